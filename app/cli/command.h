@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/base/error.h"
+
+#include <QCommandLineOption>
+
+#include <functional>
+
+namespace rulewright::cli {
+
+class Invocation;
+
+/// The command line itself is wrong, as opposed to a file that it names.
+class UsageError : public Error {
+public:
+    using Error::Error;
+};
+
+struct Command {
+    QString name;
+    QString summary;
+    /// Such as "MODEL FILE". The last may end in "...", for one or more.
+    QString arguments;
+    QList<QCommandLineOption> options;
+    std::function<void(Invocation&)> run;
+};
+
+// Each of these is defined in the file of its name, and listed in main.cpp.
+[[nodiscard]] Command inspectCommand();
+[[nodiscard]] Command featuresCommand();
+[[nodiscard]] Command evaluateCommand();
+[[nodiscard]] Command recommendCommand();
+[[nodiscard]] Command trainCommand();
+[[nodiscard]] Command predictCommand();
+[[nodiscard]] Command studyCommand();
+[[nodiscard]] Command scoreCommand();
+[[nodiscard]] Command samplesCommand();
+
+} // namespace rulewright::cli

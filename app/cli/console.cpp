@@ -1,0 +1,109 @@
+#include "app/cli/console.h"
+
+#include "core/base/spelling.h"
+#include "core/base/stopwatch.h"
+
+#include <QJsonDocument>
+#include <QLocale>
+
+#include <unistd.h>
+
+#include <cmath>
+#include <cstdio>
+#include <mutex>
+
+namespace rulewright::cli {
+namespace {
+
+struct ProgressState {
+    std::mutex mutex;
+    Stopwatch sinceDrawn;
+    bool visible = false;
+};
+
+ProgressState& progressState()
+{
+    static ProgressState state;
+    return state;
+}
+
+void write(std::FILE* stream, QByteArrayView bytes)
+{
+    if (std::exchange(progressState().visible, false))
+        std::fputs("\r\x1b[K", stderr);
+    const bool written = std::fwrite(bytes.data(), 1, bytes.size(), stream) == std::size_t(bytes.size());
+    if ((!written || std::fflush(stream) != 0) && stream == stdout)
+        throw Error(Tr::tr("The output cannot be written."));
+}
+
+} // namespace
+
+void print(const QString& line)
+{
+    write(stdout, line.toUtf8() + '\n');
+}
+
+void printBytes(QByteArrayView bytes)
+{
+    write(stdout, bytes);
+}
+
+void printJson(const QJsonObject& object)
+{
+    write(stdout, QJsonDocument(object).toJson());
+}
+
+void printTable(const QStringList& headings, const QList<QStringList>& rows)
+{
+    constexpr int widestCell = 70;
+    QList<QStringList> lines = QList<QStringList>{headings} + rows;
+    for (int column = 0; column < headings.size(); ++column) {
+        const bool right = headings[column].startsWith(u'>');
+        lines.front()[column].remove(0, right ? 1 : 0);
+        qsizetype width = 0;
+        for (QStringList& line : lines) {
+            line[column] = excerpt(line[column], widestCell);
+            width = std::max(width, line[column].size());
+        }
+        for (QStringList& line : lines) {
+            if (right || column + 1 < headings.size())
+                line[column] = right ? line[column].rightJustified(width) : line[column].leftJustified(width);
+        }
+    }
+    for (const QStringList& line : lines)
+        print(line.join(u"  "_s));
+}
+
+void note(const QString& line)
+{
+    write(stderr, line.toUtf8() + '\n');
+}
+
+void warn(const QStringList& warnings)
+{
+    for (const QString& warning : warnings)
+        note(Tr::tr("Warning: %1").arg(warning));
+}
+
+Work::Listener progressLine()
+{
+    if (isatty(fileno(stderr)) == 0)
+        return {};
+    return [](double done, const QString& step) {
+        constexpr double secondsBetweenUpdates = 0.2;
+        ProgressState& state = progressState();
+        const std::scoped_lock lock(state.mutex);
+        if (state.sinceDrawn.seconds() < secondsBetweenUpdates)
+            return;
+        write(stderr, u"%1% %2"_s.arg(std::lround(100 * done), 3).arg(step).toUtf8());
+        state.sinceDrawn = {};
+        state.visible = true;
+    };
+}
+
+QString shownScore(double score)
+{
+    return std::isnan(score) ? u"–"_s : QLocale().toString(score, 'f', 4);
+}
+
+} // namespace rulewright::cli

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/base/work.h"
+
+#include <QJsonObject>
+
+namespace rulewright::cli {
+
+void print(const QString& line = {});
+void printBytes(QByteArrayView bytes);
+void printJson(const QJsonObject& object);
+/// Aligned columns. Those whose heading starts with ">" are aligned right.
+void printTable(const QStringList& headings, const QList<QStringList>& rows);
+
+/// These go to standard error.
+void note(const QString& line);
+void warn(const QStringList& warnings);
+
+/// Draws one line of progress on standard error, if that is a terminal.
+[[nodiscard]] Work::Listener progressLine();
+
+/// Four decimals, or a dash if it is unknown.
+[[nodiscard]] QString shownScore(double score);
+
+} // namespace rulewright::cli

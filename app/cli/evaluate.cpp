@@ -1,0 +1,53 @@
+#include "app/cli/inputs.h"
+#include "core/learn/evaluation.h"
+
+#include <QJsonArray>
+#include <QLocale>
+
+namespace rulewright::cli {
+namespace {
+
+void evaluate(Invocation& call)
+{
+    const Methods methods = chosenMethods(call);
+    const Settings settings = call.settings();
+    const Dataset dataset = loadDataset(call, call.work().step(0.0, 0.03));
+    const Holdout holdout = loadHoldout(call, dataset, call.work().step(0.03, 0.05));
+    const Corpus corpus(holdout.fitting, call.work().step(0.05, 0.1));
+    std::vector<MethodResult> results = evaluateMethods(holdout, corpus, methods, settings, call.work().step(0.1, 1.0));
+
+    QJsonArray json;
+    for (const MethodResult& result : results) {
+        if (!result.converged)
+            warn({notConvergedWarning(*result.method)});
+        json.append(QJsonObject{{u"id"_s, result.method->id},
+                                {u"macro_f1"_s, result.macroF1},
+                                {u"accuracy"_s, result.accuracy},
+                                {u"seconds"_s, result.seconds}});
+    }
+    if (call.wantsJson())
+        return printJson({{u"seconds"_s, call.seconds()}, {u"methods"_s, json}});
+
+    std::ranges::stable_sort(results, std::greater(), &MethodResult::macroF1);
+    QList<QStringList> rows;
+    for (const MethodResult& result : results) {
+        rows.append({result.method->id, shownScore(result.macroF1), shownScore(result.accuracy),
+                     QLocale().toString(result.seconds, 'f', 3), result.method->name});
+    }
+    printTable({Tr::tr("Id"), u'>' + Tr::tr("Macro F1"), u'>' + Tr::tr("Accuracy"), u'>' + Tr::tr("Seconds"), Tr::tr("Method")},
+               rows);
+    print(Tr::tr("\nFitted on %L1 documents and scored on %L2, in %L3 s.")
+              .arg(holdout.fitting.size())
+              .arg(holdout.scoring.size())
+              .arg(call.seconds(), 0, 'f', 2));
+}
+
+} // namespace
+
+Command evaluateCommand()
+{
+    return {u"evaluate"_s, Tr::tr("Score every method of a pool on one dataset."), u"DATA"_s,
+            holdoutOptions() << poolOptions(), evaluate};
+}
+
+} // namespace rulewright::cli

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/cli/invocation.h"
+#include "core/dataset/split.h"
+#include "core/learn/pool.h"
+#include "core/rules/rule_set.h"
+#include "core/table/results_table.h"
+
+/// Options that several commands share, each with the function that reads it.
+namespace rulewright::cli {
+
+[[nodiscard]] QList<QCommandLineOption> textOptions();
+[[nodiscard]] QList<QCommandLineOption> dataOptions();
+[[nodiscard]] ImportOptions importOptions(const Invocation& call);
+/// Reads the first argument, and says which columns were guessed.
+[[nodiscard]] Dataset loadDataset(const Invocation& call, const Work& work);
+
+[[nodiscard]] QList<QCommandLineOption> holdoutOptions();
+/// Also prints the warnings of the dataset and of the holdout.
+[[nodiscard]] Holdout loadHoldout(const Invocation& call, const Dataset& dataset, const Work& work);
+
+[[nodiscard]] QList<QCommandLineOption> poolOptions();
+[[nodiscard]] Methods chosenMethods(const Invocation& call);
+
+[[nodiscard]] QCommandLineOption rulesOption();
+[[nodiscard]] RuleSet loadTrainableRules(const Invocation& call);
+
+[[nodiscard]] QCommandLineOption tableOption();
+[[nodiscard]] ResultsTable loadTable(const Invocation& call);
+
+} // namespace rulewright::cli

@@ -1,0 +1,45 @@
+#include "app/cli/inputs.h"
+#include "core/advise/overview.h"
+
+#include <QJsonArray>
+#include <QLocale>
+
+namespace rulewright::cli {
+namespace {
+
+void inspect(Invocation& call)
+{
+    const Dataset dataset = loadDataset(call, call.work().step(0.0, 0.5));
+    const Overview overview = overviewOf(dataset, call.work().step(0.5, 1.0));
+    const std::vector<int> sizes = dataset.classSizes();
+    warn(overview.notes);
+
+    QJsonObject classes;
+    QList<QStringList> rows;
+    for (int label = 0; label < dataset.classes.size(); ++label) {
+        classes.insert(dataset.classes[label], sizes[label]);
+        rows.append({dataset.classes[label], QLocale().toString(sizes[label]),
+                     Tr::tr("%L1%").arg(100.0 * sizes[label] / dataset.size(), 0, 'f', 1)});
+    }
+    if (call.wantsJson()) {
+        return printJson({{u"documents"_s, dataset.size()},
+                          {u"classes"_s, classes},
+                          {u"skipped"_s, static_cast<int>(dataset.origin->skipped.size())},
+                          {u"duplicates"_s, overview.duplicates},
+                          {u"text"_s, QJsonArray::fromStringList(dataset.origin->columns.text)},
+                          {u"label"_s, dataset.origin->columns.label},
+                          {u"warnings"_s, QJsonArray::fromStringList(overview.notes)}});
+    }
+    print(Tr::tr("%L1 documents in %L2 classes\n").arg(dataset.size()).arg(dataset.classes.size()));
+    printTable({Tr::tr("Class"), u'>' + Tr::tr("Documents"), u'>' + Tr::tr("Share")}, rows);
+}
+
+} // namespace
+
+Command inspectCommand()
+{
+    return {u"inspect"_s, Tr::tr("Count a file's documents and classes, and note what needs care."), u"DATA"_s,
+            dataOptions(), inspect};
+}
+
+} // namespace rulewright::cli

@@ -1,0 +1,50 @@
+#include "app/cli/inputs.h"
+#include "core/advise/labelling.h"
+#include "core/base/files.h"
+#include "core/learn/model_file.h"
+
+#include <QJsonArray>
+
+namespace rulewright::cli {
+namespace {
+
+QJsonObject toJson(const LabelledSheet& labelled)
+{
+    QJsonArray predictions;
+    for (const Prediction& prediction : labelled.predictions) {
+        predictions.append(QJsonObject{{u"predicted"_s, labelled.classes[prediction.label]},
+                                       {u"confidence"_s, roundedTo(prediction.confidence, 4)}});
+    }
+    return {{u"predictions"_s, predictions}, {u"warnings"_s, QJsonArray::fromStringList(labelled.warnings)}};
+}
+
+void predict(Invocation& call)
+{
+    const QString output = call.isSet(u"output"_s) ? call.outputPath() : QString();
+    const ImportOptions options = importOptions(call);
+    const Model model = loadModel(call.argument(0), call.work().step(0.0, 0.1));
+    const LabelledSheet labelled = labelFile(model, call.argument(1), options, call.work().step(0.1, 1.0));
+    warn(labelled.warnings);
+
+    const auto cells = call.isSet(u"raw"_s) ? CsvWriter::Cells::Exact : CsvWriter::Cells::Guarded;
+    if (!output.isEmpty())
+        writeFile(output, labelled.toCsv(cells));
+    if (call.wantsJson())
+        printJson(toJson(labelled));
+    else if (output.isEmpty())
+        printBytes(labelled.toCsv(cells));
+    else
+        print(Tr::tr("Rows labelled: %L1. Saved as %2.").arg(labelled.sheet.rowCount()).arg(output));
+}
+
+} // namespace
+
+Command predictCommand()
+{
+    return {u"predict"_s, Tr::tr("Label every row of a file with a saved model."), u"MODEL FILE"_s,
+            textOptions() << outputOption(Tr::tr("The CSV file to write. The default is standard output."), u"OUT"_s)
+                          << QCommandLineOption(u"raw"_s, Tr::tr("Write cells exactly, even those that a spreadsheet would run.")),
+            predict};
+}
+
+} // namespace rulewright::cli

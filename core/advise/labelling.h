@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/dataset/csv_writer.h"
+#include "core/learn/model.h"
+
+namespace rulewright {
+
+/// A file's rows, every one with a prediction.
+struct LabelledSheet {
+    Sheet sheet;
+    QStringList classes;
+    Predictions predictions;
+    QStringList warnings;
+
+    /// The input's columns, then `predicted` and `confidence`.
+    [[nodiscard]] QStringList header() const;
+    [[nodiscard]] QByteArray toCsv(CsvWriter::Cells cells = CsvWriter::Cells::Guarded) const;
+};
+
+/// The columns that the model remembers, or the sheet's only one.
+[[nodiscard]] std::vector<int> textColumnsFor(const Model& model, const Sheet& sheet);
+
+[[nodiscard]] LabelledSheet labelSheet(const Model& model, Sheet sheet, const std::vector<int>& textColumns,
+                                       const Work& work = {});
+
+/// The options' text columns take the place of the model's. A label column is not needed.
+[[nodiscard]] LabelledSheet labelFile(const Model& model, const QString& path, const ImportOptions& options = {},
+                                      const Work& work = {});
+
+} // namespace rulewright

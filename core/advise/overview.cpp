@@ -1,0 +1,64 @@
+#include "core/advise/overview.h"
+
+#include "core/base/spelling.h"
+#include "core/dataset/duplicates.h"
+#include "core/text/corpus.h"
+
+#include <algorithm>
+
+namespace rulewright {
+namespace {
+
+void noteDuplicates(const Dataset& dataset, Overview& overview, const Work& work)
+{
+    const DuplicateGroups groups(dataset.texts, work);
+    overview.duplicates = dataset.size() - groups.size();
+    int conflicts = 0;
+    for (int group = 0; group < groups.size(); ++group) {
+        const int label = dataset.labels[groups[group].front()];
+        conflicts += std::ranges::any_of(groups[group], [&](int other) { return dataset.labels[other] != label; }) ? 1 : 0;
+    }
+    if (overview.duplicates > 0) {
+        overview.notes.append(Tr::tr("Documents that repeat another, but for case, digits or punctuation: %L1. Copies "
+                                     "stay on one side of every split.")
+                                  .arg(overview.duplicates));
+    }
+    if (conflicts > 0)
+        overview.notes.append(Tr::tr("Repeated texts whose labels disagree: %L1.").arg(conflicts));
+}
+
+void noteRareClasses(const Dataset& dataset, Overview& overview)
+{
+    constexpr int fewestToScore = 5;
+    constexpr int mostShown = 5;
+    const std::vector<int> sizes = dataset.classSizes();
+    QStringList rare;
+    for (int label = 0; label < dataset.classes.size(); ++label) {
+        if (sizes[label] < fewestToScore)
+            rare.append(Tr::tr("“%1”").arg(excerpt(dataset.classes[label])));
+    }
+    if (!rare.isEmpty()) {
+        const QString shown = rare.mid(0, mostShown).join(u", "_s) + (rare.size() > mostShown ? u", …"_s : QString());
+        overview.notes.append(Tr::tr("Classes with fewer than %1 documents, too few to score well: %2 (%3).")
+                                  .arg(QString::number(fewestToScore), QString::number(rare.size()), shown));
+    }
+}
+
+} // namespace
+
+Overview overviewOf(const Dataset& dataset, const Work& work)
+{
+    Overview overview{.notes = dataset.origin->warnings};
+    noteDuplicates(dataset, overview, work.step(0.0, 0.3, Tr::tr("Finding duplicates")));
+    noteRareClasses(dataset, overview);
+
+    overview.wordsPerDocument = countWords(dataset.texts, work.step(0.3, 1.0, Tr::tr("Counting words"))).counts.rowSums();
+    const auto wordless = std::ranges::count(overview.wordsPerDocument, 0.0);
+    if (wordless == dataset.size())
+        overview.notes.append(dataset.error(noUsableWordsMessage()).message());
+    else if (wordless > 0)
+        overview.notes.append(Tr::tr("Documents with no usable words: %L1.").arg(wordless));
+    return overview;
+}
+
+} // namespace rulewright

@@ -1,0 +1,189 @@
+#include "core/advise/study.h"
+
+#include "core/base/files.h"
+#include "core/base/spelling.h"
+#include "core/features/meta_features.h"
+#include "core/learn/evaluation.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace rulewright {
+namespace {
+
+/// The column that says which documents and settings a row was computed from.
+QString inputsColumn()
+{
+    return u"inputs"_s;
+}
+
+QString checksumOfInputs(const Dataset& half, const StudyPlan& plan)
+{
+    constexpr int keptDigits = 12;
+    QCryptographicHash hash(QCryptographicHash::Md5);
+    hash.addData(u"%1 %2 %3"_s.arg(QLatin1StringView(RULEWRIGHT_VERSION)).arg(plan.settings.seed).arg(plan.repeats).toUtf8());
+    hash.addData(toCsv(half));
+    return QString::fromLatin1(hash.result().toHex().left(keptDigits));
+}
+
+class Study {
+public:
+    Study(const StudyPlan& plan, ResultsTable& table, const std::function<void(const ResultsTable&)>& onProgress)
+        : m_plan(plan)
+        , m_table(table)
+        , m_onProgress(onProgress)
+    {
+        if (table.lowerIsBetter)
+            throw Error(Tr::tr("The table holds costs, so a study cannot add scores to it. Choose another file."));
+        for (const QString& feature : featureIds())
+            table.ensureFeature(feature);
+        for (const Method* method : plan.methods)
+            table.ensureMethod(method->id);
+        if (!table.noteColumns.contains(inputsColumn()))
+            table.noteColumns.append(inputsColumn());
+    }
+
+    void complete(const StudyCorpus& corpus, const StudySplits& splits, Group group, const Work& work)
+    {
+        TableRow& row = rowFor(corpus, group, splits.half(group));
+        Methods missing = m_plan.methods;
+        std::erase_if(missing, [&](const Method* method) { return cellOf(row, method).state == Cell::State::Measured; });
+
+        QHash<const Method*, Cell> totals;
+        for (int repeat = 0; repeat < m_plan.repeats && !missing.empty(); ++repeat) {
+            const Work part = work.step(repeat / double(m_plan.repeats), (repeat + 1.0) / m_plan.repeats);
+            const Holdout holdout = splits.holdout(group, repeat, part.quiet());
+            const Corpus fitting(holdout.fitting, part.quiet());
+            if (repeat == 0)
+                describe(row, measureFeatures(fitting, part.quiet()));
+            const Work fitWork = part.reportingTo([&](double done, const QString&) { part.report(done); });
+            evaluateMethods(holdout, fitting, missing, m_plan.settings, fitWork, [&](const MethodResult& result) {
+                const Cell before = totals.value(result.method, Cell::measured(0.0, 0.0));
+                const Cell& total = totals[result.method]
+                    = Cell::measured(before.score + result.macroF1, before.seconds + result.seconds);
+                if (repeat + 1 == m_plan.repeats) {
+                    cellOf(row, result.method) = Cell::measured(roundedTo(total.score / m_plan.repeats, 5),
+                                                                roundedTo(total.seconds / m_plan.repeats, 3));
+                    notify();
+                }
+            });
+        }
+        notify();
+    }
+
+private:
+    TableRow& rowFor(const StudyCorpus& corpus, Group group, const Dataset& half)
+    {
+        TableRow fresh = m_table.blankRow(corpus.name);
+        fresh.group = group;
+        fresh.size = half.size();
+        fresh.notes.insert(inputsColumn(), checksumOfInputs(half, m_plan));
+        auto row = std::ranges::find(m_table.rows, fresh.key(), &TableRow::key);
+        if (row == m_table.rows.end())
+            row = m_table.rows.insert(row, fresh);
+        if (row->notes.value(inputsColumn()) != fresh.notes.value(inputsColumn()))
+            *row = fresh;
+        if (!corpus.family.isEmpty())
+            row->family = corpus.family;
+        return *row;
+    }
+
+    Cell& cellOf(TableRow& row, const Method* method) const { return row.cells[m_table.methods.indexOf(method->id)]; }
+
+    void describe(TableRow& row, const FeatureValues& values) const
+    {
+        for (const QString& feature : featureIds())
+            row.features[m_table.features.indexOf(feature)] = roundedTo(values[feature], 7);
+    }
+
+    void notify() const
+    {
+        if (m_onProgress)
+            m_onProgress(m_table);
+    }
+
+    const StudyPlan& m_plan;
+    ResultsTable& m_table;
+    const std::function<void(const ResultsTable&)>& m_onProgress;
+};
+
+void forEachHalf(const StudyPlan& plan, const Work& work,
+                 const std::function<void(const StudyCorpus&, const StudySplits&, Group, const Work&)>& visit)
+{
+    const auto count = static_cast<double>(plan.corpora.size());
+    for (const StudyCorpus& corpus : plan.corpora) {
+        if (std::ranges::count(plan.corpora, corpus.name, &StudyCorpus::name) > 1)
+            throw Error(Tr::tr("Two datasets are named “%1”. Rename one.").arg(excerpt(corpus.name)));
+    }
+    for (int index = 0; index < std::ssize(plan.corpora); ++index) {
+        const StudyCorpus& corpus = plan.corpora[index];
+        const Work part = work.step(index / count, (index + 1) / count, excerpt(corpus.name));
+        const StudySplits splits(*corpus.load(part.quiet()), plan, part.quiet());
+        visit(corpus, splits, Group::Train, part.step(0.0, 0.5));
+        visit(corpus, splits, Group::Test, part.step(0.5, 1.0));
+    }
+}
+
+} // namespace
+
+StudySplits::StudySplits(const Dataset& dataset, const StudyPlan& plan, const Work& work)
+    : m_seed(plan.settings.seed)
+{
+    dataset.requireClasses();
+    const Split halves = stratifiedSplit(dataset, 0.5, Random(m_seed, 1), work);
+    m_train = dataset.select(halves.kept);
+    m_test = dataset.select(halves.heldOut);
+    for (Dataset* half : {&m_train, &m_test}) {
+        if (plan.limit)
+            *half = half->select(stratifiedSample(*half, *plan.limit, Random(m_seed, 2)));
+    }
+}
+
+Holdout StudySplits::holdout(Group group, int repeat, const Work& work) const
+{
+    return holdOut(half(group), m_seed + repeat, work);
+}
+
+ResultsTable runStudy(const StudyPlan& plan, ResultsTable table, const Work& work,
+                      const std::function<void(const ResultsTable&)>& onProgress)
+{
+    Study study(plan, table, onProgress);
+    forEachHalf(plan, work, std::bind_front(&Study::complete, &study));
+    return table;
+}
+
+void exportSplits(const StudyPlan& plan, const QString& folder, const Work& work)
+{
+    static const QRegularExpression unsafe(u"^\\.|[/\\\\:]"_s);
+    forEachHalf(plan, work, [&](const StudyCorpus& corpus, const StudySplits& splits, Group group, const Work& part) {
+        for (int repeat = 0; repeat < plan.repeats; ++repeat) {
+            const QDir target(u"%1/%2/%3-%4"_s.arg(folder, QString(corpus.name).replace(unsafe, u"_"_s), groupName(group),
+                                                   QString::number(repeat + 1)));
+            if (!target.mkpath(u"."_s))
+                throw Error(target.path(), Tr::tr("the folder cannot be made."));
+            const Holdout holdout = splits.holdout(group, repeat, part.quiet());
+            for (const auto& [file, dataset] : {std::pair{u"train.csv"_s, &holdout.fitting}, {u"test.csv"_s, &holdout.scoring}}) {
+                checkOutputPath(target.filePath(file), {dataset->origin->path});
+                writeFile(target.filePath(file), toCsv(*dataset));
+            }
+        }
+    });
+}
+
+QHash<QString, QString> readFamilies(const QString& path)
+{
+    const Sheet sheet = readSheet(path, {.hasHeader = true, .expectedNames = {u"dataset"_s, u"name"_s, u"family"_s}});
+    const int datasets = findColumn(sheet, std::ranges::count(sheet.header, u"name"_s, nameKey) > 0 ? u"name"_s : u"dataset"_s);
+    const int families = findColumn(sheet, u"family"_s);
+    QHash<QString, QString> familyOf;
+    for (int row = 0; row < sheet.rowCount(); ++row) {
+        const auto cell = [&](int column) { return toQString(sheet.cell(row, column)).trimmed(); };
+        familyOf.insert(nameKey(datasetNameOf(cell(datasets))), cell(families));
+    }
+    return familyOf;
+}
+
+} // namespace rulewright

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/base/settings.h"
+#include "core/dataset/split.h"
+#include "core/learn/pool.h"
+#include "core/table/results_table.h"
+
+namespace rulewright {
+
+struct StudyCorpus {
+    QString name;
+    QString family; ///< Empty keeps what the table has, which is at first the name.
+    /// Corpora are loaded one at a time, so that a study's memory does not grow with their number.
+    std::function<std::shared_ptr<const Dataset>(const Work&)> load;
+};
+
+struct StudyPlan {
+    std::vector<StudyCorpus> corpora;
+    Methods methods = allMethods();
+    std::optional<int> limit; ///< Documents in each half.
+    int repeats = 1; ///< 80/20 splits of each half, whose scores and times are averaged.
+    Settings settings;
+};
+
+/// The thesis's protocol: two stratified halves, the train and test groups, each split 80/20 once per repeat.
+class StudySplits {
+public:
+    StudySplits(const Dataset& dataset, const StudyPlan& plan, const Work& work);
+
+    [[nodiscard]] const Dataset& half(Group group) const { return group == Group::Train ? m_train : m_test; }
+    [[nodiscard]] Holdout holdout(Group group, int repeat, const Work& work) const;
+
+private:
+    std::uint64_t m_seed;
+    Dataset m_train;
+    Dataset m_test;
+};
+
+/// Adds two rows for each corpus to `table`, and returns it. Cells that it already holds for the same documents and
+/// settings are not computed again, and rows about other corpora stay.
+/// `onProgress` hears the table whenever it has gained something, one call at a time.
+[[nodiscard]] ResultsTable runStudy(const StudyPlan& plan, ResultsTable table, const Work& work = {},
+                                    const std::function<void(const ResultsTable&)>& onProgress = {});
+
+/// Writes FOLDER/CORPUS/GROUP-REPEAT/train.csv and test.csv: exactly what runStudy() fits and scores on.
+void exportSplits(const StudyPlan& plan, const QString& folder, const Work& work = {});
+
+/// Reads the columns `dataset` (or `name`) and `family`. The keys are in nameKey() form.
+[[nodiscard]] QHash<QString, QString> readFamilies(const QString& path);
+
+} // namespace rulewright

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/base/work.h"
+
+#include <QStringList>
+
+namespace rulewright {
+
+/// The most that one input may hold, after unpacking.
+constexpr qint64 maxFileBytes = qint64{4} << 30;
+
+/// The bytes of a file or a Qt resource, unpacked if they are gzipped.
+[[nodiscard]] QByteArray readBytes(const QString& path, const Work& work = {});
+
+struct DecodedText {
+    QByteArray utf8; ///< Valid, and without a byte-order mark.
+    QString encoding; ///< What the file was in, if that is not Unicode.
+};
+
+[[nodiscard]] DecodedText readText(const QString& path, const Work& work = {});
+
+/// Replaces the file whole or not at all.
+void writeFile(const QString& path, QByteArrayView bytes);
+
+/// Throws if writing `output` would destroy one of `inputs`, or if its folder is missing.
+void checkOutputPath(const QString& output, const QStringList& inputs);
+
+} // namespace rulewright

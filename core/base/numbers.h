@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QString>
+
+#include <limits>
+
+namespace rulewright {
+
+/// A meta-feature or score that is not known. No comparison with it holds.
+constexpr double unknown = std::numeric_limits<double>::quiet_NaN();
+
+/// For files: the shortest text that reads back as the same number, whatever the locale.
+[[nodiscard]] QString exactNumber(double number);
+
+/// For people: in their locale, with all whole digits and at least `digits` significant ones.
+[[nodiscard]] QString shownNumber(double number, int digits = 4);
+
+[[nodiscard]] double roundedTo(double number, int significantDigits);
+
+} // namespace rulewright

@@ -1,0 +1,144 @@
+#include "core/base/record.h"
+
+#include <QCborArray>
+#include <QtEndian>
+
+#include <algorithm>
+#include <cmath>
+
+namespace rulewright {
+namespace {
+
+template <typename T>
+QByteArray toLittleEndian(const std::vector<T>& values)
+{
+    QByteArray bytes(std::ssize(values) * qsizetype{sizeof(T)}, Qt::Uninitialized);
+    if (!values.empty())
+        qToLittleEndian<T>(values.data(), std::ssize(values), bytes.data());
+    return bytes;
+}
+
+template <typename T>
+std::vector<T> fromLittleEndian(const QByteArray& bytes, qint64 count)
+{
+    std::vector<T> values(bytes.size() / sizeof(T));
+    Record::require(bytes.size() % sizeof(T) == 0 && (count == Record::anyCount || count == std::ssize(values)));
+    if (!values.empty())
+        qFromLittleEndian<T>(bytes.constData(), std::ssize(values), values.data());
+    return values;
+}
+
+} // namespace
+
+Record Record::fromCbor(const QByteArray& bytes)
+{
+    QCborParserError parsing;
+    const QCborValue value = QCborValue::fromCbor(bytes, &parsing);
+    require(parsing.error == QCborError::NoError && value.isMap());
+    Record record;
+    record.m_fields = value.toMap();
+    return record;
+}
+
+QByteArray Record::toCbor() const
+{
+    return m_fields.toCborValue().toCbor();
+}
+
+void Record::put(const char* name, const QCborValue& value)
+{
+    m_fields.insert(QLatin1StringView(name), value);
+}
+
+void Record::put(const char* name, const Record& record)
+{
+    put(name, record.m_fields.toCborValue());
+}
+
+void Record::put(const char* name, const QStringList& texts)
+{
+    put(name, QCborArray::fromStringList(texts).toCborValue());
+}
+
+void Record::put(const char* name, const std::vector<float>& numbers)
+{
+    put(name, QCborValue(toLittleEndian(numbers)));
+}
+
+void Record::put(const char* name, const std::vector<int>& integers)
+{
+    put(name, QCborValue(toLittleEndian(integers)));
+}
+
+Record Record::record(const char* name) const
+{
+    Record inner;
+    inner.m_fields = field(name, QCborValue::Map).toMap();
+    return inner;
+}
+
+QString Record::text(const char* name) const
+{
+    return field(name, QCborValue::String).toString();
+}
+
+QStringList Record::texts(const char* name) const
+{
+    QStringList texts;
+    const QCborArray items = field(name, QCborValue::Array).toArray();
+    for (const auto& item : items) {
+        require(item.isString());
+        texts.append(item.toString());
+    }
+    return texts;
+}
+
+bool Record::flag(const char* name) const
+{
+    const QCborValue value = m_fields.value(QLatin1StringView(name));
+    require(value.isBool());
+    return value.toBool();
+}
+
+double Record::number(const char* name) const
+{
+    const double value = field(name, QCborValue::Double).toDouble();
+    require(std::isfinite(value));
+    return value;
+}
+
+std::vector<float> Record::numbers(const char* name, qint64 count) const
+{
+    auto values = fromLittleEndian<float>(field(name, QCborValue::ByteArray).toByteArray(), count);
+    require(std::ranges::all_of(values, [](float value) { return std::isfinite(value); }));
+    return values;
+}
+
+int Record::integer(const char* name, int lowest, int highest) const
+{
+    const qint64 value = field(name, QCborValue::Integer).toInteger();
+    require(lowest <= value && value <= highest);
+    return static_cast<int>(value);
+}
+
+std::vector<int> Record::integers(const char* name, qint64 count, int lowest, int highest) const
+{
+    auto values = fromLittleEndian<int>(field(name, QCborValue::ByteArray).toByteArray(), count);
+    require(std::ranges::all_of(values, [=](int value) { return lowest <= value && value <= highest; }));
+    return values;
+}
+
+void Record::require(bool condition)
+{
+    if (!condition)
+        throw DamagedRecord();
+}
+
+QCborValue Record::field(const char* name, QCborValue::Type type) const
+{
+    QCborValue value = m_fields.value(QLatin1StringView(name));
+    require(value.type() == type);
+    return value;
+}
+
+} // namespace rulewright

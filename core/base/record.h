@@ -1,0 +1,48 @@
+#pragma once
+
+#include <QCborMap>
+#include <QStringList>
+
+#include <exception>
+#include <vector>
+
+namespace rulewright {
+
+/// A stored field is missing, or does not fit the others.
+class DamagedRecord : public std::exception { };
+
+/// Named fields, stored as a CBOR map. Every getter checks what it returns, and throws DamagedRecord otherwise.
+class Record {
+public:
+    static constexpr qint64 anyCount = -1;
+
+    Record() = default;
+    [[nodiscard]] static Record fromCbor(const QByteArray& bytes);
+    [[nodiscard]] QByteArray toCbor() const;
+
+    void put(const char* name, const QCborValue& value);
+    void put(const char* name, const Record& record);
+    void put(const char* name, const QStringList& texts);
+    void put(const char* name, const std::vector<float>& numbers);
+    void put(const char* name, const std::vector<int>& integers);
+
+    [[nodiscard]] Record record(const char* name) const;
+    [[nodiscard]] QString text(const char* name) const;
+    [[nodiscard]] QStringList texts(const char* name) const;
+    [[nodiscard]] bool flag(const char* name) const;
+    /// Finite.
+    [[nodiscard]] double number(const char* name) const;
+    [[nodiscard]] std::vector<float> numbers(const char* name, qint64 count) const;
+    /// From `lowest` to `highest`, both included.
+    [[nodiscard]] int integer(const char* name, int lowest, int highest) const;
+    [[nodiscard]] std::vector<int> integers(const char* name, qint64 count, int lowest, int highest) const;
+
+    static void require(bool condition);
+
+private:
+    [[nodiscard]] QCborValue field(const char* name, QCborValue::Type type) const;
+
+    QCborMap m_fields;
+};
+
+} // namespace rulewright

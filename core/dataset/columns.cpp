@@ -1,0 +1,175 @@
+#include "core/dataset/columns.h"
+
+#include "core/base/spelling.h"
+#include "core/dataset/layout.h"
+
+#include <algorithm>
+#include <set>
+
+namespace rulewright {
+namespace {
+
+constexpr int sampledRows = 2000;
+
+QString listColumns(const Sheet& sheet)
+{
+    constexpr int mostListed = 30;
+    QStringList listed;
+    for (int column = 0; column < std::min(sheet.columnCount(), mostListed); ++column) {
+        const QString shown
+            = sheet.hasHeader || sheet.rowCount() == 0 ? sheet.header[column] : toQString(sheet.cell(0, column));
+        listed.append(Tr::tr("%1 “%2”").arg(QString::number(column + 1), excerpt(shown)));
+    }
+    if (sheet.columnCount() > mostListed)
+        listed.append(u"…"_s);
+    return listed.join(u", "_s);
+}
+
+/// Rows from all over the sheet, which may be sorted by class.
+std::vector<std::string_view> sampleOf(const Sheet& sheet, int column)
+{
+    std::vector<std::string_view> cells;
+    for (int row = 0; row < sheet.rowCount(); row += sheet.rowCount() / sampledRows + 1)
+        cells.push_back(sheet.cell(row, column));
+    return cells;
+}
+
+bool couldHoldLabels(const Sheet& sheet, int column)
+{
+    std::vector<std::string_view> cells = sampleOf(sheet, column);
+    const std::size_t sampled = cells.size();
+    std::erase_if(cells, isBlank);
+    const std::set<std::string_view> distinct(cells.begin(), cells.end());
+    return distinct.size() >= 2 && 2 * distinct.size() <= cells.size() && 10 * cells.size() >= sampled;
+}
+
+/// Counts letters and spaces, so that long numbers and codes don't pass for text.
+double amountOfText(const Sheet& sheet, int column)
+{
+    constexpr double weightOfSpace = 5.0;
+    double amount = 0.0;
+    for (const std::string_view cell : sampleOf(sheet, column)) {
+        const auto letters = std::ranges::count_if(cell, [](unsigned char byte) { return byte >= 'A'; });
+        if (letters > 0)
+            amount += static_cast<double>(letters) + weightOfSpace * static_cast<double>(std::ranges::count(cell, ' '));
+    }
+    return amount;
+}
+
+std::vector<int> columnsNamed(const Sheet& sheet, const QStringList& keys)
+{
+    std::vector<int> columns;
+    for (int column = 0; column < sheet.columnCount(); ++column) {
+        if (keys.contains(nameKey(sheet.header[column])))
+            columns.push_back(column);
+    }
+    return columns;
+}
+
+} // namespace
+
+int findColumn(const Sheet& sheet, const QString& reference)
+{
+    const std::vector<int> named = columnsNamed(sheet, {nameKey(reference)});
+    if (named.size() == 1)
+        return named.front();
+    if (sheet.header.count(reference) == 1)
+        return static_cast<int>(sheet.header.indexOf(reference));
+    if (const int number = reference.toInt(); number >= 1 && number <= sheet.columnCount())
+        return number - 1;
+    throw Error(sheet.path, sheet.firstLine,
+                (named.empty() ? Tr::tr("there is no column “%1”. The columns are %2.")
+                               : Tr::tr("several columns are named “%1”. Give a number: %2."))
+                    .arg(excerpt(reference), listColumns(sheet)));
+}
+
+std::vector<int> findColumns(const Sheet& sheet, const QStringList& references)
+{
+    std::vector<int> columns;
+    for (const QString& reference : references)
+        columns.push_back(findColumn(sheet, reference));
+    return columns;
+}
+
+int guessTextColumn(const Sheet& sheet, std::optional<int> taken)
+{
+    const std::vector<int> named = columnsNamed(sheet, {usualTextNames().front()});
+    if (named.size() == 1 && named.front() != taken)
+        return named.front();
+    // Names only break the choice between two columns, where one of them must be the label.
+    const std::vector<int> labels = columnsNamed(sheet, usualLabelNames());
+    if (!taken && sheet.columnCount() == 2 && labels.size() == 1)
+        taken = labels.front();
+
+    int best = 0;
+    double most = -1.0;
+    for (int column = 0; column < sheet.columnCount(); ++column) {
+        if (const double amount = amountOfText(sheet, column); column != taken && amount > most) {
+            best = column;
+            most = amount;
+        }
+    }
+    return best;
+}
+
+std::optional<int> guessLabelColumn(const Sheet& sheet, const std::vector<int>& textColumns)
+{
+    // A model's own output must never pass for the truth.
+    const std::vector<int> predicted
+        = columnsNamed(sheet, {u"predicted"_s, u"confidence"_s, u"previous_predicted"_s, u"previous_confidence"_s});
+    const auto isSpokenFor = [&](int column) {
+        return std::ranges::count(textColumns, column) + std::ranges::count(predicted, column) > 0;
+    };
+    for (const QStringList& names : {usualLabelNames().first(1), usualLabelNames()}) {
+        std::vector<int> named = columnsNamed(sheet, names);
+        std::erase_if(named, isSpokenFor);
+        if (named.size() == 1)
+            return named.front();
+    }
+
+    std::vector<int> candidates;
+    for (int column = 0; column < sheet.columnCount(); ++column) {
+        if (!isSpokenFor(column))
+            candidates.push_back(column);
+    }
+    const bool onlyChoice = candidates.size() == 1 && nameKey(sheet.header[candidates.front()]) != "id"_L1;
+    if (!onlyChoice)
+        std::erase_if(candidates, [&](int column) { return !couldHoldLabels(sheet, column); });
+    return candidates.size() == 1 ? std::optional(candidates.front()) : std::nullopt;
+}
+
+Columns chooseColumns(const Sheet& sheet, const ColumnRequest& request)
+{
+    std::optional<int> label;
+    if (!request.label.isEmpty())
+        label = findColumn(sheet, request.label);
+    std::vector<int> text = findColumns(sheet, request.text);
+    if (text.empty())
+        text = {guessTextColumn(sheet, label)};
+    if (!label)
+        label = guessLabelColumn(sheet, text);
+
+    if (sheet.columnCount() == 1) {
+        throw Error(sheet.path, sheet.firstLine,
+                    Tr::tr("the label column is missing: there is only the column %1. If there are more, give the "
+                           "separator.")
+                        .arg(listColumns(sheet)));
+    }
+    if (!label) {
+        throw Error(sheet.path, sheet.firstLine,
+                    Tr::tr("it is not clear which column holds the labels. Choose one with --label: %1.")
+                        .arg(listColumns(sheet)));
+    }
+    if (std::ranges::count(text, *label) > 0)
+        throw Error(sheet.path, sheet.firstLine, Tr::tr("one column cannot be both the text and the label."));
+    return {std::move(text), *label};
+}
+
+void joinText(const Sheet& sheet, int row, const std::vector<int>& columns, std::string& text)
+{
+    text.clear();
+    for (const int column : columns)
+        text.append(text.empty() ? "" : "\n").append(sheet.cell(row, column));
+}
+
+} // namespace rulewright

@@ -1,0 +1,159 @@
+#include "core/dataset/dataset.h"
+
+#include "core/base/spelling.h"
+#include "core/dataset/csv_writer.h"
+#include "core/dataset/labels.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+namespace rulewright {
+namespace {
+
+QString skippedRowsWarning(const std::vector<SkippedRow>& skipped)
+{
+    constexpr std::size_t mostShown = 5;
+    QStringList lines;
+    for (std::size_t index = 0; index < std::min(skipped.size(), mostShown); ++index)
+        lines.append(QString::number(skipped[index].line));
+    if (skipped.size() > mostShown)
+        lines.append(u"…"_s);
+    return Tr::tr("Rows skipped for having no text or no label: %L1 (line %2).")
+        .arg(skipped.size())
+        .arg(lines.join(u", "_s));
+}
+
+} // namespace
+
+std::vector<int> Dataset::classSizes() const
+{
+    std::vector<int> sizes(classes.size());
+    for (const int label : labels)
+        ++sizes[label];
+    return sizes;
+}
+
+Dataset Dataset::select(std::span<const int> documents) const
+{
+    Dataset part{.name = name, .origin = origin, .texts = texts.select(documents)};
+    std::vector<int> newLabels(classes.size(), -1);
+    for (const int document : documents)
+        newLabels[labels[document]] = 0;
+    for (int label = 0; label < classes.size(); ++label) {
+        if (newLabels[label] == 0) {
+            newLabels[label] = static_cast<int>(part.classes.size());
+            part.classes.append(classes[label]);
+        }
+    }
+    for (const int document : documents) {
+        part.labels.push_back(newLabels[labels[document]]);
+        part.lines.push_back(lines[document]);
+    }
+    return part;
+}
+
+Dataset Dataset::relabelled(const QStringList& names) const
+{
+    std::vector<std::string> spellings;
+    for (const QString& newName : names)
+        spellings.push_back(newName.trimmed().toStdString());
+    std::vector<int> kept;
+    Texts newLabels;
+    for (int document = 0; document < size(); ++document) {
+        if (const std::string& label = spellings[labels[document]]; !label.empty()) {
+            kept.push_back(document);
+            newLabels.append(label);
+        }
+    }
+    Dataset result = select(kept);
+    Classes grouped = groupLabels(newLabels);
+    result.labels = std::move(grouped.ofDocument);
+    result.classes = std::move(grouped.names);
+    return result;
+}
+
+Error Dataset::error(const QString& cause) const
+{
+    return origin->path.isEmpty() ? Error(name, cause) : Error(origin->path, origin->firstLine, cause);
+}
+
+void Dataset::requireClasses() const
+{
+    if (classes.isEmpty())
+        throw error(Tr::tr("no document is left."));
+    if (classes.size() == 1) {
+        throw error(Tr::tr("there is only one class, “%1”, in the column “%2”. A classifier needs at least two.")
+                        .arg(excerpt(classes.front()), excerpt(origin->columns.label)));
+    }
+}
+
+Dataset makeDataset(const Sheet& sheet, const Columns& columns, const Work& work)
+{
+    auto origin = std::make_shared<Origin>(Origin{.path = sheet.path, .firstLine = sheet.firstLine});
+    for (const int column : columns.text)
+        origin->columns.text.append(sheet.reference(column));
+    origin->columns.label = sheet.reference(columns.label);
+
+    Dataset dataset{.name = datasetNameOf(sheet.path), .origin = origin};
+    Texts labels;
+    std::string text;
+    for (int row = 0; row < sheet.rowCount(); ++row) {
+        work.checkpoint();
+        joinText(sheet, row, columns.text, text);
+        const std::string_view label = sheet.cell(row, columns.label);
+        if (isBlank(text) || isBlank(label)) {
+            origin->skipped.push_back({sheet.line(row), toQString(text), toQString(label)});
+            continue;
+        }
+        dataset.texts.append(text);
+        dataset.lines.push_back(sheet.line(row));
+        labels.append(label);
+    }
+    if (dataset.size() == 0) {
+        throw dataset.error(sheet.rowCount() == 0 ? Tr::tr("the file is empty but for its header.")
+                                                  : Tr::tr("no row has both a text and a label."));
+    }
+
+    Classes classes = groupLabels(labels);
+    if (classes.names.size() > mostClasses) {
+        throw dataset.error(Tr::tr("the column “%1” has %2 different values, more than the limit of %3 classes. Does "
+                                   "it really hold the labels?")
+                                .arg(excerpt(origin->columns.label), QString::number(classes.names.size()),
+                                     QString::number(mostClasses)));
+    }
+    dataset.labels = std::move(classes.ofDocument);
+    dataset.classes = std::move(classes.names);
+    origin->warnings = sheet.warnings + classes.warnings;
+    if (!origin->skipped.empty())
+        origin->warnings.append(skippedRowsWarning(origin->skipped));
+    return dataset;
+}
+
+Dataset readDataset(const QString& path, const ImportOptions& options, const Work& work)
+{
+    SheetOptions sheetOptions = options.sheet;
+    sheetOptions.expectedNames += options.columns.names();
+    const Sheet sheet = readSheet(path, sheetOptions, work);
+    return makeDataset(sheet, chooseColumns(sheet, options.columns), work);
+}
+
+QByteArray toCsv(const Dataset& dataset)
+{
+    CsvWriter csv(CsvWriter::Cells::Exact);
+    csv.addRow({u"text"_s, u"label"_s});
+    for (int document = 0; document < dataset.size(); ++document) {
+        csv.add(dataset.texts[document]);
+        csv.add(dataset.classes[dataset.labels[document]]);
+        csv.endRow();
+    }
+    return csv.bytes();
+}
+
+QString datasetNameOf(const QString& path)
+{
+    static const QRegularExpression endings(u"(?<=.)(\\.(csv|tsv|tab|txt))?(\\.gz)?$"_s,
+                                            QRegularExpression::CaseInsensitiveOption);
+    return QFileInfo(path).fileName().remove(endings);
+}
+
+} // namespace rulewright

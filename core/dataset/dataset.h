@@ -1,0 +1,62 @@
+#pragma once
+
+#include "core/dataset/columns.h"
+
+#include <memory>
+
+namespace rulewright {
+
+constexpr int mostClasses = 5000;
+
+struct SkippedRow {
+    int line = 0;
+    QString text;
+    QString label;
+};
+
+/// Where a dataset came from. A part of a dataset keeps the origin of the whole.
+struct Origin {
+    QString path;
+    int firstLine = 1;
+    ColumnRequest columns;
+    std::vector<SkippedRow> skipped; ///< Rows with no text or no label.
+    QStringList warnings;
+};
+
+/// Labelled documents. Every class has at least one.
+struct Dataset {
+    QString name;
+    std::shared_ptr<const Origin> origin = std::make_shared<Origin>();
+    Texts texts;
+    std::vector<int> labels;
+    std::vector<int> lines;
+    QStringList classes;
+
+    [[nodiscard]] int size() const { return texts.size(); }
+    [[nodiscard]] std::vector<int> classSizes() const;
+    /// The documents in the order given, with only the classes that they have.
+    [[nodiscard]] Dataset select(std::span<const int> documents) const;
+    /// Gives each class a new name. Equal names merge, and an empty one drops the class's documents.
+    [[nodiscard]] Dataset relabelled(const QStringList& names) const;
+
+    /// An Error about the dataset as a whole, which names its file.
+    [[nodiscard]] Error error(const QString& cause) const;
+    /// Throws unless there are classes to tell apart.
+    void requireClasses() const;
+};
+
+struct ImportOptions {
+    SheetOptions sheet;
+    ColumnRequest columns;
+};
+
+[[nodiscard]] Dataset makeDataset(const Sheet& sheet, const Columns& columns, const Work& work = {});
+[[nodiscard]] Dataset readDataset(const QString& path, const ImportOptions& options = {}, const Work& work = {});
+
+/// As `text,label` CSV for programs, with the exact texts.
+[[nodiscard]] QByteArray toCsv(const Dataset& dataset);
+
+/// A file's name without its folder and endings such as ".csv.gz".
+[[nodiscard]] QString datasetNameOf(const QString& path);
+
+} // namespace rulewright

@@ -1,0 +1,110 @@
+#include "core/dataset/delimited.h"
+
+#include <QScopeGuard>
+
+#include <csv.h>
+
+#include <algorithm>
+
+namespace rulewright {
+namespace {
+
+/// What libcsv's callbacks build.
+struct Collector {
+    Parsed parsed;
+    int line = 1;
+    int recordLine = 1;
+    int fieldLine = 1;
+};
+
+void takeCell(void* bytes, std::size_t size, void* context)
+{
+    auto& collector = *static_cast<Collector*>(context);
+    collector.parsed.records.addCell({static_cast<const char*>(bytes), size});
+    collector.parsed.multiline |= collector.fieldLine != collector.line;
+    collector.fieldLine = collector.line;
+}
+
+void takeLineEnd(int /*terminator*/, void* context)
+{
+    auto& collector = *static_cast<Collector*>(context);
+    collector.parsed.records.endRecord(collector.recordLine);
+    collector.recordLine = collector.fieldLine = collector.line;
+}
+
+/// Returns false at a quoted field that goes on after its closing quote.
+bool feed(csv_parser& parser, std::string_view bytes, Collector& collector)
+{
+    const auto parse = [&](std::string_view part) {
+        bytes.remove_prefix(csv_parse(&parser, part.data(), part.size(), takeCell, takeLineEnd, &collector));
+    };
+    for (parse(bytes); !bytes.empty(); parse(bytes)) {
+        if (csv_error(&parser) != CSV_EPARSE)
+            throw std::bad_alloc();
+        if (parser.quoted != 0)
+            return false;
+        // Only this one quote is read leniently. Lenient mode as a whole merges rows at a stray quote.
+        const auto strict = static_cast<unsigned char>(csv_get_opts(&parser));
+        csv_set_opts(&parser, 0);
+        parse(bytes.substr(0, 1));
+        csv_set_opts(&parser, strict);
+    }
+    return true;
+}
+
+} // namespace
+
+void Records::endRecord(int line)
+{
+    for (int cell = m_starts.back(); cell < m_cells.size(); ++cell) {
+        if (!isBlank(m_cells[cell])) {
+            m_starts.push_back(m_cells.size());
+            m_lines.push_back(line);
+            return;
+        }
+    }
+    m_cells.truncate(m_starts.back());
+}
+
+Parsed parseDelimited(std::string_view text, Dialect dialect, const Work& work, int mostRecords)
+{
+    constexpr std::size_t bufferGrowth = 1 << 20;
+    constexpr int linesPerReport = 1 << 14;
+    csv_parser parser{};
+    csv_init(&parser, CSV_STRICT | CSV_STRICT_FINI | CSV_REPALL_NL);
+    const auto release = qScopeGuard([&] { csv_free(&parser); });
+    csv_set_delim(&parser, dialect.delimiter);
+    csv_set_quote(&parser, dialect.quote);
+    csv_set_space_func(&parser, [](unsigned char) { return 0; });
+    csv_set_blk_size(&parser, bufferGrowth);
+
+    Collector collector;
+    const char lineEnd = text.find('\n') == std::string_view::npos ? '\r' : '\n';
+    for (std::size_t at = 0; at < text.size(); ++collector.line) {
+        if (collector.parsed.records.size() >= mostRecords)
+            return std::move(collector.parsed);
+        if (collector.line % linesPerReport == 0)
+            work.report(static_cast<double>(at) / static_cast<double>(text.size()));
+        // A line that ends inside quotes leaves the parser with part of a field.
+        if (parser.entry_pos == 0)
+            collector.recordLine = collector.fieldLine = collector.line;
+        const std::size_t end = std::min(text.find(lineEnd, at), text.size() - 1) + 1;
+        if (!feed(parser, text.substr(at, end - at), collector)) {
+            collector.parsed.fault = {collector.fieldLine, false};
+            return std::move(collector.parsed);
+        }
+        at = end;
+    }
+    --collector.line;
+    if (csv_fini(&parser, takeCell, takeLineEnd, &collector) != 0)
+        collector.parsed.fault = {collector.fieldLine, true};
+    return std::move(collector.parsed);
+}
+
+bool isBlank(std::string_view text)
+{
+    const auto visible = [](char byte) { return byte > ' ' && byte < '\x7f'; };
+    return text.empty() || (std::ranges::none_of(text, visible) && toQString(text).trimmed().isEmpty());
+}
+
+} // namespace rulewright

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/base/texts.h"
+#include "core/base/work.h"
+
+#include <limits>
+#include <optional>
+
+namespace rulewright {
+
+/// The rows of a delimited file that hold anything, of any lengths.
+class Records {
+public:
+    [[nodiscard]] int size() const { return static_cast<int>(m_lines.size()); }
+    [[nodiscard]] int width(int record) const { return m_starts[record + 1] - m_starts[record]; }
+    /// Empty past the record's end.
+    [[nodiscard]] std::string_view cell(int record, int column) const
+    {
+        return column < width(record) ? m_cells[m_starts[record] + column] : std::string_view();
+    }
+    /// Where the record starts in its file, from 1.
+    [[nodiscard]] int line(int record) const { return m_lines[record]; }
+
+    void addCell(std::string_view cell) { m_cells.append(cell); }
+    /// Drops the record if all its cells are blank.
+    void endRecord(int line);
+
+private:
+    Texts m_cells;
+    std::vector<int> m_starts{0};
+    std::vector<int> m_lines;
+};
+
+struct Dialect {
+    static constexpr char none = '\0';
+
+    char delimiter = ',';
+    char quote = '"';
+};
+
+struct QuoteFault {
+    int line = 0; ///< Where the quoted field opens.
+    bool unclosed = false; ///< Otherwise text follows its closing quote.
+};
+
+struct Parsed {
+    Records records; ///< Those before the fault, if there is one.
+    std::optional<QuoteFault> fault;
+    bool multiline = false; ///< Some field spans lines.
+};
+
+/// RFC 4180, except that a quote inside an unquoted field is plain text. `text` holds no NUL.
+[[nodiscard]] Parsed parseDelimited(std::string_view text, Dialect dialect, const Work& work,
+                                    int mostRecords = std::numeric_limits<int>::max());
+
+/// Whether a UTF-8 text holds nothing but white space.
+[[nodiscard]] bool isBlank(std::string_view text);
+
+} // namespace rulewright

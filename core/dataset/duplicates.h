@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/base/texts.h"
+#include "core/base/work.h"
+
+#include <cstdint>
+
+namespace rulewright {
+
+/// A hash of each text's letters in one case, so that texts that differ only in case, digits, spaces or punctuation
+/// get the same. A text with no letters is known by its emoji.
+[[nodiscard]] std::vector<std::uint64_t> fingerprints(const Texts& texts, const Work& work);
+
+/// Documents with equal fingerprints.
+class DuplicateGroups {
+public:
+    DuplicateGroups(const Texts& texts, const Work& work);
+
+    [[nodiscard]] int size() const { return static_cast<int>(m_starts.size()) - 1; }
+    [[nodiscard]] std::span<const int> operator[](int group) const
+    {
+        return {m_documents.data() + m_starts[group], m_documents.data() + m_starts[group + 1]};
+    }
+
+private:
+    std::vector<int> m_documents;
+    std::vector<int> m_starts;
+};
+
+} // namespace rulewright

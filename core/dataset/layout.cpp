@@ -1,0 +1,120 @@
+#include "core/dataset/layout.h"
+
+#include "core/dataset/sheet.h"
+
+#include <algorithm>
+#include <map>
+
+namespace rulewright {
+namespace {
+
+constexpr int mostTitleRows = 30;
+constexpr int sampledRecords = 2000;
+constexpr std::size_t longestName = 200;
+
+int filledCells(const Records& records, int record)
+{
+    int filled = 0;
+    for (int column = 0; column < records.width(record); ++column)
+        filled += isBlank(records.cell(record, column)) ? 0 : 1;
+    return filled;
+}
+
+int commonestWidth(const Records& records)
+{
+    std::map<int, int, std::greater<>> counts;
+    for (int record = 0; record < std::min(records.size(), sampledRecords); ++record)
+        ++counts[records.width(record)];
+    return std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })->first;
+}
+
+/// Whether a cell's value comes again in its column, as a label does and a name does not.
+bool recurs(const Records& records, int record, int column)
+{
+    const std::string_view cell = records.cell(record, column);
+    for (int later = record + 1; later < std::min(records.size(), sampledRecords); ++later) {
+        if (records.cell(later, column) == cell && !sameCells(records, record, later))
+            return true;
+    }
+    return false;
+}
+
+int knownNames(const Records& records, int record, const QStringList& names)
+{
+    int known = 0;
+    for (int column = 0; column < records.width(record); ++column) {
+        const std::string_view cell = records.cell(record, column);
+        if (cell.size() > longestName)
+            return 0;
+        known += names.contains(nameKey(toQString(cell))) && !recurs(records, record, column) ? 1 : 0;
+    }
+    return known;
+}
+
+bool looksLikeData(const Records& records, int record)
+{
+    constexpr int mostWordsInName = 8;
+    for (int column = 0; column < records.width(record); ++column) {
+        const std::string_view cell = records.cell(record, column);
+        bool isNumber = false;
+        std::ignore = QByteArrayView(cell).toDouble(&isNumber);
+        if (isNumber || cell.size() > longestName || (!isBlank(cell) && recurs(records, record, column)))
+            return true;
+        // Forms use whole questions as names.
+        if (std::ranges::count(cell, ' ') >= mostWordsInName && !cell.ends_with('?'))
+            return true;
+    }
+    return false;
+}
+
+} // namespace
+
+Layout findLayout(const Records& records, const QStringList& expectedNames)
+{
+    if (records.size() == 0)
+        return {};
+    QStringList names = usualTextNames() + usualLabelNames();
+    for (const QString& name : expectedNames) {
+        if (name.toInt() == 0)
+            names.append(nameKey(name));
+    }
+
+    const int width = commonestWidth(records);
+    std::optional<int> firstFullRow;
+    for (int record = 0; record < std::min(records.size(), mostTitleRows); ++record) {
+        // Below a row that could be data, one familiar word is no proof of a header.
+        const bool wideEnough = records.width(record) >= std::min(width, 2);
+        if (wideEnough && knownNames(records, record, names) >= (firstFullRow ? 2 : 1))
+            return {record, records.width(record), true, true};
+        if (!firstFullRow && records.width(record) >= width && filledCells(records, record) >= std::min(width, 2))
+            firstFullRow = record;
+    }
+    const int first = firstFullRow.value_or(0);
+    const bool hasHeader = width > 1 && !looksLikeData(records, first);
+    return {first, hasHeader ? records.width(first) : width, hasHeader, false};
+}
+
+bool sameCells(const Records& records, int first, int second)
+{
+    for (int column = 0; column < std::max(records.width(first), records.width(second)); ++column) {
+        if (records.cell(first, column) != records.cell(second, column))
+            return false;
+    }
+    return true;
+}
+
+const QStringList& usualTextNames()
+{
+    static const QStringList names = u"text texts texto document sentence review message content body tweet comment "
+                                     "description utterance question headline title"_s.split(u' ');
+    return names;
+}
+
+const QStringList& usualLabelNames()
+{
+    static const QStringList names
+        = u"label labels class etiqueta clase category categoría target intent sentiment topic tag"_s.split(u' ');
+    return names;
+}
+
+} // namespace rulewright

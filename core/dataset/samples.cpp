@@ -1,0 +1,72 @@
+#include "core/dataset/samples.h"
+
+#include "core/base/files.h"
+#include "core/dataset/labels.h"
+#include "core/dataset/split.h"
+
+#include <QDir>
+
+#include <map>
+
+namespace rulewright {
+namespace {
+
+struct Recipe {
+    QString name;
+    QString dataFile;
+    std::map<int, std::string_view> labelOfLexicographerFile; ///< Numbered as in WordNet's lexnames(5WN).
+    int size;
+};
+
+Dataset cook(const Recipe& recipe, const QByteArray& synsets)
+{
+    Dataset dataset{.name = recipe.name};
+    dataset.origin = std::make_shared<Origin>(Origin{.columns = {{u"text"_s}, u"label"_s}});
+    Texts labels;
+    // A line is "offset file-number … | definition; "example"". The licence at the top is indented.
+    constexpr qsizetype fileNumberAt = 9;
+    for (const QByteArray& line : synsets.split('\n')) {
+        const qsizetype bar = line.indexOf(" | ");
+        const auto label = recipe.labelOfLexicographerFile.find(line.mid(fileNumberAt, 2).toInt());
+        if (bar < 0 || line.startsWith(' ') || label == recipe.labelOfLexicographerFile.end())
+            continue;
+        dataset.texts.append(line.mid(bar + 3).trimmed().toStdString());
+        labels.append(label->second);
+    }
+    Classes classes = groupLabels(labels);
+    dataset.labels = std::move(classes.ofDocument);
+    dataset.classes = std::move(classes.names);
+    dataset.lines.resize(dataset.size());
+
+    Random random(0);
+    std::vector<int> chosen = stratifiedSample(dataset, recipe.size, random);
+    random.shuffle(chosen);
+    dataset = dataset.select(chosen);
+    std::iota(dataset.lines.begin(), dataset.lines.end(), 2); // As in the file that toCsv() writes.
+    return dataset;
+}
+
+} // namespace
+
+std::vector<Dataset> sampleDatasets(const Work& work)
+{
+    const std::vector<Recipe> recipes{
+        {u"wordnet-topics"_s,
+         u"data.noun"_s,
+         {{5, "animal"}, {8, "body"}, {13, "food"}, {15, "place"}, {20, "plant"}, {27, "substance"}},
+         8000},
+        {u"wordnet-people-or-groups"_s, u"data.noun"_s, {{14, "group"}, {18, "person"}}, 3000},
+        {u"wordnet-verbs"_s,
+         u"data.verb"_s,
+         {{31, "thinking"}, {32, "speaking"}, {34, "eating"}, {37, "feeling"}, {38, "moving"}, {40, "owning"}},
+         2500},
+    };
+    const QDir wordnet(QStringLiteral(RULEWRIGHT_WORDNET_DIR));
+    std::vector<Dataset> datasets;
+    datasets.reserve(recipes.size());
+    for (const Recipe& recipe : recipes)
+        datasets.push_back(cook(recipe, readBytes(wordnet.filePath(recipe.dataFile), work)));
+    return datasets;
+}
+
+} // namespace rulewright

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/text/corpus.h"
+
+#include <QHash>
+
+namespace rulewright {
+
+struct MetaFeature {
+    QString id;
+    QString description; ///< A phrase in lower case, such as "number of documents".
+};
+
+/// Meta-features that one computation yields.
+struct FeatureGroup {
+    std::vector<MetaFeature> features;
+    std::function<std::vector<double>(const Corpus& corpus, const Work& work)> measure;
+};
+
+// Each of these is defined in the file of its name, and listed in meta_features.cpp.
+[[nodiscard]] FeatureGroup countFeatures();
+[[nodiscard]] FeatureGroup componentFeatures();
+[[nodiscard]] FeatureGroup complexWordFeatures();
+
+using FeatureValues = QHash<QString, double>;
+
+/// In the thesis's order.
+[[nodiscard]] const QStringList& featureIds();
+
+/// Empty for a feature from elsewhere.
+[[nodiscard]] QString featureDescription(const QString& id);
+
+/// Measures the wanted features, and those that come free with them. An undefined value is unknown.
+[[nodiscard]] FeatureValues measureFeatures(const Corpus& corpus, const Work& work = {},
+                                            const QStringList& wanted = featureIds());
+
+} // namespace rulewright

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+namespace rulewright {
+
+enum class Criterion { Gini, Entropy };
+
+/// Scores the ways to split a node of a tree, in constant time for each document that changes sides.
+///
+/// The purity of a group is Σ count² / size for Gini, and Σ count ln count − size ln size for entropy. The best
+/// split has the highest sum of purities. The sums are whole numbers, so equal splits tie exactly.
+class Impurity {
+public:
+    Impurity(Criterion criterion, int documentCount);
+
+    /// What one class adds to the sum of a group.
+    [[nodiscard]] std::int64_t term(int count) const { return m_terms[count]; }
+    /// term(count + 1) − term(count)
+    [[nodiscard]] std::int64_t increment(int count) const { return m_increments[count]; }
+
+    [[nodiscard]] double purity(std::int64_t sum, int size) const
+    {
+        return static_cast<double>(sum) * m_sizes[size].factor - m_sizes[size].offset;
+    }
+
+private:
+    struct Size {
+        double factor = 0.0;
+        double offset = 0.0;
+    };
+
+    std::vector<std::int64_t> m_terms;
+    std::vector<std::int64_t> m_increments;
+    std::vector<Size> m_sizes;
+};
+
+} // namespace rulewright

@@ -1,0 +1,117 @@
+#include "core/base/parallel.h"
+#include "core/learn/families.h"
+#include "core/learn/kernel_classifier.h"
+#include "core/learn/pair_solver.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace rulewright {
+namespace {
+
+/// scikit-learn's "scale": 1 / (columns × variance of all cells).
+float scaledGamma(const SparseMatrix& documents)
+{
+    const std::vector<double> sums = documents.columnSums();
+    const double rows = documents.rowCount();
+    const double meanRowSum = std::accumulate(sums.begin(), sums.end(), 0.0) / rows;
+    const double spread = documents.sumOfSquares() / rows - meanRowSum * meanRowSum / documents.columnCount();
+    return spread * Kernel::largestGamma > 1 ? static_cast<float>(1 / spread) : 1.0F;
+}
+
+/// Moves the rows of the documents that have a coefficient to the front, and makes those documents the support.
+void keepSupport(const TrainingSet& training, KernelClassifier::Parameters& model)
+{
+    const std::ptrdiff_t width = model.width();
+    std::vector<int> support;
+    for (int document = 0; document < training.size(); ++document) {
+        const float* row = model.coefficients.data() + document * width;
+        if (std::all_of(row, row + width, [](float coefficient) { return coefficient == 0.0F; }))
+            continue;
+        if (std::ssize(support) < document)
+            std::copy_n(row, width, model.coefficients.data() + std::ssize(support) * width);
+        support.push_back(document);
+    }
+    model.coefficients.resize(support.size() * width);
+    model.support = training.documents().selectRows(support);
+    for (const int start : training.classStarts())
+        model.classStarts.push_back(static_cast<int>(std::ranges::lower_bound(support, start) - support.begin()));
+}
+
+Fit fitKernelSvms(const TrainingSet& training, const Kernel& kernel, std::span<const double> cs, const Work& work)
+{
+    KernelClassifier::Parameters model;
+    model.kernel = kernel;
+    model.classCount = training.shape().classes;
+    model.variantCount = static_cast<int>(cs.size());
+    const std::size_t width = model.width();
+    model.coefficients.resize(training.size() * width);
+    model.biases.resize(cs.size() * model.pairCount());
+
+    std::vector<std::array<int, 2>> pairs;
+    for (int first = 0; first < model.classCount; ++first) {
+        for (int second = first + 1; second < model.classCount; ++second)
+            pairs.push_back({first, second});
+    }
+
+    std::atomic<bool> converged = true;
+    withWorkers(model.pairCount() * model.variantCount, work, [&](WorkItems& items) {
+        PairSolver solver(training, kernel, work);
+        while (const auto item = items.next()) {
+            const int pair = *item / model.variantCount;
+            const int variant = model.variantCount - 1 - *item % model.variantCount; // A large C takes longest.
+            const auto [first, second] = pairs[pair];
+            const PairSolver::Solution solution = solver.solve(first, second, static_cast<float>(cs[variant]));
+            for (const auto [label, rival] : {std::array{first, second}, std::array{second, first}}) {
+                const int column = variant * model.classCount + rival;
+                for (int row = training.classStarts()[label]; row < training.classStarts()[label + 1]; ++row)
+                    model.coefficients[row * width + column] = solution.coefficients[row];
+            }
+            model.biases[variant * pairs.size() + pair] = solution.bias;
+            if (!solution.converged)
+                converged = false;
+        }
+    });
+    keepSupport(training, model);
+    return {std::make_unique<KernelClassifier>(std::move(model)), converged};
+}
+
+std::shared_ptr<const Learner> kernelLearner(Kernel::Shape shape, int degree)
+{
+    return std::make_shared<Learner>(Learner{
+        .fit =
+            [=](const TrainingSet& training, std::span<const double> cs, const Work& work) {
+                return fitKernelSvms(training, Kernel::of(shape, degree, scaledGamma(training.documents())), cs, work);
+            },
+        .load = [=](const Record& saved, Shape size) { return KernelClassifier::load(saved, size, shape, degree); },
+        .cost = shape == Kernel::Shape::Polynomial ? 30 : 60,
+    });
+}
+
+} // namespace
+
+std::vector<Method> kernelSvmMethods()
+{
+    struct Choice {
+        QString id;
+        QString name;
+        std::shared_ptr<const Learner> learner;
+    };
+    std::vector<Choice> kernels{{u"rbf"_s, Tr::tr("RBF kernel"), kernelLearner(Kernel::Shape::Rbf, 0)}};
+    for (const int degree : {2, 3, 4}) {
+        kernels.push_back({u"poly%1"_s.arg(degree), Tr::tr("polynomial kernel of degree %1").arg(degree),
+                           kernelLearner(Kernel::Shape::Polynomial, degree)});
+    }
+    kernels.push_back({u"sigmoid"_s, Tr::tr("sigmoid kernel"), kernelLearner(Kernel::Shape::Sigmoid, 0)});
+
+    std::vector<Method> methods;
+    for (const double c : valuesOfC) {
+        for (const Choice& kernel : kernels) {
+            methods.push_back({u"svm-%1-%2"_s.arg(c).arg(kernel.id), Tr::tr("SVM, %1, C = %L2").arg(kernel.name).arg(c),
+                               u"SVM"_s, kernel.learner, c});
+        }
+    }
+    return methods;
+}
+
+} // namespace rulewright

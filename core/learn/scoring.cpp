@@ -1,0 +1,57 @@
+#include "core/learn/scoring.h"
+
+namespace rulewright {
+namespace {
+
+double ratio(double part, int whole)
+{
+    return whole == 0 ? 0.0 : part / whole;
+}
+
+} // namespace
+
+double ClassScore::precision() const
+{
+    return ratio(right, predicted);
+}
+
+double ClassScore::recall() const
+{
+    return ratio(right, actual);
+}
+
+double ClassScore::f1() const
+{
+    return ratio(2.0 * right, actual + predicted);
+}
+
+double Scores::accuracy() const
+{
+    return ratio(right, documents);
+}
+
+double Scores::macroF1() const
+{
+    double sum = 0.0;
+    int present = 0;
+    for (const ClassScore& score : classes) {
+        sum += score.f1();
+        present += score.actual + score.predicted > 0 ? 1 : 0;
+    }
+    return ratio(sum, present);
+}
+
+Scores scorePredictions(std::span<const int> truth, const Predictions& predictions, int classCount)
+{
+    Scores scores{.classes = std::vector<ClassScore>(classCount), .documents = static_cast<int>(truth.size())};
+    for (int document = 0; document < scores.documents; ++document) {
+        const int right = truth[document] == predictions[document].label ? 1 : 0;
+        ++scores.classes[truth[document]].actual;
+        ++scores.classes[predictions[document].label].predicted;
+        scores.classes[truth[document]].right += right;
+        scores.right += right;
+    }
+    return scores;
+}
+
+} // namespace rulewright

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/learn/classifier.h"
+
+namespace rulewright {
+
+struct ClassScore {
+    int actual = 0;
+    int predicted = 0;
+    int right = 0;
+
+    /// Each is 0 where it would be undefined.
+    [[nodiscard]] double precision() const;
+    [[nodiscard]] double recall() const;
+    [[nodiscard]] double f1() const;
+};
+
+struct Scores {
+    std::vector<ClassScore> classes;
+    int documents = 0;
+    int right = 0;
+
+    [[nodiscard]] double accuracy() const;
+    /// The mean F1 of the classes that are true or predicted at least once.
+    [[nodiscard]] double macroF1() const;
+};
+
+[[nodiscard]] Scores scorePredictions(std::span<const int> truth, const Predictions& predictions, int classCount);
+
+} // namespace rulewright

@@ -1,0 +1,32 @@
+#include "core/learn/training_set.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace rulewright {
+
+TrainingSet::TrainingSet(const SparseMatrix& documents, std::span<const int> labels, const Settings& settings)
+    : m_settings(settings)
+{
+    std::vector<int> order(labels.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](int document) { return labels[document]; });
+    m_documents = documents.selectRows(order);
+
+    for (const int document : order) {
+        if (m_labels.empty() || labels[document] != m_labels.back())
+            m_classStarts.push_back(static_cast<int>(m_labels.size()));
+        m_labels.push_back(labels[document]);
+    }
+    if (m_labels.empty() || m_labels.front() != 0 || std::ssize(m_classStarts) != m_labels.back() + 1)
+        throw std::invalid_argument("TrainingSet: a class has no document");
+    m_classStarts.push_back(size());
+}
+
+const GramMatrix& TrainingSet::gram() const
+{
+    std::call_once(m_gramMade, [this] { m_gram.emplace(m_documents, m_classStarts, m_settings.memoryBudget); });
+    return *m_gram;
+}
+
+} // namespace rulewright

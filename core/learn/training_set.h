@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/base/settings.h"
+#include "core/learn/classifier.h"
+#include "core/learn/gram_matrix.h"
+
+#include <mutex>
+#include <optional>
+
+namespace rulewright {
+
+/// Documents of unit length or with no words, sorted by class, and the work that learners share on them.
+class TrainingSet {
+public:
+    /// Each class from 0 up to the highest label must have a document.
+    TrainingSet(const SparseMatrix& documents, std::span<const int> labels, const Settings& settings);
+
+    [[nodiscard]] const SparseMatrix& documents() const { return m_documents; }
+    [[nodiscard]] const std::vector<int>& labels() const { return m_labels; }
+    [[nodiscard]] int size() const { return m_documents.rowCount(); }
+    [[nodiscard]] Shape shape() const { return {m_documents.columnCount(), m_labels.back() + 1}; }
+    /// The first document of each class, and then size().
+    [[nodiscard]] const std::vector<int>& classStarts() const { return m_classStarts; }
+    [[nodiscard]] int classSize(int label) const { return m_classStarts[label + 1] - m_classStarts[label]; }
+    [[nodiscard]] std::uint64_t seed() const { return m_settings.seed; }
+
+    /// Made on first use, from any thread.
+    [[nodiscard]] const GramMatrix& gram() const;
+
+private:
+    Settings m_settings;
+    SparseMatrix m_documents;
+    std::vector<int> m_labels;
+    std::vector<int> m_classStarts;
+    mutable std::once_flag m_gramMade;
+    mutable std::optional<GramMatrix> m_gram;
+};
+
+} // namespace rulewright

@@ -1,0 +1,262 @@
+#include "core/learn/tree_grower.h"
+
+#include "core/base/random.h"
+#include "core/learn/training_set.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace rulewright {
+namespace {
+
+struct Posting {
+    float weight;
+    int document;
+    int label;
+};
+
+/// The documents of the current node that have one word.
+struct Column {
+    int word = 0;
+    int size = 0; ///< Documents that are still in the node.
+    int listed = 0; ///< Postings, including those of documents that have left.
+    bool sorted = false;
+    std::size_t start = 0;
+};
+
+struct Split {
+    double purity = std::numeric_limits<double>::lowest();
+    int column = -1;
+    int above = 0; ///< How many of the column's heaviest documents go to the second child.
+    int ties = 0;
+};
+
+struct Pending {
+    int node;
+    std::vector<int> documents;
+};
+
+class TreeGrower {
+public:
+    TreeGrower(const TrainingSet& training, TreeSettings settings)
+        : m_documents(training.documents())
+        , m_labels(training.labels())
+        , m_wordsPerNode(settings.wordsPerNode)
+        , m_impurity(settings.criterion, training.size())
+        , m_random(training.seed())
+        , m_inNode(training.size())
+        , m_classCounts(training.shape().classes)
+        , m_movedCounts(training.shape().classes)
+        , m_columnOfWord(training.shape().words, noColumn)
+    {
+    }
+
+    std::vector<TreeNode> grow(const Work& work)
+    {
+        m_nodes.resize(1);
+        m_pending.push_back({0, std::vector<int>(m_labels.size())});
+        std::iota(m_pending.back().documents.begin(), m_pending.back().documents.end(), 0);
+        while (!m_pending.empty()) {
+            Pending pending = std::move(m_pending.back());
+            m_pending.pop_back();
+            m_members = std::move(pending.documents);
+            growChain(pending.node, work);
+        }
+        return std::move(m_nodes);
+    }
+
+private:
+    static constexpr int noColumn = -1;
+
+    /// Splits the node, then its larger child, and so on down to a leaf.
+    void growChain(int node, const Work& work)
+    {
+        for (const int document : m_members)
+            setMembership(document, true);
+        if (!isPure())
+            buildColumns();
+        while (!isPure()) {
+            work.checkpoint();
+            const Split split = findSplit();
+            if (split.column == noColumn)
+                break;
+            node = applySplit(node, split);
+        }
+
+        const auto majority = std::ranges::max_element(m_classCounts);
+        m_nodes[node].value = static_cast<float>(*majority) / static_cast<float>(m_size);
+        m_nodes[node].target = static_cast<int>(majority - m_classCounts.begin());
+        for (const int document : m_members) {
+            if (m_inNode[document] != 0)
+                setMembership(document, false);
+        }
+        for (const Column& column : m_columns)
+            m_columnOfWord[column.word] = noColumn;
+        m_columns.clear();
+    }
+
+    void setMembership(int document, bool member)
+    {
+        int& count = m_classCounts[m_labels[document]];
+        const int change = member ? 1 : -1;
+        m_sum += m_impurity.term(count + change) - m_impurity.term(count);
+        count += change;
+        m_size += change;
+        m_inNode[document] = member ? 1 : 0;
+    }
+
+    [[nodiscard]] bool isPure() const { return m_sum == m_impurity.term(m_size); }
+
+    void buildColumns()
+    {
+        for (const int document : m_members) {
+            const SparseRow row = m_documents.row(document);
+            for (int cell = 0; cell < row.size; ++cell) {
+                int& column = m_columnOfWord[row.columns[cell]];
+                if (column == noColumn) {
+                    column = static_cast<int>(m_columns.size());
+                    m_columns.push_back({.word = row.columns[cell]});
+                }
+                ++m_columns[column].size;
+            }
+        }
+        std::size_t start = 0;
+        for (Column& column : m_columns)
+            column.start = std::exchange(start, start + column.size);
+        m_postings.resize(std::max(start, m_postings.size()));
+        for (const int document : m_members) {
+            const SparseRow row = m_documents.row(document);
+            for (int cell = 0; cell < row.size; ++cell) {
+                Column& column = m_columns[m_columnOfWord[row.columns[cell]]];
+                m_postings[column.start + column.listed++] = {row.values[cell], document, m_labels[document]};
+            }
+        }
+        m_live.resize(m_columns.size());
+        std::iota(m_live.begin(), m_live.end(), 0);
+    }
+
+    Split findSplit()
+    {
+        Split best;
+        const auto wordCount = static_cast<int>(m_columnOfWord.size());
+        if (m_wordsPerNode >= wordCount) {
+            std::erase_if(m_live, [this](int column) { return m_columns[column].size == 0; });
+            for (const int column : m_live)
+                tryColumn(column, best);
+            return best;
+        }
+        // Words that the node lacks are drawn too, but only counted. The others are shuffled to the front of m_live.
+        int taken = 0;
+        for (int drawn = 0; taken < std::ssize(m_live) && (drawn < m_wordsPerNode || best.column == noColumn); ++drawn) {
+            const int left = static_cast<int>(m_live.size()) - taken;
+            const int pick = m_random.below(drawn < m_wordsPerNode ? wordCount - drawn : left);
+            if (pick >= left)
+                continue;
+            std::swap(m_live[taken], m_live[taken + pick]);
+            if (m_columns[m_live[taken]].size > 0) {
+                tryColumn(m_live[taken++], best);
+            } else {
+                m_live[taken] = m_live.back();
+                m_live.pop_back();
+            }
+        }
+        return best;
+    }
+
+    /// The column's documents that are still in the node, heaviest first.
+    std::span<const Posting> postingsOf(Column& column)
+    {
+        Posting* first = m_postings.data() + column.start;
+        if (column.listed > column.size) {
+            const Posting* end = std::remove_if(first, first + column.listed,
+                                                [this](const Posting& posting) { return m_inNode[posting.document] == 0; });
+            column.listed = static_cast<int>(end - first);
+        }
+        if (!std::exchange(column.sorted, true))
+            std::sort(first, first + column.size, [](const Posting& a, const Posting& b) { return a.weight > b.weight; });
+        return {first, first + column.size};
+    }
+
+    void tryColumn(int column, Split& best)
+    {
+        const std::span<const Posting> postings = postingsOf(m_columns[column]);
+        const auto count = static_cast<int>(postings.size());
+        std::int64_t movedSum = 0;
+        std::int64_t stayingSum = m_sum;
+        for (int moved = 1; moved <= std::min(count, m_size - 1); ++moved) {
+            const Posting& posting = postings[moved - 1];
+            const int movedOfClass = m_movedCounts[posting.label]++;
+            movedSum += m_impurity.increment(movedOfClass);
+            stayingSum -= m_impurity.increment(m_classCounts[posting.label] - movedOfClass - 1);
+            const double purity = m_impurity.purity(movedSum, moved) + m_impurity.purity(stayingSum, m_size - moved);
+            if (purity < best.purity || (moved < count && postings[moved].weight == posting.weight))
+                continue;
+            // Each of several equal splits gets the same chance.
+            best.ties = purity > best.purity ? 1 : best.ties + 1;
+            if (m_random.below(best.ties) == 0)
+                best = {purity, column, moved, best.ties};
+        }
+        for (const Posting& posting : postings)
+            m_movedCounts[posting.label] = 0;
+    }
+
+    /// Sends the smaller side away to wait, and returns the node of the larger one.
+    int applySplit(int node, const Split& split)
+    {
+        Column& column = m_columns[split.column];
+        const std::span<const Posting> postings = postingsOf(column);
+        const float lightestAbove = postings[split.above - 1].weight;
+        const float heaviestBelow = split.above < column.size ? postings[split.above].weight : 0.0F;
+        const float middle = std::midpoint(heaviestBelow, lightestAbove);
+        const auto firstChild = static_cast<int>(m_nodes.size());
+        m_nodes[node] = {column.word, middle < lightestAbove ? middle : heaviestBelow, firstChild};
+        m_nodes.resize(firstChild + 2);
+
+        std::vector<int> leaving(split.above);
+        std::ranges::transform(postings.first(split.above), leaving.begin(), &Posting::document);
+        std::ranges::sort(leaving);
+        const bool aboveLeaves = 2 * split.above <= m_size;
+        if (!aboveLeaves) {
+            const std::vector<int> above = std::exchange(leaving, {});
+            std::erase_if(m_members, [this](int document) { return m_inNode[document] == 0; });
+            std::ranges::set_difference(m_members, above, std::back_inserter(leaving));
+        }
+        for (const int document : leaving) {
+            setMembership(document, false);
+            const SparseRow row = m_documents.row(document);
+            for (int cell = 0; cell < row.size; ++cell)
+                --m_columns[m_columnOfWord[row.columns[cell]]].size;
+        }
+        m_pending.push_back({aboveLeaves ? firstChild + 1 : firstChild, std::move(leaving)});
+        return aboveLeaves ? firstChild : firstChild + 1;
+    }
+
+    const SparseMatrix& m_documents;
+    const std::vector<int>& m_labels;
+    const int m_wordsPerNode;
+    const Impurity m_impurity;
+    Random m_random;
+    std::vector<TreeNode> m_nodes;
+    std::vector<Pending> m_pending;
+
+    // The current node.
+    std::vector<int> m_members; ///< Rising, and including documents that have left.
+    std::vector<char> m_inNode;
+    std::vector<int> m_classCounts;
+    std::vector<int> m_movedCounts;
+    int m_size = 0;
+    std::int64_t m_sum = 0;
+    std::vector<int> m_columnOfWord;
+    std::vector<Column> m_columns;
+    std::vector<int> m_live; ///< Columns that were not yet found empty.
+    std::vector<Posting> m_postings;
+};
+
+} // namespace
+
+std::vector<TreeNode> growTree(const TrainingSet& training, TreeSettings settings, const Work& work)
+{
+    return TreeGrower(training, settings).grow(work);
+}
+
+} // namespace rulewright

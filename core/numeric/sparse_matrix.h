@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+namespace rulewright {
+
+class Record;
+
+/// The cells of one row that are not zero, by rising column.
+struct SparseRow {
+    const int* columns = nullptr;
+    const float* values = nullptr;
+    int size = 0;
+
+    /// The cells in the columns from `begin` up to, but without, `end`.
+    [[nodiscard]] SparseRow between(int begin, int end) const;
+};
+
+/// Compressed sparse rows, built one row after another.
+class SparseMatrix {
+public:
+    explicit SparseMatrix(int columnCount = 0)
+        : m_columnCount(columnCount)
+    {
+    }
+
+    [[nodiscard]] int rowCount() const { return static_cast<int>(m_starts.size()) - 1; }
+    [[nodiscard]] int columnCount() const { return m_columnCount; }
+    [[nodiscard]] std::size_t cellCount() const { return m_values.size(); }
+    [[nodiscard]] SparseRow row(int index) const
+    {
+        const std::size_t start = m_starts[index];
+        return {m_columns.data() + start, m_values.data() + start, static_cast<int>(m_starts[index + 1] - start)};
+    }
+    [[nodiscard]] std::span<float> valuesOf(int index)
+    {
+        return {m_values.data() + m_starts[index], m_starts[index + 1] - m_starts[index]};
+    }
+
+    void reserve(std::size_t cells);
+    void addCell(int column, float value)
+    {
+        m_columns.push_back(column);
+        m_values.push_back(value);
+    }
+    void endRow() { m_starts.push_back(m_values.size()); }
+    void addRow(SparseRow cells);
+
+    [[nodiscard]] SparseMatrix selectRows(std::span<const int> rows) const;
+    [[nodiscard]] SparseMatrix transposed() const;
+    [[nodiscard]] std::vector<double> rowSums() const;
+    [[nodiscard]] std::vector<double> columnSums() const;
+    [[nodiscard]] double sumOfSquares() const;
+
+    [[nodiscard]] Record save() const;
+    [[nodiscard]] static SparseMatrix load(const Record& record, int columnCount);
+
+    bool operator==(const SparseMatrix&) const = default;
+
+private:
+    int m_columnCount;
+    std::vector<std::size_t> m_starts{0};
+    std::vector<int> m_columns;
+    std::vector<float> m_values;
+};
+
+} // namespace rulewright

@@ -1,0 +1,226 @@
+#include "core/rules/rule_text.h"
+
+#include "core/base/files.h"
+#include "core/base/numbers.h"
+#include "core/base/spelling.h"
+#include "core/rules/rule_tokens.h"
+
+#include <QRegularExpression>
+
+#include <cmath>
+
+namespace rulewright {
+namespace {
+
+constexpr qsizetype mostCharacters = 4 << 20;
+
+std::optional<double> numberOf(const RuleToken& token)
+{
+    bool isNumber = false;
+    const double number = QString(token.text).replace(u'−', u'-').toDouble(&isNumber);
+    return isNumber && std::isfinite(number) ? std::optional(number) : std::nullopt;
+}
+
+std::optional<FeatureRange> rangeOf(const QString& comment)
+{
+    const std::vector<RuleToken> tokens = tokenise(QStringView(comment).mid(1));
+    if (tokens.size() != 5 || !tokens[0].is(u"range") || !tokens[1].isName())
+        return std::nullopt;
+    const auto lowest = numberOf(tokens[2]);
+    const auto highest = numberOf(tokens[3]);
+    return lowest && highest ? std::optional(FeatureRange{tokens[1].text, *lowest, *highest}) : std::nullopt;
+}
+
+/// The set's own comments reach to the last empty line or range above the first rule.
+bool endsHeading(const QString& line)
+{
+    return line.isEmpty() || rangeOf(line);
+}
+
+class LineParser {
+public:
+    LineParser(QStringView line, int number, const RuleNames& names, const QString& file)
+        : m_tokens(tokenise(line))
+        , m_line(number)
+        , m_names(names)
+        , m_file(file)
+    {
+    }
+
+    [[nodiscard]] bool atEnd() const { return m_next + 1 == m_tokens.size(); }
+    [[nodiscard]] QString comment() const { return m_tokens.back().text; }
+
+    Rule rule()
+    {
+        Rule rule{.comment = comment()};
+        if (!accept(u"else")) {
+            if (!accept(u"if"))
+                expected(Tr::tr("“if” or “else”"));
+            rule.conditions.push_back(condition());
+            while (accept(u"and"))
+                rule.conditions.push_back(condition());
+            if (!accept(u"then"))
+                expected(Tr::tr("“and” or “then”"));
+        }
+        rule.method = name(m_names.methods, Tr::tr("a method"), Tr::tr("%1 has no method “%2”."));
+        if (!atEnd())
+            expected(Tr::tr("the end of the line"));
+        return rule;
+    }
+
+    [[noreturn]] void fail(const QString& cause) const
+    {
+        throw RuleSyntaxError(m_file, {m_line, next().column, next().length}, cause);
+    }
+
+private:
+    [[nodiscard]] const RuleToken& next() const { return m_tokens[m_next]; }
+
+    bool accept(QStringView keyword)
+    {
+        const bool found = next().is(keyword);
+        m_next += found ? 1 : 0;
+        return found;
+    }
+
+    [[noreturn]] void expected(const QString& what) const
+    {
+        fail(atEnd() ? Tr::tr("the line ends where %1 should follow.").arg(what)
+                     : Tr::tr("expected %1, but found “%2”.").arg(what, excerpt(next().text)));
+    }
+
+    Condition condition()
+    {
+        Condition condition{name(m_names.features, Tr::tr("a meta-feature"), Tr::tr("%1 has no meta-feature “%2”."))};
+        if (next().kind != RuleToken::Kind::Operator || (next().text != u'<' && next().text != u'>'))
+            expected(Tr::tr("“<” or “>”"));
+        condition.comparison = m_tokens[m_next++].text == u'<' ? Comparison::Below : Comparison::Above;
+        const auto threshold = numberOf(next());
+        if (!threshold)
+            expected(Tr::tr("a number such as 1234.5"));
+        ++m_next;
+        condition.threshold = *threshold;
+        return condition;
+    }
+
+    QString name(const std::optional<QStringList>& valid, const QString& what, const QString& unknownName)
+    {
+        if (!next().isName())
+            expected(what);
+        QString spelling = next().text;
+        if (valid && !valid->contains(spelling)) {
+            spelling = nearestName(spelling, *valid);
+            if (spelling.compare(next().text, Qt::CaseInsensitive) != 0) {
+                const QString hint = valid->isEmpty() ? QString() : u' ' + Tr::tr("Did you mean “%1”?").arg(spelling);
+                fail(unknownName.arg(m_names.owner, excerpt(next().text)) + hint);
+            }
+        }
+        ++m_next;
+        return spelling;
+    }
+
+    const std::vector<RuleToken> m_tokens;
+    std::size_t m_next = 0;
+    const int m_line;
+    const RuleNames& m_names;
+    const QString& m_file;
+};
+
+} // namespace
+
+RuleSet parseRules(const QString& text, const RuleNames& names, const QString& file)
+{
+    if (text.size() > mostCharacters)
+        throw RuleSyntaxError(file, {}, Tr::tr("the rules are longer than the limit of %L1 characters.").arg(mostCharacters));
+    static const QRegularExpression lineEnd(u"\r\n?|\n"_s);
+    RuleSet set;
+    QStringList comments;
+    int number = 0;
+    int lastRuleLine = 1;
+    const auto hasElse = [&] { return !set.rules.empty() && set.rules.back().conditions.empty(); };
+    for (const QString& line : text.split(lineEnd)) {
+        LineParser parser(line, ++number, names, file);
+        if (parser.atEnd()) {
+            comments.append(parser.comment());
+            if (set.rules.empty() && endsHeading(comments.back()))
+                set.heading += std::exchange(comments, {});
+            continue;
+        }
+        if (hasElse())
+            parser.fail(Tr::tr("nothing after “else” can ever apply. Move this rule above it."));
+        set.rules.emplace_back(parser.rule()).linesAbove = std::exchange(comments, {});
+        lastRuleLine = number;
+    }
+    if (!hasElse()) {
+        throw RuleSyntaxError(file, {lastRuleLine},
+                              set.rules.empty() ? Tr::tr("there are no rules. The shortest set is “else METHOD”.")
+                                                : Tr::tr("the last rule must be “else METHOD”."));
+    }
+    while (!comments.isEmpty() && comments.back().isEmpty())
+        comments.removeLast();
+    set.closing = comments;
+    return set;
+}
+
+RuleSet readRules(const QString& path, const RuleNames& names)
+{
+    return parseRules(QString::fromUtf8(readText(path).utf8), names, path);
+}
+
+QString thesisRulesPath()
+{
+    return u":/rulewright/thesis.rules"_s;
+}
+
+QString toText(const RuleSet& rules)
+{
+    QStringList lines = rules.heading;
+    if (!lines.isEmpty() && !endsHeading(lines.back()))
+        lines.append(QString());
+    for (const Rule& rule : rules.rules)
+        lines << rule.linesAbove << (rule.comment.isEmpty() ? toText(rule) : toText(rule) + u"  "_s + rule.comment);
+    return (lines + rules.closing).join(u'\n') + u'\n';
+}
+
+QString toText(const Rule& rule)
+{
+    if (rule.conditions.empty())
+        return u"else "_s + nameAsText(rule.method);
+    QStringList conditions;
+    for (const Condition& condition : rule.conditions)
+        conditions.append(toText(condition));
+    return u"if %1 then %2"_s.arg(conditions.join(u" and "_s), nameAsText(rule.method));
+}
+
+QString toText(const Condition& condition)
+{
+    return u"%1 %2 %3"_s.arg(nameAsText(condition.feature), condition.comparison == Comparison::Below ? u"<"_s : u">"_s,
+                             exactNumber(condition.threshold));
+}
+
+QString toComment(const FeatureRange& range)
+{
+    return u"# range %1 %2 %3"_s.arg(nameAsText(range.feature), exactNumber(range.lowest), exactNumber(range.highest));
+}
+
+QString nameAsText(const QString& name)
+{
+    const RuleToken first = tokenise(name).front();
+    const bool plain = first.isName() && first.text == name && !name.startsWith(u'"');
+    return plain ? name : u'"' + QString(name).replace(u'"', u"\"\""_s) + u'"';
+}
+
+std::vector<FeatureRange> rangesOf(const RuleSet& rules)
+{
+    QStringList comments = rules.heading + rules.closing;
+    for (const Rule& rule : rules.rules)
+        comments += rule.linesAbove;
+    std::vector<FeatureRange> ranges;
+    for (const QString& comment : comments) {
+        if (const auto range = rangeOf(comment))
+            ranges.push_back(*range);
+    }
+    return ranges;
+}
+
+} // namespace rulewright

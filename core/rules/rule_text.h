@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/base/error.h"
+#include "core/rules/rule_set.h"
+
+#include <optional>
+
+namespace rulewright {
+
+/// The names that rules may use. Where a list is absent, any name will do.
+struct RuleNames {
+    std::optional<QStringList> features;
+    std::optional<QStringList> methods;
+    QString owner; ///< Who knows these names, such as "the table".
+};
+
+struct TextPlace {
+    int line = 1;
+    int column = 0;
+    int length = 0;
+};
+
+class RuleSyntaxError : public Error {
+public:
+    RuleSyntaxError(const QString& file, TextPlace where, const QString& why)
+        : Error(file, where.line, why)
+        , place(where)
+        , cause(why)
+    {
+    }
+
+    TextPlace place;
+    QString cause;
+};
+
+/// Letter case does not matter: names take the spelling that `names` has. `file` is only for messages.
+[[nodiscard]] RuleSet parseRules(const QString& text, const RuleNames& names = {}, const QString& file = {});
+[[nodiscard]] RuleSet readRules(const QString& path, const RuleNames& names = {});
+[[nodiscard]] QString thesisRulesPath();
+
+/// These give text that parses back to the same value. A rule's text leaves its comments out.
+[[nodiscard]] QString toText(const RuleSet& rules);
+[[nodiscard]] QString toText(const Rule& rule);
+[[nodiscard]] QString toText(const Condition& condition);
+[[nodiscard]] QString toComment(const FeatureRange& range);
+/// In quotes if it holds a space or a character of the rule language.
+[[nodiscard]] QString nameAsText(const QString& name);
+
+/// From the `# range FEATURE MIN MAX` comments.
+[[nodiscard]] std::vector<FeatureRange> rangesOf(const RuleSet& rules);
+
+} // namespace rulewright

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "core/base/numbers.h"
+
+#include <QHash>
+#include <QStringList>
+
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace rulewright {
+
+enum class Group { Train, Test };
+
+[[nodiscard]] QString groupName(Group group);
+
+struct Cell {
+    enum class State { Unknown, Measured, Failed, Timeout };
+
+    State state = State::Unknown;
+    double score = unknown; ///< Known only if measured.
+    double seconds = unknown;
+
+    [[nodiscard]] static Cell measured(double score, double seconds = unknown)
+    {
+        return {State::Measured, score, seconds};
+    }
+};
+
+/// One dataset, in one group and at one size.
+struct TableRow {
+    QString dataset;
+    QString family; ///< Related datasets, which validation keeps together.
+    Group group = Group::Train;
+    std::optional<int> size;
+    std::optional<int> fold;
+    std::vector<double> features;
+    std::vector<Cell> cells;
+    QHash<QString, QString> notes; ///< The cells of further columns, such as `settings_*`, by column.
+
+    /// Equal for rows about the same dataset, group and size.
+    [[nodiscard]] QString key() const;
+    [[nodiscard]] bool isScored() const;
+};
+
+/// How methods scored on datasets, and the datasets' meta-features. Rules know the world only through this.
+struct ResultsTable {
+    QStringList features;
+    QStringList methods;
+    QStringList noteColumns;
+    bool lowerIsBetter = false;
+    std::vector<TableRow> rows;
+
+    [[nodiscard]] int rowCount() const { return static_cast<int>(rows.size()); }
+    /// All rows without a group.
+    [[nodiscard]] std::vector<int> rowsOf(std::optional<Group> group = {}) const;
+    [[nodiscard]] std::vector<double> featureColumn(int feature, std::span<const int> ofRows) const;
+
+    /// These return the column's place, and add it to every row if it is new.
+    int ensureFeature(const QString& id);
+    int ensureMethod(const QString& id);
+    /// With every value unknown.
+    [[nodiscard]] TableRow blankRow(const QString& dataset) const;
+};
+
+} // namespace rulewright
