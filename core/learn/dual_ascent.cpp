@@ -12,8 +12,8 @@
 namespace rulewright {
 namespace {
 
-static const float tolerance = getenv("LTOL") ? atof(getenv("LTOL")) : 0.01F;
-constexpr int epochLimit = 2000;
+constexpr float tolerance = 0.01F;
+constexpr int epochLimit = 20'000;
 
 struct Problem {
     DualProgress (*step)(const DualLanes&);
@@ -56,10 +56,9 @@ public:
                 violation = std::max(violation, releaseIntercepts());
             if (violation >= tolerance)
                 random.shuffle(active);
-            else if (sawAll) {
-                if (getenv("DBG")) fprintf(stderr, "c=%g free=%d epochs %d\n", m_problem.c, m_problem.freeIntercept, epoch);
+            else if (sawAll)
                 return true;
-            } else
+            else
                 active = random.permutation(m_training.size());
         }
         return false;

@@ -7,6 +7,15 @@
 
 namespace rulewright {
 
+float GramRow::at(int label, int column) const
+{
+    const SparseRow cells = segment(label);
+    if (cells.columns == nullptr)
+        return cells.size == 0 ? 0.0F : cells.values[column];
+    const int* found = std::lower_bound(cells.columns, cells.columns + cells.size, column);
+    return found != cells.columns + cells.size && *found == column ? cells.values[found - cells.columns] : 0.0F;
+}
+
 GramMatrix::GramMatrix(const SparseMatrix& documents, const std::vector<int>& classStarts, std::int64_t budgetBytes)
     : m_documents(documents)
     , m_classStarts(classStarts)
@@ -48,13 +57,13 @@ const GramRow& GramMatrix::compute(int document, int firstClass, int secondClass
 GramRow::Start GramMatrix::appendSegment(int label, GramRow::Start start, Buffer& buffer) const
 {
     // From this share of non-zero cells, a vector loop over the whole segment is faster than scattering them.
-    constexpr double denseShare = 0.35;
+    constexpr double denseShare = 0.3;
     const int first = m_classStarts[label];
     const int size = m_classStarts[label + 1] - first;
     const float* allDots = buffer.m_allDots.data() + first;
     float* dots = buffer.m_row.m_dots.data() + start.dot;
 
-    const int nonZero = simd::compress(allDots, size, first, buffer.m_row.m_columns.data() + start.column, dots);
+    const int nonZero = simd::compress(allDots, size, buffer.m_row.m_columns.data() + start.column, dots);
     if (nonZero < denseShare * size)
         return {start.dot + nonZero, start.column + nonZero};
     std::copy_n(allDots, size, dots);

@@ -12,7 +12,7 @@ namespace rulewright {
 /// One document's dot products with a class-sorted list of documents, in one segment per class.
 class GramRow {
 public:
-    /// Its columns are null if the segment is stored whole, zeros included, starting at the class's first document.
+    /// Its columns count from the class's first document. They are null if it is stored whole, zeros included.
     [[nodiscard]] SparseRow segment(int label) const
     {
         const Start from = m_starts[label];
@@ -20,6 +20,7 @@ public:
         return {from.column == to.column ? nullptr : m_columns.data() + from.column, m_dots.data() + from.dot,
                 to.dot - from.dot};
     }
+    [[nodiscard]] float at(int label, int column) const;
 
 private:
     friend class GramMatrix;

@@ -29,7 +29,7 @@ std::vector<Predictions> KernelClassifier::predict(const SparseMatrix& documents
         while (const auto document = items.next()) {
             const SparseRow query = documents.row(*document);
             m_index.dotProducts(query, 0, supportCount, dots.data());
-            const int count = simd::compress(dots.data(), supportCount, 0, columns.data(), values.data());
+            const int count = simd::compress(dots.data(), supportCount, columns.data(), values.data());
             simd::applyKernel(query.size == 0 ? blankKernel : model.kernel, values.data(), count, values.data());
 
             const SparseRow kernelRow{columns.data(), values.data(), count};

@@ -54,22 +54,28 @@ Fit fitKernelSvms(const TrainingSet& training, const Kernel& kernel, std::span<c
             pairs.push_back({first, second});
     }
 
+    // With few pairs, the values of C are separate items so that every thread has one.
+    constexpr int fewPairs = 16;
+    const int itemsPerPair = model.pairCount() < fewPairs ? model.variantCount : 1;
     std::atomic<bool> converged = true;
-    withWorkers(model.pairCount() * model.variantCount, work, [&](WorkItems& items) {
-        PairSolver solver(training, kernel, work);
+    withWorkers(model.pairCount() * itemsPerPair, work, [&](WorkItems& items) {
+        PairKernel pairKernel(training, kernel);
+        PairSolver solver(pairKernel, work);
         while (const auto item = items.next()) {
-            const int pair = *item / model.variantCount;
-            const int variant = model.variantCount - 1 - *item % model.variantCount; // A large C takes longest.
+            const int pair = *item / itemsPerPair;
             const auto [first, second] = pairs[pair];
-            const PairSolver::Solution solution = solver.solve(first, second, static_cast<float>(cs[variant]));
-            for (const auto [label, rival] : {std::array{first, second}, std::array{second, first}}) {
-                const int column = variant * model.classCount + rival;
-                for (int row = training.classStarts()[label]; row < training.classStarts()[label + 1]; ++row)
-                    model.coefficients[row * width + column] = solution.coefficients[row];
+            pairKernel.choose(first, second);
+            // The largest C takes longest, so it starts first.
+            for (int variant = model.variantCount - 1 - *item % itemsPerPair; variant >= 0; variant -= itemsPerPair) {
+                const PairSolver::Solution solution = solver.solve(static_cast<float>(cs[variant]));
+                for (int document = 0; document < pairKernel.size(); ++document) {
+                    const int column = variant * model.classCount + (document < pairKernel.firstClassSize() ? second : first);
+                    model.coefficients[pairKernel.placeOf(document) * width + column] = solution.coefficients[document];
+                }
+                model.biases[variant * pairs.size() + pair] = solution.bias;
+                if (!solution.converged)
+                    converged = false;
             }
-            model.biases[variant * pairs.size() + pair] = solution.bias;
-            if (!solution.converged)
-                converged = false;
         }
     });
     keepSupport(training, model);

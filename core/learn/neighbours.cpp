@@ -1,5 +1,4 @@
 #include "core/base/parallel.h"
-#include "core/base/random.h"
 #include "core/learn/families.h"
 #include "core/learn/training_set.h"
 #include "core/numeric/simd.h"
@@ -121,7 +120,7 @@ std::shared_ptr<const Learner> neighbourLearner(Metric metric)
 {
     const auto fit = [metric](const TrainingSet& training, std::span<const double> ks, const Work&) {
         // In the training set's order, the first class would win every tie of distances.
-        const std::vector<int> order = Random(training.seed()).permutation(training.size());
+        const std::vector<int>& order = training.givenOrder();
         std::vector<int> labels(order.size());
         std::ranges::transform(order, labels.begin(), [&](int document) { return training.labels()[document]; });
         return Fit{std::make_unique<NeighbourClassifier>(metric, training.documents().selectRows(order),

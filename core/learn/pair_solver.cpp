@@ -7,79 +7,65 @@ namespace rulewright {
 namespace {
 
 constexpr float tolerance = 0.001F;
-constexpr int roundLimit = 100'000;
+constexpr int roundLimit = 1'000'000;
 /// A round takes the documents whose slope lies at least this share of the way from the middle to an extreme.
-static const float greed = getenv("GREED") ? atof(getenv("GREED")) : 0.4F;
+constexpr float greed = 0.8F;
+constexpr int fewViolators = 3;
 
 } // namespace
 
-PairSolver::PairSolver(const TrainingSet& training, const Kernel& kernel, const Work& work)
-    : m_training(training)
-    , m_gram(training.gram())
+PairSolver::PairSolver(PairKernel& kernel, const Work& work)
+    : m_kernel(kernel)
     , m_work(work)
-    , m_kernel(kernel)
-    , m_blankKernel(kernel.amongBlanks())
-    , m_diagonal(m_kernel(1.0F))
-    , m_blankDiagonal(m_blankKernel(1.0F))
-    , m_coefficients(simd::padded(training.size()))
-    , m_slopes(simd::padded(training.size()))
-    , m_rising(simd::padded(training.size()))
-    , m_falling(simd::padded(training.size()))
 {
 }
 
-PairSolver::Solution PairSolver::solve(int firstClass, int secondClass, float c)
+PairSolver::Solution PairSolver::solve(float c)
 {
-    m_classes = {firstClass, secondClass};
-    for (const int side : {0, 1}) {
-        const int begin = m_training.classStarts()[m_classes[side]];
-        const int end = m_training.classStarts()[m_classes[side] + 1];
-        const float target = side == 0 ? 1.0F : -1.0F;
-        std::fill(m_slopes.data() + begin, m_slopes.data() + end, target);
-        std::fill(m_coefficients.data() + begin, m_coefficients.data() + end, 0.0F);
-        m_boxes[side]
-            = {m_slopes.data(), m_coefficients.data(), begin, end, std::min(target * c, 0.0F), std::max(target * c, 0.0F)};
-    }
+    const std::size_t room = simd::padded(m_kernel.size());
+    m_c = c;
+    m_coefficients.assign(m_kernel.size(), 0.0F);
+    m_rising.resize(room);
+    m_falling.resize(room);
+    m_slopes.assign(m_kernel.firstClassSize(), 1.0F);
+    m_slopes.resize(m_kernel.size(), -1.0F);
+    m_freedom = m_slopes;
+    m_slopes.resize(room);
+    m_freedom.resize(room, std::numeric_limits<float>::quiet_NaN());
 
     for (int round = 0;; ++round) {
-        const simd::SlopeBounds worst = extremes();
-        const bool converged = worst.rising - worst.falling < tolerance;
+        const simd::SlopeBounds extremes = simd::findExtremes(state());
+        const bool converged = extremes.rising - extremes.falling < tolerance;
         if (converged || round == roundLimit)
-            return {m_coefficients, bias(worst), converged};
-        pairOffViolators(worst);
+            return {m_coefficients, bias(extremes), converged};
+        playRound(extremes);
     }
 }
 
-simd::SlopeBounds PairSolver::extremes() const
-{
-    simd::SlopeBounds worst{std::numeric_limits<float>::lowest(), std::numeric_limits<float>::max()};
-    for (const simd::BoxedRange& box : m_boxes)
-        simd::findExtremes(box, worst);
-    return worst;
-}
-
-void PairSolver::pairOffViolators(simd::SlopeBounds extremes)
+void PairSolver::playRound(simd::SlopeBounds extremes)
 {
     const float middle = (extremes.rising + extremes.falling) / 2;
     const float margin = greed * (extremes.rising - middle);
     const simd::SlopeBounds bounds{middle + margin, middle - margin};
-    int* risingEnd = m_rising.data();
-    int* fallingEnd = m_falling.data();
-    for (const simd::BoxedRange& box : m_boxes)
-        simd::findViolators(box, bounds, risingEnd, fallingEnd);
+    const auto [risingCount, fallingCount] = simd::findViolators(state(), bounds, m_rising.data(), m_falling.data());
+    const std::span<const int> risers(m_rising.data(), risingCount);
+    const std::span<const int> fallers(m_falling.data(), fallingCount);
+    m_work.checkpoint();
+
+    if (risingCount + fallingCount <= fewViolators) {
+        // What is left is often two near-duplicates, which only make headway against each other.
+        const int rising = *std::ranges::max_element(risers, {}, [this](int document) { return m_slopes[document]; });
+        return step(rising, simd::bestPartner(state(), m_slopes[rising], m_kernel.wholeRow(rising), m_kernel.diagonal(rising)));
+    }
 
     // Each step moves the slopes, so a listed document may no longer deserve its turn.
-    const auto stillRises = [&](int document) {
-        return m_slopes[document] > bounds.rising && m_coefficients[document] < boxOf(document).highest;
-    };
-    const auto stillFalls = [&](int document) {
-        return m_slopes[document] < bounds.falling && m_coefficients[document] > boxOf(document).lowest;
-    };
-    for (int *rising = m_rising.data(), *falling = m_falling.data();;) {
+    const auto stillRises = [&](int document) { return m_slopes[document] > bounds.rising; };
+    const auto stillFalls = [&](int document) { return m_slopes[document] < bounds.falling; };
+    for (auto rising = risers.begin(), falling = fallers.begin();;) {
         m_work.checkpoint();
-        rising = std::find_if(rising, risingEnd, stillRises);
-        falling = std::find_if(falling, fallingEnd, stillFalls);
-        if (rising == risingEnd || falling == fallingEnd)
+        rising = std::find_if(rising, risers.end(), stillRises);
+        falling = std::find_if(falling, fallers.end(), stillFalls);
+        if (rising == risers.end() || falling == fallers.end())
             return;
         step(*rising++, *falling++);
     }
@@ -87,67 +73,34 @@ void PairSolver::pairOffViolators(simd::SlopeBounds extremes)
 
 void PairSolver::step(int rising, int falling)
 {
-    constexpr float leastCurvature = 1e-12F; // Duplicates have none, and the sigmoid kernel may have less.
-    const auto diagonal = [this](int document) {
-        return &kernelOf(document) == &m_kernel ? m_diagonal : m_blankDiagonal;
-    };
-    const GramRow& risingRow = m_gram.row(rising, m_classes[0], m_classes[1], m_buffer);
-    const float dot = dotIn(risingRow, falling);
-    const float between = dot == 0.0F ? 0.0F : kernelOf(rising)(dot);
-    const float curvature = std::max(diagonal(rising) + diagonal(falling) - 2 * between, leastCurvature);
-
-    const float roomToRise = boxOf(rising).highest - m_coefficients[rising];
-    const float roomToFall = m_coefficients[falling] - boxOf(falling).lowest;
+    const float curvature = std::max(
+        m_kernel.diagonal(rising) + m_kernel.diagonal(falling) - 2 * m_kernel.at(rising, falling), simd::leastCurvature);
+    const float roomToRise = highest(rising) - m_coefficients[rising];
+    const float roomToFall = m_coefficients[falling] - lowest(falling);
     const float change = std::min({(m_slopes[rising] - m_slopes[falling]) / curvature, roomToRise, roomToFall});
-    m_coefficients[rising] = change == roomToRise ? boxOf(rising).highest : m_coefficients[rising] + change;
-    m_coefficients[falling] = change == roomToFall ? boxOf(falling).lowest : m_coefficients[falling] - change;
-
-    subtractRow(risingRow, kernelOf(rising), change);
-    subtractRow(m_gram.row(falling, m_classes[0], m_classes[1], m_buffer), kernelOf(falling), -change);
+    setCoefficient(rising, change == roomToRise ? highest(rising) : m_coefficients[rising] + change);
+    setCoefficient(falling, change == roomToFall ? lowest(falling) : m_coefficients[falling] - change);
+    m_kernel.addRow(rising, -change, m_slopes.data());
+    m_kernel.addRow(falling, change, m_slopes.data());
 }
 
-const Kernel& PairSolver::kernelOf(int document) const
+void PairSolver::setCoefficient(int document, float value)
 {
-    return m_training.documents().row(document).size == 0 ? m_blankKernel : m_kernel;
-}
-
-const simd::BoxedRange& PairSolver::boxOf(int document) const
-{
-    return m_boxes[m_training.labels()[document] == m_classes[0] ? 0 : 1];
-}
-
-float PairSolver::dotIn(const GramRow& row, int document) const
-{
-    const SparseRow segment = row.segment(m_training.labels()[document]);
-    if (segment.columns == nullptr)
-        return segment.size == 0 ? 0.0F : segment.values[document - boxOf(document).begin];
-    const SparseRow cell = segment.between(document, document + 1);
-    return cell.size == 0 ? 0.0F : *cell.values;
-}
-
-void PairSolver::subtractRow(const GramRow& row, const Kernel& kernel, float factor)
-{
-    for (const int side : {0, 1}) {
-        const SparseRow segment = row.segment(m_classes[side]);
-        if (segment.size > 0) {
-            const int offset = segment.columns == nullptr ? m_boxes[side].begin : 0;
-            simd::addKernel(kernel, segment, -factor, m_slopes.data() + offset);
-        }
-    }
+    m_coefficients[document] = value;
+    m_freedom[document] = (value < highest(document) ? 1.0F : 0.0F) - (value > lowest(document) ? 1.0F : 0.0F);
 }
 
 float PairSolver::bias(simd::SlopeBounds extremes) const
 {
-    double sum = 0.0;
-    int freeCount = 0;
-    for (const simd::BoxedRange& box : m_boxes) {
-        for (int document = box.begin; document < box.end; ++document) {
-            const bool isFree = box.lowest < m_coefficients[document] && m_coefficients[document] < box.highest;
-            sum += isFree ? m_slopes[document] : 0.0F;
-            freeCount += isFree ? 1 : 0;
-        }
+    float sum = 0.0F;
+    float freeCount = 0.0F;
+#pragma omp simd reduction(+ : sum, freeCount)
+    for (int document = 0; document < m_kernel.size(); ++document) {
+        const float isFree = 1 - std::abs(m_freedom[document]);
+        sum += isFree * (m_slopes[document] - extremes.rising);
+        freeCount += isFree;
     }
-    return freeCount > 0 ? static_cast<float>(sum / freeCount) : (extremes.rising + extremes.falling) / 2;
+    return freeCount > 0 ? extremes.rising + sum / freeCount : (extremes.rising + extremes.falling) / 2;
 }
 
 } // namespace rulewright

@@ -1,55 +1,44 @@
 #pragma once
 
-#include "core/learn/training_set.h"
-#include "core/numeric/simd.h"
-
-#include <array>
+#include "core/learn/pair_kernel.h"
 
 namespace rulewright {
 
-/// Solves the dual problem of a kernel SVM between two classes, by sequential minimal optimisation (Platt, 1998).
+/// Solves the dual problem of a kernel SVM between two classes, by sequential minimal optimisation.
 ///
-/// The steps and the stopping test are LIBSVM's, but the choice of pairs is not. LIBSVM scans every document before
-/// each step, which would cost more than a step on a sparse kernel row. Here one scan lists all documents that are
-/// nearly as far from optimal as the worst, and they are paired off.
+/// The steps and the stopping test are LIBSVM's. But LIBSVM scans every document to choose each pair, which would
+/// cost more than a step on a sparse kernel row. Here one scan lists all documents that are nearly as far from
+/// optimal as the worst, and they are paired off. Only when few are left does a pair get LIBSVM's careful choice.
 class PairSolver {
 public:
     struct Solution {
-        /// Signed, and indexed like the training set. Only those of the two classes hold, until the next solve().
-        std::span<const float> coefficients;
+        std::span<const float> coefficients; ///< Signed. They last until the next solve().
         float bias = 0.0F; ///< The first class wins where Σ coefficient × kernel + bias is positive.
         bool converged = true;
     };
 
-    PairSolver(const TrainingSet& training, const Kernel& kernel, const Work& work);
+    PairSolver(PairKernel& kernel, const Work& work);
 
-    [[nodiscard]] Solution solve(int firstClass, int secondClass, float c);
+    [[nodiscard]] Solution solve(float c);
 
 private:
-    [[nodiscard]] simd::SlopeBounds extremes() const;
-    void pairOffViolators(simd::SlopeBounds extremes);
+    [[nodiscard]] simd::DualState state() const { return {m_slopes.data(), m_freedom.data(), m_kernel.size()}; }
+    [[nodiscard]] float highest(int document) const { return document < m_kernel.firstClassSize() ? m_c : 0.0F; }
+    [[nodiscard]] float lowest(int document) const { return highest(document) - m_c; }
+
+    void playRound(simd::SlopeBounds extremes);
     void step(int rising, int falling);
-    [[nodiscard]] const Kernel& kernelOf(int document) const;
-    [[nodiscard]] const simd::BoxedRange& boxOf(int document) const;
-    [[nodiscard]] float dotIn(const GramRow& row, int document) const;
-    void subtractRow(const GramRow& row, const Kernel& kernel, float factor);
+    void setCoefficient(int document, float value);
     [[nodiscard]] float bias(simd::SlopeBounds extremes) const;
 
-    const TrainingSet& m_training;
-    const GramMatrix& m_gram;
+    PairKernel& m_kernel;
     const Work& m_work;
-    const Kernel m_kernel;
-    const Kernel m_blankKernel;
-    const float m_diagonal;
-    const float m_blankDiagonal;
-
-    std::array<int, 2> m_classes{};
-    std::array<simd::BoxedRange, 2> m_boxes{};
+    float m_c = 1.0F;
     std::vector<float> m_coefficients;
-    std::vector<float> m_slopes; ///< Of the dual objective: the target ±1, less the decision value without its bias.
+    std::vector<float> m_slopes;
+    std::vector<float> m_freedom;
     std::vector<int> m_rising;
     std::vector<int> m_falling;
-    GramMatrix::Buffer m_buffer;
 };
 
 } // namespace rulewright

@@ -7,6 +7,7 @@ namespace rulewright {
 
 TrainingSet::TrainingSet(const SparseMatrix& documents, std::span<const int> labels, const Settings& settings)
     : m_settings(settings)
+    , m_givenOrder(labels.size())
 {
     std::vector<int> order(labels.size());
     std::iota(order.begin(), order.end(), 0);
@@ -16,6 +17,7 @@ TrainingSet::TrainingSet(const SparseMatrix& documents, std::span<const int> lab
     for (const int document : order) {
         if (m_labels.empty() || labels[document] != m_labels.back())
             m_classStarts.push_back(static_cast<int>(m_labels.size()));
+        m_givenOrder[document] = static_cast<int>(m_labels.size());
         m_labels.push_back(labels[document]);
     }
     if (m_labels.empty() || m_labels.front() != 0 || std::ssize(m_classStarts) != m_labels.back() + 1)

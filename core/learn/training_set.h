@@ -17,6 +17,8 @@ public:
 
     [[nodiscard]] const SparseMatrix& documents() const { return m_documents; }
     [[nodiscard]] const std::vector<int>& labels() const { return m_labels; }
+    /// The documents in the order in which they were given.
+    [[nodiscard]] const std::vector<int>& givenOrder() const { return m_givenOrder; }
     [[nodiscard]] int size() const { return m_documents.rowCount(); }
     [[nodiscard]] Shape shape() const { return {m_documents.columnCount(), m_labels.back() + 1}; }
     /// The first document of each class, and then size().
@@ -31,6 +33,7 @@ private:
     Settings m_settings;
     SparseMatrix m_documents;
     std::vector<int> m_labels;
+    std::vector<int> m_givenOrder;
     std::vector<int> m_classStarts;
     mutable std::once_flag m_gramMade;
     mutable std::optional<GramMatrix> m_gram;

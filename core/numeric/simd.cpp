@@ -1,13 +1,15 @@
 #include "core/numeric/simd.h"
 
 #include <array>
+#include <bit>
+#include <limits>
+#include <numbers>
 
 // Highway includes this file again for each instruction set.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/numeric/simd.cpp"
 #include <hwy/foreach_target.h>
 
-#include <hwy/contrib/math/math-inl.h>
 #include <hwy/highway.h>
 
 HWY_BEFORE_NAMESPACE();
@@ -39,9 +41,41 @@ HWY_INLINE auto firstLanes(int count)
 }
 
 template <typename Mask>
-HWY_INLINE int storeIndices(Mask chosen, int first, int* indices)
+HWY_INLINE unsigned bitsOf(Mask mask)
 {
-    return static_cast<int>(hn::CompressStore(hn::Iota(ints, first), hn::RebindMask(ints, chosen), ints, indices));
+    std::array<std::uint8_t, sizeof(std::uint64_t)> bits{};
+    hn::StoreMaskBits(floats, mask, bits.data());
+    return bits[0];
+}
+
+/// For each mask, its lanes in rising order. Highway 1.0's CompressStore copies such a table on every call under GCC.
+alignas(32) constexpr auto lanesOfMask = [] {
+    std::array<std::array<int, lanes>, 1U << lanes> table{};
+    for (unsigned mask = 0; mask < table.size(); ++mask) {
+        for (unsigned rest = mask, place = 0; rest != 0; rest &= rest - 1)
+            table[mask][place++] = std::countr_zero(rest);
+    }
+    return table;
+}();
+
+HWY_INLINE int storeIndices(unsigned mask, int first, int* indices)
+{
+    hn::StoreU(hn::Add(hn::LoadU(ints, lanesOfMask[mask].data()), hn::Set(ints, first)), ints, indices);
+    return std::popcount(mask);
+}
+
+/// 2 to a power of at most 127, within 3 parts in 10⁷. Highway's Exp is twice the work, for cases that cannot occur.
+HWY_INLINE Floats powerOfTwo(Floats exponent)
+{
+    constexpr int mantissaBits = 23;
+    const Floats rounder = splat(0x1.8p23F); // Adding it leaves the nearest whole number in the lowest bits.
+    exponent = hn::Max(exponent, splat(-100));
+    const Floats shifted = hn::Add(exponent, rounder);
+    const Floats fraction = hn::Sub(exponent, hn::Sub(shifted, rounder));
+    Floats power = splat(0.00133813025F); // A Chebyshev fit from −½ to ½.
+    for (const float coefficient : {0.00966636852F, 0.0555038101F, 0.24022349F, 0.693147181F, 1.0F})
+        power = hn::MulAdd(power, fraction, splat(coefficient));
+    return hn::BitCast(floats, hn::Add(hn::BitCast(ints, power), hn::ShiftLeft<mantissaBits>(hn::BitCast(ints, shifted))));
 }
 
 /// Calls `loop` with the kernel as a function on vectors, so that no loop has to ask for the shape.
@@ -49,18 +83,18 @@ template <typename Loop>
 HWY_INLINE void withKernel(const Kernel& kernel, const Loop& loop)
 {
     const Floats gamma = splat(kernel.gamma);
-    const Floats twiceGamma = splat(2 * kernel.gamma);
+    const Floats decayRate = splat(-2 * kernel.gamma * std::numbers::log2e_v<float>);
     const Floats floor = splat(kernel.rbfFloor);
     const Floats one = splat(1);
     const int degree = kernel.degree;
     switch (kernel.shape) {
     case Kernel::Shape::Rbf:
         return loop([&](Floats dots) HWY_ATTR {
-            return hn::Sub(hn::Exp(floats, hn::Mul(twiceGamma, hn::Sub(dots, one))), floor);
+            return hn::Sub(powerOfTwo(hn::NegMulAdd(decayRate, dots, decayRate)), floor);
         });
     case Kernel::Shape::Sigmoid:
         return loop([&](Floats dots) HWY_ATTR {
-            const Floats decay = hn::Exp(floats, hn::Neg(hn::Mul(twiceGamma, dots)));
+            const Floats decay = powerOfTwo(hn::Mul(decayRate, dots));
             return hn::Div(hn::Sub(one, decay), hn::Add(one, decay));
         });
     case Kernel::Shape::Polynomial:
@@ -152,17 +186,17 @@ void exponentiate(float* values, int width)
         return;
     }
     for (int lane = 0; lane < width; lane += stride())
-        hn::StoreU(hn::Exp(floats, load(values + lane)), floats, values + lane);
+        hn::StoreU(powerOfTwo(hn::Mul(load(values + lane), splat(std::numbers::log2e_v<float>))), floats, values + lane);
 }
 
-int compress(const float* dense, int count, int firstColumn, int* columns, float* values)
+int compress(const float* dense, int count, int* columns, float* values)
 {
     int kept = 0;
     for (int at = 0; at < count; at += stride()) {
         const Floats cells = load(dense + at);
-        const auto chosen = hn::And(hn::Ne(cells, hn::Zero(floats)), firstLanes(count - at));
-        hn::CompressStore(cells, chosen, floats, values + kept);
-        kept += storeIndices(chosen, firstColumn + at, columns + kept);
+        const unsigned mask = bitsOf(hn::And(hn::Ne(cells, hn::Zero(floats)), firstLanes(count - at)));
+        hn::StoreU(hn::TableLookupLanes(cells, hn::SetTableIndices(floats, lanesOfMask[mask].data())), floats, values + kept);
+        kept += storeIndices(mask, at, columns + kept);
     }
     return kept;
 }
@@ -197,42 +231,58 @@ void addKernel(const Kernel& kernel, const SparseRow& dots, float factor, float*
     });
 }
 
-HWY_INLINE auto canRise(const BoxedRange& range, int at)
+HWY_INLINE auto canRise(const float* freedom)
 {
-    return hn::And(firstLanes(range.end - at), hn::Lt(load(range.coefficients + at), splat(range.highest)));
+    return hn::Ge(load(freedom), hn::Zero(floats));
 }
 
-HWY_INLINE auto canFall(const BoxedRange& range, int at)
+HWY_INLINE auto canFall(const float* freedom)
 {
-    return hn::And(firstLanes(range.end - at), hn::Gt(load(range.coefficients + at), splat(range.lowest)));
+    return hn::Le(load(freedom), hn::Zero(floats));
 }
 
-void findExtremes(const BoxedRange& range, SlopeBounds& extremes)
+SlopeBounds findExtremes(const DualState& state)
 {
-    const Floats noRise = splat(extremes.rising);
-    const Floats noFall = splat(extremes.falling);
+    const Floats noRise = splat(std::numeric_limits<float>::lowest());
+    const Floats noFall = splat(std::numeric_limits<float>::max());
     Floats rising = noRise;
     Floats falling = noFall;
-    for (int at = range.begin; at < range.end; at += stride()) {
-        const Floats slopes = load(range.slopes + at);
-        rising = hn::Max(rising, hn::IfThenElse(canRise(range, at), slopes, noRise));
-        falling = hn::Min(falling, hn::IfThenElse(canFall(range, at), slopes, noFall));
+    for (int at = 0; at < state.size; at += stride()) {
+        const Floats slopes = load(state.slopes + at);
+        rising = hn::Max(rising, hn::IfThenElse(canRise(state.freedom + at), slopes, noRise));
+        falling = hn::Min(falling, hn::IfThenElse(canFall(state.freedom + at), slopes, noFall));
     }
-    extremes = {hn::GetLane(hn::MaxOfLanes(floats, rising)), hn::GetLane(hn::MinOfLanes(floats, falling))};
+    return {hn::GetLane(hn::MaxOfLanes(floats, rising)), hn::GetLane(hn::MinOfLanes(floats, falling))};
 }
 
-void findViolators(const BoxedRange& range, SlopeBounds bounds, int*& rising, int*& falling)
+std::pair<int, int> findViolators(const DualState& state, SlopeBounds bounds, int* rising, int* falling)
 {
-    const BoxedRange box = range; // The compiler must assume that the stores below change the original.
-    int* risingEnd = rising;
-    int* fallingEnd = falling;
-    for (int at = box.begin; at < box.end; at += stride()) {
-        const Floats slopes = load(box.slopes + at);
-        risingEnd += storeIndices(hn::And(canRise(box, at), hn::Gt(slopes, splat(bounds.rising))), at, risingEnd);
-        fallingEnd += storeIndices(hn::And(canFall(box, at), hn::Lt(slopes, splat(bounds.falling))), at, fallingEnd);
+    const auto [slopes, freedom, size] = state;
+    int risingCount = 0;
+    int fallingCount = 0;
+    for (int at = 0; at < size; at += stride()) {
+        const auto rises = hn::And(canRise(freedom + at), hn::Gt(load(slopes + at), splat(bounds.rising)));
+        const auto falls = hn::And(canFall(freedom + at), hn::Lt(load(slopes + at), splat(bounds.falling)));
+        risingCount += storeIndices(bitsOf(rises), at, rising + risingCount);
+        fallingCount += storeIndices(bitsOf(falls), at, falling + fallingCount);
     }
-    rising = risingEnd;
-    falling = fallingEnd;
+    return {risingCount, fallingCount};
+}
+
+int bestPartner(const DualState& state, float slope, const float* kernelRow, float diagonal)
+{
+    Floats bestGains = hn::Zero(floats);
+    auto bestPlaces = hn::Zero(ints);
+    for (int at = 0; at < state.size; at += stride()) {
+        const Floats gap = hn::Sub(splat(slope), load(state.slopes + at));
+        const Floats curvature = hn::Max(hn::Sub(splat(diagonal), load(kernelRow + at)), splat(leastCurvature));
+        const Floats gain = hn::Div(hn::Mul(gap, hn::Abs(gap)), curvature);
+        const auto better = hn::And(canFall(state.freedom + at), hn::Gt(gain, bestGains));
+        bestGains = hn::IfThenElse(better, gain, bestGains);
+        bestPlaces = hn::IfThenElse(hn::RebindMask(ints, better), hn::Iota(ints, at), bestPlaces);
+    }
+    const auto winners = hn::RebindMask(ints, hn::Eq(bestGains, hn::MaxOfLanes(floats, bestGains)));
+    return hn::GetLane(hn::MaxOfLanes(ints, hn::IfThenElseZero(winners, bestPlaces)));
 }
 
 } // namespace rulewright::simd::HWY_NAMESPACE
@@ -278,9 +328,9 @@ void exponentiate(float* values, int width)
 }
 
 HWY_EXPORT(compress);
-int compress(const float* dense, int count, int firstColumn, int* columns, float* values)
+int compress(const float* dense, int count, int* columns, float* values)
 {
-    return HWY_DYNAMIC_DISPATCH(compress)(dense, count, firstColumn, columns, values);
+    return HWY_DYNAMIC_DISPATCH(compress)(dense, count, columns, values);
 }
 
 HWY_EXPORT(applyKernel);
@@ -296,15 +346,21 @@ void addKernel(const Kernel& kernel, const SparseRow& dots, float factor, float*
 }
 
 HWY_EXPORT(findExtremes);
-void findExtremes(const BoxedRange& range, SlopeBounds& extremes)
+SlopeBounds findExtremes(const DualState& state)
 {
-    HWY_DYNAMIC_DISPATCH(findExtremes)(range, extremes);
+    return HWY_DYNAMIC_DISPATCH(findExtremes)(state);
 }
 
 HWY_EXPORT(findViolators);
-void findViolators(const BoxedRange& range, SlopeBounds bounds, int*& rising, int*& falling)
+std::pair<int, int> findViolators(const DualState& state, SlopeBounds bounds, int* rising, int* falling)
 {
-    HWY_DYNAMIC_DISPATCH(findViolators)(range, bounds, rising, falling);
+    return HWY_DYNAMIC_DISPATCH(findViolators)(state, bounds, rising, falling);
+}
+
+HWY_EXPORT(bestPartner);
+int bestPartner(const DualState& state, float slope, const float* kernelRow, float diagonal)
+{
+    return HWY_DYNAMIC_DISPATCH(bestPartner)(state, slope, kernelRow, diagonal);
 }
 
 } // namespace rulewright::simd

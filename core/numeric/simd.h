@@ -3,6 +3,8 @@
 #include "core/numeric/kernel.h"
 #include "core/numeric/sparse_matrix.h"
 
+#include <utility>
+
 /// The inner loops of the learners, compiled for several instruction sets and chosen at run time.
 ///
 /// They work on whole vectors, so every dense array must have `lanes` more elements than the loop is asked to
@@ -37,11 +39,11 @@ void addCapped(const float* values, float cap, int count, float* target);
 /// The first place from `begin` whose value is above `bound`, or else `end`.
 [[nodiscard]] int firstAbove(const float* values, int begin, int end, float bound);
 
-/// values = e^values
+/// values = e^values, which must be at most 80.
 void exponentiate(float* values, int width);
 
-/// Lists the cells that are not zero, numbering them from `firstColumn`. Returns how many there are.
-int compress(const float* dense, int count, int firstColumn, int* columns, float* values);
+/// Lists the cells that are not zero, and returns how many there are.
+int compress(const float* dense, int count, int* columns, float* values);
 
 /// values = kernel(dots)
 void applyKernel(const Kernel& kernel, const float* dots, int count, float* values);
@@ -49,14 +51,11 @@ void applyKernel(const Kernel& kernel, const float* dots, int count, float* valu
 /// target[columns] += factor × kernel(values), or target[0, size) += … if the row has no columns.
 void addKernel(const Kernel& kernel, const SparseRow& dots, float factor, float* target);
 
-/// The coefficients of one class in an SVM's dual problem, with their bounds and the objective's slopes.
-struct BoxedRange {
-    const float* slopes;
-    const float* coefficients;
-    int begin;
-    int end;
-    float lowest;
-    float highest;
+/// Where the dual problem of an SVM stands.
+struct DualState {
+    const float* slopes; ///< Of the objective: each target ±1, less its decision value without the bias.
+    const float* freedom; ///< 1 if a coefficient can only rise, −1 if it can only fall, 0 if both. NaN pads.
+    int size;
 };
 
 struct SlopeBounds {
@@ -64,10 +63,17 @@ struct SlopeBounds {
     float falling; ///< Among coefficients that can fall.
 };
 
-/// Widens `extremes` to the largest rising and the smallest falling slope.
-void findExtremes(const BoxedRange& range, SlopeBounds& extremes);
+/// Between duplicates the objective has no curvature, and with the sigmoid kernel it may have less.
+constexpr float leastCurvature = 1e-12F;
 
-/// Appends the coefficients that can rise with a slope above its bound, and those that can fall with one below.
-void findViolators(const BoxedRange& range, SlopeBounds bounds, int*& rising, int*& falling);
+/// The largest rising and the smallest falling slope.
+[[nodiscard]] SlopeBounds findExtremes(const DualState& state);
+
+/// Lists the coefficients that can rise with a slope above its bound, and those that can fall with one below.
+/// Returns how many there are of each.
+std::pair<int, int> findViolators(const DualState& state, SlopeBounds bounds, int* rising, int* falling);
+
+/// The falling coefficient that gains most in a step with the rising one whose slope and kernel row are given.
+[[nodiscard]] int bestPartner(const DualState& state, float slope, const float* kernelRow, float diagonal);
 
 } // namespace rulewright::simd
