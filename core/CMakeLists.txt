@@ -12,7 +12,7 @@ find_path(RULEWRIGHT_WORDNET_DIR data.noun PATHS /usr/share/wordnet REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(rulewright-core SHARED ${sources})
-qt_wrap_cpp(mocs jobs/job.h jobs/job_queue.h TARGET rulewright-core)
+qt_wrap_cpp(mocs jobs/job.h jobs/job_queue.h workspace/workspace.h TARGET rulewright-core)
 target_sources(rulewright-core PRIVATE ${mocs})
 target_include_directories(rulewright-core PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(rulewright-core SYSTEM PRIVATE ${SPECTRA_INCLUDE_DIR})

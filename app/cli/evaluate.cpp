@@ -34,7 +34,8 @@ void evaluate(Invocation& call)
         rows.append({result.method->id, shownScore(result.macroF1), shownScore(result.accuracy),
                      QLocale().toString(result.seconds, 'f', 3), result.method->name});
     }
-    printTable({Tr::tr("Id"), u'>' + Tr::tr("Macro F1"), u'>' + Tr::tr("Accuracy"), u'>' + Tr::tr("Seconds"), Tr::tr("Method")},
+    printTable({Tr::tr("Id"), u'>' + Tr::tr("Macro F1"), u'>' + Tr::tr("Accuracy"), u'>' + Tr::tr("Seconds"),
+                Tr::tr("Method")},
                rows);
     print(Tr::tr("\nFitted on %L1 documents and scored on %L2, in %L3 s.")
               .arg(holdout.fitting.size())

@@ -16,7 +16,7 @@ void features(Invocation& call)
     QList<QStringList> rows;
     for (const QString& id : featureIds()) {
         json.insert(id, values[id]);
-        rows.append({id, shownNumber(values[id]), featureDescription(id)});
+        rows.append({id, shownNumber(values[id]), describeFeature(id).description});
     }
     if (call.wantsJson())
         return printJson(json);
@@ -28,8 +28,7 @@ void features(Invocation& call)
 Command featuresCommand()
 {
     return {u"features"_s, Tr::tr("Measure the meta-features of a whole file."), u"DATA"_s,
-            dataOptions() << QCommandLineOption(u"set"_s, Tr::tr("Which meta-features."), u"thesis|all"_s),
-            features};
+            dataOptions() << QCommandLineOption(u"set"_s, Tr::tr("Which meta-features."), u"thesis|all"_s), features};
 }
 
 } // namespace rulewright::cli

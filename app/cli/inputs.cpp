@@ -14,7 +14,8 @@ char delimiterOf(const QString& text)
     if (text == "none"_L1)
         return Dialect::none;
     if (text.toUtf8().size() != 1 || u"\"\r\n"_s.contains(text))
-        throw UsageError(Tr::tr("--delimiter takes one ASCII character, “tab” or “none”, not “%1”.").arg(excerpt(text)));
+        throw UsageError(
+            Tr::tr("--delimiter takes one ASCII character, “tab” or “none”, not “%1”.").arg(excerpt(text)));
     return text.front().toLatin1();
 }
 
@@ -23,7 +24,8 @@ char delimiterOf(const QString& text)
 QList<QCommandLineOption> textOptions()
 {
     return {
-        {u"text"_s, Tr::tr("The column with the text: a name, or a number from 1. Repeat it to join columns."), u"COLUMN"_s},
+        {u"text"_s, Tr::tr("The column with the text: a name, or a number from 1. Repeat it to join columns."),
+         u"COLUMN"_s},
         {u"delimiter"_s, Tr::tr("What separates the columns: a character, “tab” or “none”."), u"CHAR"_s},
         {u"header"_s, Tr::tr("Whether the first row names the columns."), u"yes|no"_s},
     };
@@ -60,7 +62,8 @@ Dataset loadDataset(const Invocation& call, const Work& work)
 QList<QCommandLineOption> holdoutOptions()
 {
     return dataOptions() << seedOption()
-                         << QCommandLineOption(u"test"_s, Tr::tr("Fit on all of DATA, and score on this file."), u"FILE"_s);
+                         << QCommandLineOption(u"test"_s, Tr::tr("Fit on all of DATA, and score on this file."),
+                                               u"FILE"_s);
 }
 
 Holdout loadHoldout(const Invocation& call, const Dataset& dataset, const Work& work)

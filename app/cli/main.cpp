@@ -12,7 +12,8 @@ QString overview(const std::vector<Command>& commands)
 {
     constexpr int nameWidth = 12;
     QStringList lines{Tr::tr("Usage: rulewright-cli COMMAND [options]"),
-                      Tr::tr("Picks, explains and trains a classifier for labelled text."), {}};
+                      Tr::tr("Picks, explains and trains a classifier for labelled text."),
+                      {}};
     for (const Command& command : commands)
         lines.append(u"  "_s + command.name.leftJustified(nameWidth) + command.summary);
     return lines.join(u'\n') + Tr::tr("\n\n“rulewright-cli COMMAND --help” lists a command's options.");
@@ -34,7 +35,8 @@ void dispatch(const std::vector<Command>& commands, QStringList arguments)
         }
         names.append(command.name);
     }
-    throw UsageError(Tr::tr("There is no command “%1”. Did you mean “%2”?").arg(excerpt(name), nearestName(name, names)));
+    throw UsageError(
+        Tr::tr("There is no command “%1”. Did you mean “%2”?").arg(excerpt(name), nearestName(name, names)));
 }
 
 } // namespace

@@ -34,7 +34,7 @@ void predict(Invocation& call)
     else if (output.isEmpty())
         printBytes(labelled.toCsv(cells));
     else
-        print(Tr::tr("Rows labelled: %L1. Saved as %2.").arg(labelled.sheet.rowCount()).arg(output));
+        print(Tr::tr("Rows labelled: %L1. Saved as %2.").arg(labelled.sheet->rowCount()).arg(output));
 }
 
 } // namespace
@@ -43,7 +43,8 @@ Command predictCommand()
 {
     return {u"predict"_s, Tr::tr("Label every row of a file with a saved model."), u"MODEL FILE"_s,
             textOptions() << outputOption(Tr::tr("The CSV file to write. The default is standard output."), u"OUT"_s)
-                          << QCommandLineOption(u"raw"_s, Tr::tr("Write cells exactly, even those that a spreadsheet would run.")),
+                          << QCommandLineOption(
+                                 u"raw"_s, Tr::tr("Write cells exactly, even those that a spreadsheet would run.")),
             predict};
 }
 

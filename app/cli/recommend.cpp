@@ -34,7 +34,9 @@ QJsonObject toJson(const Recommendation& advice)
 void printRecommendation(const Recommendation& advice, int allDocuments)
 {
     print(Tr::tr("The rules pick: %1 (%2)").arg(advice.method->name, advice.method->id));
-    print(Tr::tr("They were matched on the fitting part, %L1 of %L2 documents.\n").arg(advice.documents).arg(allDocuments));
+    print(Tr::tr("They were matched on the fitting part, %L1 of %L2 documents.\n")
+              .arg(advice.documents)
+              .arg(allDocuments));
     print(advice.reasons().join(u'\n'));
 }
 

@@ -61,7 +61,8 @@ void scoreOne(const Invocation& call, const Marking& marking)
         rows.append({row[u"dataset"].toString(), row[u"group"].toString(), QString::number(row[u"rule"].toInt()),
                      row[u"method"].toString(), shown(row[u"score"])});
     }
-    printTable({Tr::tr("Dataset"), Tr::tr("Group"), u'>' + Tr::tr("Rule"), Tr::tr("Method"), u'>' + Tr::tr("Score")}, rows);
+    printTable({Tr::tr("Dataset"), Tr::tr("Group"), u'>' + Tr::tr("Rule"), Tr::tr("Method"), u'>' + Tr::tr("Score")},
+               rows);
     printBaselines(marks);
     if (marks[u"single_best_method"].isString())
         print(Tr::tr("Mean score of the rules: %1.").arg(shown(marks[u"mean"])));
@@ -77,7 +78,8 @@ void scoreMany(const Invocation& call, const Marking& marking)
         try {
             lastMarked = mark(marking, path);
             files.append(lastMarked);
-            rows.append({path, QString::number(lastMarked[u"rules"].toInt()), shown(lastMarked[u"mean"].toDouble(unknown))});
+            rows.append(
+                {path, QString::number(lastMarked[u"rules"].toInt()), shown(lastMarked[u"mean"].toDouble(unknown))});
         } catch (const Error& error) {
             ++broken;
             note(error.message());
@@ -107,7 +109,8 @@ void score(Invocation& call)
     if (marking.rows.empty())
         throw Error(call.value(u"table"_s), Tr::tr("the table has no rows in the group “%1”.").arg(group));
     // A table of our own meta-features is about our own methods, even if it has no scores.
-    if (!marking.names.methods && std::ranges::all_of(table.features, [](const QString& id) { return featureIds().contains(id); }))
+    if (!marking.names.methods
+        && std::ranges::all_of(table.features, [](const QString& id) { return featureIds().contains(id); }))
         marking.names.methods = trainableNames().methods;
     (call.arguments().size() == 1 ? scoreOne : scoreMany)(call, marking);
 }

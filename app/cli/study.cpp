@@ -1,8 +1,6 @@
 #include "core/advise/study.h"
 
 #include "app/cli/inputs.h"
-#include "core/base/files.h"
-#include "core/table/table_csv.h"
 
 #include <QFileInfo>
 
@@ -17,7 +15,8 @@ StudyPlan planOf(const Invocation& call)
                    .limit = call.integer(u"limit"_s, smallestHalf, std::numeric_limits<int>::max()),
                    .repeats = call.integer(u"repeats"_s, 1, mostRepeats).value_or(1),
                    .settings = call.settings()};
-    const auto families = call.isSet(u"families"_s) ? readFamilies(call.value(u"families"_s)) : QHash<QString, QString>();
+    const auto families =
+        call.isSet(u"families"_s) ? readFamilies(call.value(u"families"_s)) : QHash<QString, QString>();
     for (const QString& path : call.arguments()) {
         const auto load = [path, options = importOptions(call)](const Work& work) {
             auto dataset = std::make_shared<const Dataset>(readDataset(path, options, work));
@@ -37,25 +36,11 @@ void study(Invocation& call)
 {
     const QString output = call.outputPath();
     const StudyPlan plan = planOf(call);
-    ResultsTable table;
-    if (QFileInfo(output).size() > 0) {
-        table = readTableCsv(output);
+    if (QFileInfo(output).size() > 0)
         note(Tr::tr("Resuming %1, whose other rows and columns stay.").arg(output));
-    }
     if (call.isSet(u"splits"_s))
         exportSplits(plan, call.value(u"splits"_s), call.work().quiet());
-
-    // A kill loses at most this much finished work.
-    constexpr double secondsBetweenSaves = 0.5;
-    Stopwatch sinceSaved;
-    const auto saveSometimes = [&](const ResultsTable& sofar) {
-        if (sinceSaved.seconds() > secondsBetweenSaves) {
-            writeFile(output, toCsv(sofar));
-            sinceSaved = {};
-        }
-    };
-    table = runStudy(plan, std::move(table), call.work(), saveSometimes);
-    writeFile(output, toCsv(table));
+    runStudy(plan, output, call.work());
 
     const auto datasets = static_cast<int>(plan.corpora.size());
     const auto methods = static_cast<int>(plan.methods.size());

@@ -1,6 +1,7 @@
 #include "app/cli/inputs.h"
 #include "app/cli/recommend.h"
 #include "core/advise/training.h"
+#include "core/base/files.h"
 #include "core/learn/model_file.h"
 
 #include <QLocale>
@@ -64,7 +65,7 @@ void runTrain(Invocation& call)
     }
     const Training training = train(*method, dataset, holdout, corpus, settings, call.work().step(0.4, 1.0));
     warn(training.warnings);
-    saveModel(training.model, output);
+    writeFile(output, encodeModel(training.model));
 
     if (call.wantsJson()) {
         json.insert(u"method"_s, method->id);

@@ -7,7 +7,7 @@ namespace rulewright {
 
 /// A file's rows, every one with a prediction.
 struct LabelledSheet {
-    Sheet sheet;
+    std::shared_ptr<const Sheet> sheet;
     QStringList classes;
     Predictions predictions;
     QStringList warnings;
@@ -20,8 +20,8 @@ struct LabelledSheet {
 /// The columns that the model remembers, or the sheet's only one.
 [[nodiscard]] std::vector<int> textColumnsFor(const Model& model, const Sheet& sheet);
 
-[[nodiscard]] LabelledSheet labelSheet(const Model& model, Sheet sheet, const std::vector<int>& textColumns,
-                                       const Work& work = {});
+[[nodiscard]] LabelledSheet labelSheet(const Model& model, const std::shared_ptr<const Sheet>& sheet,
+                                       const std::vector<int>& textColumns, const Work& work = {});
 
 /// The options' text columns take the place of the model's. A label column is not needed.
 [[nodiscard]] LabelledSheet labelFile(const Model& model, const QString& path, const ImportOptions& options = {},

@@ -16,7 +16,8 @@ void noteDuplicates(const Dataset& dataset, Overview& overview, const Work& work
     int conflicts = 0;
     for (int group = 0; group < groups.size(); ++group) {
         const int label = dataset.labels[groups[group].front()];
-        conflicts += std::ranges::any_of(groups[group], [&](int other) { return dataset.labels[other] != label; }) ? 1 : 0;
+        conflicts +=
+            std::ranges::any_of(groups[group], [&](int other) { return dataset.labels[other] != label; }) ? 1 : 0;
     }
     if (overview.duplicates > 0) {
         overview.notes.append(Tr::tr("Documents that repeat another, but for case, digits or punctuation: %L1. Copies "
@@ -52,12 +53,20 @@ Overview overviewOf(const Dataset& dataset, const Work& work)
     noteDuplicates(dataset, overview, work.step(0.0, 0.3, Tr::tr("Finding duplicates")));
     noteRareClasses(dataset, overview);
 
-    overview.wordsPerDocument = countWords(dataset.texts, work.step(0.3, 1.0, Tr::tr("Counting words"))).counts.rowSums();
-    const auto wordless = std::ranges::count(overview.wordsPerDocument, 0.0);
+    std::vector<double> lengths =
+        countWords(dataset.texts, work.step(0.3, 1.0, Tr::tr("Counting words"))).counts.rowSums();
+    const auto wordless = std::ranges::count(lengths, 0.0);
     if (wordless == dataset.size())
         overview.notes.append(dataset.error(noUsableWordsMessage()).message());
     else if (wordless > 0)
         overview.notes.append(Tr::tr("Documents with no usable words: %L1.").arg(wordless));
+
+    constexpr int bins = 40;
+    const Summary summary = summarise(lengths);
+    const double longest =
+        summary.upperQuartile + std::max(6 * (summary.upperQuartile - summary.lowerQuartile), 1.0 * bins);
+    overview.longDocuments = static_cast<int>(std::erase_if(lengths, [=](double length) { return length > longest; }));
+    overview.lengths = histogramOf(lengths, bins);
     return overview;
 }
 

@@ -1,12 +1,14 @@
 #pragma once
 
 #include "core/dataset/dataset.h"
+#include "core/stats/summary.h"
 
 namespace rulewright {
 
 /// What a user should know of a dataset before training on it.
 struct Overview {
-    std::vector<double> wordsPerDocument;
+    Histogram lengths; ///< In words, without the outliers that would squeeze the rest into one bin.
+    int longDocuments = 0; ///< Those outliers.
     int duplicates = 0; ///< Documents that repeat an earlier one, but for case, digits or punctuation.
     QStringList notes; ///< From reading the file, then on duplicates, rare classes and documents with no words.
 };

@@ -11,7 +11,7 @@ namespace {
 
 QString featureLabel(const QString& id)
 {
-    return Tr::tr("%1 (%2)").arg(id, featureDescription(id));
+    return Tr::tr("%1 (%2)").arg(id, describeFeature(id).description);
 }
 
 /// Enough digits that two different numbers don't look the same.
@@ -58,7 +58,8 @@ QString ConditionCheck::describe() const
     if (holds())
         phrase = below ? Tr::tr("%1 is %2, below %3") : Tr::tr("%1 is %2, above %3");
     const int digits = digitsToTellApart(value, condition.threshold);
-    return phrase.arg(featureLabel(condition.feature), shownNumber(value, digits), shownNumber(condition.threshold, digits));
+    return phrase.arg(featureLabel(condition.feature), shownNumber(value, digits),
+                      shownNumber(condition.threshold, digits));
 }
 
 QStringList Recommendation::reasons() const
@@ -109,9 +110,9 @@ Recommendation recommend(const RuleSet& rules, const FeatureValues& values, int 
 
     for (const FeatureRange& range : rangesOf(rules)) {
         if (const double value = values.value(range.feature, unknown); liesOutside(value, range)) {
-            advice.warnings.append(
-                Tr::tr("%1 is %2, outside the range that the rules were learned on (%3 to %4).")
-                    .arg(featureLabel(range.feature), shownNumber(value), shownNumber(range.lowest), shownNumber(range.highest)));
+            advice.warnings.append(Tr::tr("%1 is %2, outside the range that the rules were learned on (%3 to %4).")
+                                       .arg(featureLabel(range.feature), shownNumber(value), shownNumber(range.lowest),
+                                            shownNumber(range.highest)));
         }
     }
     return advice;

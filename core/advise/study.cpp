@@ -2,8 +2,10 @@
 
 #include "core/base/files.h"
 #include "core/base/spelling.h"
+#include "core/base/stopwatch.h"
 #include "core/features/meta_features.h"
 #include "core/learn/evaluation.h"
+#include "core/table/table_csv.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -24,33 +26,45 @@ QString checksumOfInputs(const Dataset& half, const StudyPlan& plan)
 {
     constexpr int keptDigits = 12;
     QCryptographicHash hash(QCryptographicHash::Md5);
-    hash.addData(u"%1 %2 %3"_s.arg(QLatin1StringView(RULEWRIGHT_VERSION)).arg(plan.settings.seed).arg(plan.repeats).toUtf8());
+    hash.addData(
+        u"%1 %2 %3"_s.arg(QLatin1StringView(RULEWRIGHT_VERSION)).arg(plan.settings.seed).arg(plan.repeats).toUtf8());
     hash.addData(toCsv(half));
     return QString::fromLatin1(hash.result().toHex().left(keptDigits));
 }
 
 class Study {
 public:
-    Study(const StudyPlan& plan, ResultsTable& table, const std::function<void(const ResultsTable&)>& onProgress)
+    Study(const StudyPlan& plan, const QString& file, const std::function<void(const ResultsTable&)>& onProgress)
         : m_plan(plan)
-        , m_table(table)
+        , m_file(file)
         , m_onProgress(onProgress)
+        , m_table(QFileInfo(file).size() > 0 ? readTableCsv(file) : ResultsTable())
     {
-        if (table.lowerIsBetter)
-            throw Error(Tr::tr("The table holds costs, so a study cannot add scores to it. Choose another file."));
+        if (m_table.lowerIsBetter)
+            throw Error(file, Tr::tr("it holds costs, so a study cannot add scores to it. Choose another file."));
         for (const QString& feature : featureIds())
-            table.ensureFeature(feature);
+            m_table.ensureFeature(feature);
         for (const Method* method : plan.methods)
-            table.ensureMethod(method->id);
-        if (!table.noteColumns.contains(inputsColumn()))
-            table.noteColumns.append(inputsColumn());
+            m_table.ensureMethod(method->id);
+        if (!m_table.noteColumns.contains(inputsColumn()))
+            m_table.noteColumns.append(inputsColumn());
+    }
+
+    [[nodiscard]] ResultsTable planned() const { return m_table.select(m_plannedRows, idsOf(m_plan.methods)); }
+
+    void save()
+    {
+        if (!m_plannedRows.empty())
+            writeFile(m_file, toCsv(m_table));
+        m_sinceSaved = {};
     }
 
     void complete(const StudyCorpus& corpus, const StudySplits& splits, Group group, const Work& work)
     {
         TableRow& row = rowFor(corpus, group, splits.half(group));
         Methods missing = m_plan.methods;
-        std::erase_if(missing, [&](const Method* method) { return cellOf(row, method).state == Cell::State::Measured; });
+        std::erase_if(missing,
+                      [&](const Method* method) { return cellOf(row, method).state == Cell::State::Measured; });
 
         QHash<const Method*, Cell> totals;
         for (int repeat = 0; repeat < m_plan.repeats && !missing.empty(); ++repeat) {
@@ -62,8 +76,8 @@ public:
             const Work fitWork = part.reportingTo([&](double done, const QString&) { part.report(done); });
             evaluateMethods(holdout, fitting, missing, m_plan.settings, fitWork, [&](const MethodResult& result) {
                 const Cell before = totals.value(result.method, Cell::measured(0.0, 0.0));
-                const Cell& total = totals[result.method]
-                    = Cell::measured(before.score + result.macroF1, before.seconds + result.seconds);
+                const Cell& total = totals[result.method] =
+                    Cell::measured(before.score + result.macroF1, before.seconds + result.seconds);
                 if (repeat + 1 == m_plan.repeats) {
                     cellOf(row, result.method) = Cell::measured(roundedTo(total.score / m_plan.repeats, 5),
                                                                 roundedTo(total.seconds / m_plan.repeats, 3));
@@ -71,6 +85,8 @@ public:
                 }
             });
         }
+        if (!missing.empty())
+            save();
         notify();
     }
 
@@ -88,6 +104,7 @@ private:
             *row = fresh;
         if (!corpus.family.isEmpty())
             row->family = corpus.family;
+        m_plannedRows.push_back(static_cast<int>(row - m_table.rows.begin()));
         return *row;
     }
 
@@ -99,15 +116,21 @@ private:
             row.features[m_table.features.indexOf(feature)] = roundedTo(values[feature], 7);
     }
 
-    void notify() const
+    void notify()
     {
+        constexpr double secondsBetweenSaves = 0.5; // Methods end in bursts, and each save writes the whole table.
+        if (m_sinceSaved.seconds() > secondsBetweenSaves)
+            save();
         if (m_onProgress)
-            m_onProgress(m_table);
+            m_onProgress(planned());
     }
 
     const StudyPlan& m_plan;
-    ResultsTable& m_table;
+    const QString& m_file;
     const std::function<void(const ResultsTable&)>& m_onProgress;
+    ResultsTable m_table;
+    std::vector<int> m_plannedRows;
+    Stopwatch m_sinceSaved;
 };
 
 void forEachHalf(const StudyPlan& plan, const Work& work,
@@ -122,8 +145,9 @@ void forEachHalf(const StudyPlan& plan, const Work& work,
         const StudyCorpus& corpus = plan.corpora[index];
         const Work part = work.step(index / count, (index + 1) / count, excerpt(corpus.name));
         const StudySplits splits(*corpus.load(part.quiet()), plan, part.quiet());
-        visit(corpus, splits, Group::Train, part.step(0.0, 0.5));
-        visit(corpus, splits, Group::Test, part.step(0.5, 1.0));
+        visit(corpus, splits, Group::Train, part.step(0.0, plan.halves ? 0.5 : 1.0));
+        if (plan.halves)
+            visit(corpus, splits, Group::Test, part.step(0.5, 1.0));
     }
 }
 
@@ -133,9 +157,13 @@ StudySplits::StudySplits(const Dataset& dataset, const StudyPlan& plan, const Wo
     : m_seed(plan.settings.seed)
 {
     dataset.requireClasses();
-    const Split halves = stratifiedSplit(dataset, 0.5, Random(m_seed, 1), work);
-    m_train = dataset.select(halves.kept);
-    m_test = dataset.select(halves.heldOut);
+    if (plan.halves) {
+        const Split halves = stratifiedSplit(dataset, 0.5, Random(m_seed, 1), work);
+        m_train = dataset.select(halves.kept);
+        m_test = dataset.select(halves.heldOut);
+    } else {
+        m_train = dataset;
+    }
     for (Dataset* half : {&m_train, &m_test}) {
         if (plan.limit)
             *half = half->select(stratifiedSample(*half, *plan.limit, Random(m_seed, 2)));
@@ -147,12 +175,18 @@ Holdout StudySplits::holdout(Group group, int repeat, const Work& work) const
     return holdOut(half(group), m_seed + repeat, work);
 }
 
-ResultsTable runStudy(const StudyPlan& plan, ResultsTable table, const Work& work,
+ResultsTable runStudy(const StudyPlan& plan, const QString& file, const Work& work,
                       const std::function<void(const ResultsTable&)>& onProgress)
 {
-    Study study(plan, table, onProgress);
-    forEachHalf(plan, work, std::bind_front(&Study::complete, &study));
-    return table;
+    Study study(plan, file, onProgress);
+    try {
+        forEachHalf(plan, work, std::bind_front(&Study::complete, &study));
+    } catch (...) {
+        study.save();
+        throw;
+    }
+    study.save();
+    return study.planned();
 }
 
 void exportSplits(const StudyPlan& plan, const QString& folder, const Work& work)
@@ -160,12 +194,13 @@ void exportSplits(const StudyPlan& plan, const QString& folder, const Work& work
     static const QRegularExpression unsafe(u"^\\.|[/\\\\:]"_s);
     forEachHalf(plan, work, [&](const StudyCorpus& corpus, const StudySplits& splits, Group group, const Work& part) {
         for (int repeat = 0; repeat < plan.repeats; ++repeat) {
-            const QDir target(u"%1/%2/%3-%4"_s.arg(folder, QString(corpus.name).replace(unsafe, u"_"_s), groupName(group),
-                                                   QString::number(repeat + 1)));
+            const QDir target(u"%1/%2/%3-%4"_s.arg(folder, QString(corpus.name).replace(unsafe, u"_"_s),
+                                                   groupName(group), QString::number(repeat + 1)));
             if (!target.mkpath(u"."_s))
                 throw Error(target.path(), Tr::tr("the folder cannot be made."));
             const Holdout holdout = splits.holdout(group, repeat, part.quiet());
-            for (const auto& [file, dataset] : {std::pair{u"train.csv"_s, &holdout.fitting}, {u"test.csv"_s, &holdout.scoring}}) {
+            for (const auto& [file, dataset] :
+                 {std::pair{u"train.csv"_s, &holdout.fitting}, {u"test.csv"_s, &holdout.scoring}}) {
                 checkOutputPath(target.filePath(file), {dataset->origin->path});
                 writeFile(target.filePath(file), toCsv(*dataset));
             }
@@ -176,7 +211,8 @@ void exportSplits(const StudyPlan& plan, const QString& folder, const Work& work
 QHash<QString, QString> readFamilies(const QString& path)
 {
     const Sheet sheet = readSheet(path, {.hasHeader = true, .expectedNames = {u"dataset"_s, u"name"_s, u"family"_s}});
-    const int datasets = findColumn(sheet, std::ranges::count(sheet.header, u"name"_s, nameKey) > 0 ? u"name"_s : u"dataset"_s);
+    const int datasets =
+        findColumn(sheet, std::ranges::count(sheet.header, u"name"_s, nameKey) > 0 ? u"name"_s : u"dataset"_s);
     const int families = findColumn(sheet, u"family"_s);
     QHash<QString, QString> familyOf;
     for (int row = 0; row < sheet.rowCount(); ++row) {

@@ -17,6 +17,7 @@ struct StudyCorpus {
 struct StudyPlan {
     std::vector<StudyCorpus> corpora;
     Methods methods = allMethods();
+    bool halves = true; ///< Otherwise a corpus is one row of the train group, scored as `evaluate` scores it.
     std::optional<int> limit; ///< Documents in each half.
     int repeats = 1; ///< 80/20 splits of each half, whose scores and times are averaged.
     Settings settings;
@@ -36,11 +37,11 @@ private:
     Dataset m_test;
 };
 
-/// Adds two rows for each corpus to `table`, and returns it. Cells that it already holds for the same documents and
-/// settings are not computed again, and rows about other corpora stay.
-/// `onProgress` hears the table whenever it has gained something, one call at a time.
-[[nodiscard]] ResultsTable runStudy(const StudyPlan& plan, ResultsTable table, const Work& work = {},
-                                    const std::function<void(const ResultsTable&)>& onProgress = {});
+/// Adds the rows of each corpus to the table in `file`, which is saved as they come in, and however the study ends.
+/// Cells that it holds for the same documents and settings are not computed again. Its other rows and columns stay.
+/// Returns only what the plan covers, and `onProgress` hears as much of that as is known, one call at a time.
+ResultsTable runStudy(const StudyPlan& plan, const QString& file, const Work& work = {},
+                      const std::function<void(const ResultsTable&)>& onProgress = {});
 
 /// Writes FOLDER/CORPUS/GROUP-REPEAT/train.csv and test.csv: exactly what runStudy() fits and scores on.
 void exportSplits(const StudyPlan& plan, const QString& folder, const Work& work = {});

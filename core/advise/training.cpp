@@ -14,7 +14,8 @@ Training train(const Method& method, const Dataset& dataset, const Holdout& hold
     bool converged = training.model.converged;
     if (!holdout.separateTest) {
         const Corpus whole(dataset, work.step(0.45, 0.55));
-        training.model = Model::fit(method, dataset, whole, settings, work.step(0.55, 1.0, Tr::tr("Fitting on all documents")));
+        training.model =
+            Model::fit(method, dataset, whole, settings, work.step(0.55, 1.0, Tr::tr("Fitting on all documents")));
         converged = converged && training.model.converged;
     }
     if (!converged)

@@ -16,8 +16,8 @@ QString listColumns(const Sheet& sheet)
     constexpr int mostListed = 30;
     QStringList listed;
     for (int column = 0; column < std::min(sheet.columnCount(), mostListed); ++column) {
-        const QString shown
-            = sheet.hasHeader || sheet.rowCount() == 0 ? sheet.header[column] : toQString(sheet.cell(0, column));
+        const QString shown =
+            sheet.hasHeader || sheet.rowCount() == 0 ? sheet.header[column] : toQString(sheet.cell(0, column));
         listed.append(Tr::tr("%1 “%2”").arg(QString::number(column + 1), excerpt(shown)));
     }
     if (sheet.columnCount() > mostListed)
@@ -115,8 +115,8 @@ int guessTextColumn(const Sheet& sheet, std::optional<int> taken)
 std::optional<int> guessLabelColumn(const Sheet& sheet, const std::vector<int>& textColumns)
 {
     // A model's own output must never pass for the truth.
-    const std::vector<int> predicted
-        = columnsNamed(sheet, {u"predicted"_s, u"confidence"_s, u"previous_predicted"_s, u"previous_confidence"_s});
+    const std::vector<int> predicted =
+        columnsNamed(sheet, {u"predicted"_s, u"confidence"_s, u"previous_predicted"_s, u"previous_confidence"_s});
     const auto isSpokenFor = [&](int column) {
         return std::ranges::count(textColumns, column) + std::ranges::count(predicted, column) > 0;
     };

@@ -1,11 +1,13 @@
 #include "core/dataset/dataset.h"
 
+#include "core/base/parallel.h"
 #include "core/base/spelling.h"
 #include "core/dataset/csv_writer.h"
 #include "core/dataset/labels.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <QStringMatcher>
 
 namespace rulewright {
 namespace {
@@ -50,6 +52,25 @@ Dataset Dataset::select(std::span<const int> documents) const
         part.lines.push_back(lines[document]);
     }
     return part;
+}
+
+std::vector<int> Dataset::search(const QString& query, const Work& work) const
+{
+    const QStringMatcher matcher(query, Qt::CaseInsensitive);
+    std::vector<char> matches(size());
+    parallelRanges(size(), work, [&](int begin, int end) {
+        for (int document = begin; document < end; ++document) {
+            const bool found =
+                matcher.indexIn(classes[labels[document]]) >= 0 || matcher.indexIn(toQString(texts[document])) >= 0;
+            matches[document] = found ? 1 : 0;
+        }
+    });
+    std::vector<int> documents;
+    for (int document = 0; document < size(); ++document) {
+        if (matches[document] != 0)
+            documents.push_back(document);
+    }
+    return documents;
 }
 
 Dataset Dataset::relabelled(const QStringList& names) const

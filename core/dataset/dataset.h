@@ -36,6 +36,8 @@ struct Dataset {
     [[nodiscard]] std::vector<int> classSizes() const;
     /// The documents in the order given, with only the classes that they have.
     [[nodiscard]] Dataset select(std::span<const int> documents) const;
+    /// The documents whose text or label holds `query`, whatever the letter case.
+    [[nodiscard]] std::vector<int> search(const QString& query, const Work& work = {}) const;
     /// Gives each class a new name. Equal names merge, and an empty one drops the class's documents.
     [[nodiscard]] Dataset relabelled(const QStringList& names) const;
 

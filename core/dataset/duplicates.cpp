@@ -32,7 +32,8 @@ std::uint64_t fingerprintOf(std::string_view text)
     // Raising first lets "ß" meet "SS".
     const QString folded = toQString(text).toUpper().toCaseFolded().normalized(QString::NormalizationForm_C);
     for (const char32_t character : folded.toStdU32String()) {
-        if (QChar::isLetter(character) || (QChar::isMark(character) && QChar::script(character) != QChar::Script_Inherited))
+        if (QChar::isLetter(character)
+            || (QChar::isMark(character) && QChar::script(character) != QChar::Script_Inherited))
             letters.add(character);
         else if (QChar::category(character) == QChar::Symbol_Other)
             symbols.add(character);

@@ -80,16 +80,18 @@ Layout findLayout(const Records& records, const QStringList& expectedNames)
     }
 
     const int width = commonestWidth(records);
-    std::optional<int> firstFullRow;
-    for (int record = 0; record < std::min(records.size(), mostTitleRows); ++record) {
-        // Below a row that could be data, one familiar word is no proof of a header.
+    constexpr int mostFullTitles = 2;
+    std::vector<int> fullRows;
+    for (int record = 0; record < std::min(records.size(), mostTitleRows) && fullRows.size() <= mostFullTitles;
+         ++record) {
+        // A title with a comma can look like a row, but below one a single familiar word is no proof of a header.
         const bool wideEnough = records.width(record) >= std::min(width, 2);
-        if (wideEnough && knownNames(records, record, names) >= (firstFullRow ? 2 : 1))
+        if (wideEnough && knownNames(records, record, names) >= (fullRows.empty() ? 1 : 2))
             return {record, records.width(record), true, true};
-        if (!firstFullRow && records.width(record) >= width && filledCells(records, record) >= std::min(width, 2))
-            firstFullRow = record;
+        if (records.width(record) >= width && filledCells(records, record) >= std::min(width, 2))
+            fullRows.push_back(record);
     }
-    const int first = firstFullRow.value_or(0);
+    const int first = fullRows.empty() ? 0 : fullRows.front();
     const bool hasHeader = width > 1 && !looksLikeData(records, first);
     return {first, hasHeader ? records.width(first) : width, hasHeader, false};
 }
@@ -112,8 +114,8 @@ const QStringList& usualTextNames()
 
 const QStringList& usualLabelNames()
 {
-    static const QStringList names
-        = u"label labels class etiqueta clase category categoría target intent sentiment topic tag"_s.split(u' ');
+    static const QStringList names =
+        u"label labels class etiqueta clase category categoría target intent sentiment topic tag"_s.split(u' ');
     return names;
 }
 

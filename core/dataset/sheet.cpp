@@ -44,6 +44,8 @@ char guessDelimiter(std::string_view text, const QStringList& expectedNames, con
     double bestEvidence = 0.0;
     for (const char delimiter : {'\t', ';', '|', ',', Dialect::none}) {
         const Parsed sample = parseEitherWay(text, delimiter, expectedNames, work.quiet(), sampleRecords);
+        if (sample.records.size() == 0 && !sample.fault)
+            return delimiter;
         const Layout layout = findLayout(sample.records, expectedNames);
         if (delimiter != Dialect::none && layout.width < 2)
             continue;
@@ -116,8 +118,8 @@ Sheet readSheet(const QString& path, const SheetOptions& options, const Work& wo
     Sheet sheet;
     sheet.path = path;
     sheet.delimiter = options.delimiter ? *options.delimiter : guessDelimiter(text, options.expectedNames, work);
-    Parsed parsed
-        = parseEitherWay(text, sheet.delimiter, options.expectedNames, work.step(0.3, 1.0, Tr::tr("Reading the file")));
+    Parsed parsed =
+        parseEitherWay(text, sheet.delimiter, options.expectedNames, work.step(0.3, 1.0, Tr::tr("Reading the file")));
     if (parsed.fault)
         throwFault(path, *parsed.fault);
     sheet.records = std::move(parsed.records);
@@ -128,7 +130,8 @@ Sheet readSheet(const QString& path, const SheetOptions& options, const Work& wo
     sheet.hasHeader = options.hasHeader.value_or(layout.hasHeader);
     sheet.firstLine = sheet.records.line(layout.firstRecord);
     if (layout.width > mostColumns)
-        throw Error(path, sheet.firstLine, Tr::tr("the table has more than the limit of %L1 columns.").arg(mostColumns));
+        throw Error(path, sheet.firstLine,
+                    Tr::tr("the table has more than the limit of %L1 columns.").arg(mostColumns));
     for (int column = 0; column < layout.width; ++column)
         sheet.header.append(sheet.hasHeader ? toQString(sheet.records.cell(layout.firstRecord, column)) : QString());
     collectRows(sheet, layout.firstRecord);
@@ -136,7 +139,8 @@ Sheet readSheet(const QString& path, const SheetOptions& options, const Work& wo
     if (!decoded.encoding.isEmpty())
         sheet.warnings.append(Tr::tr("The file is not UTF-8. It was read as %1.").arg(decoded.encoding));
     if (layout.firstRecord > 0)
-        sheet.warnings.append(Tr::tr("The table starts on line %1. What stands above was left out.").arg(sheet.firstLine));
+        sheet.warnings.append(
+            Tr::tr("The table starts on line %1. What stands above was left out.").arg(sheet.firstLine));
     return sheet;
 }
 

@@ -101,9 +101,9 @@ Holdout holdOut(Dataset fitting, Dataset test, const Work& work)
 
     std::vector<std::uint64_t> known = fingerprints(holdout.fitting.texts, work.quiet());
     std::ranges::sort(known);
-    const auto repeats = std::ranges::count_if(fingerprints(holdout.scoring.texts, work.quiet()), [&](std::uint64_t hash) {
-        return std::ranges::binary_search(known, hash);
-    });
+    const auto repeats =
+        std::ranges::count_if(fingerprints(holdout.scoring.texts, work.quiet()),
+                              [&](std::uint64_t hash) { return std::ranges::binary_search(known, hash); });
     if (repeats > 0) {
         holdout.warnings.append(
             Tr::tr("Test documents that repeat a training document, and so flatter the score: %L1.").arg(repeats));

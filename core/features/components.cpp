@@ -26,7 +26,8 @@ std::vector<double> measure(const Corpus& corpus, const Work& work)
     const std::vector<double> variances = componentVariances(weights, componentCounts.back(), work);
     for (std::size_t index = 0; index < shares.size() && !variances.empty(); ++index) {
         const auto count = std::min<std::ptrdiff_t>(componentCounts[index], std::ssize(variances));
-        shares[index] = std::min(std::accumulate(variances.begin(), variances.begin() + count, 0.0) / totalVariance, 1.0);
+        shares[index] =
+            std::min(std::accumulate(variances.begin(), variances.begin() + count, 0.0) / totalVariance, 1.0);
     }
     return shares;
 }
@@ -36,8 +37,10 @@ std::vector<double> measure(const Corpus& corpus, const Work& work)
 FeatureGroup componentFeatures()
 {
     FeatureGroup group{.measure = measure};
-    for (const int count : componentCounts)
-        group.features.push_back({u"pca%1"_s.arg(count), Tr::tr("share of variance in %1 main components").arg(count)});
+    for (const int count : componentCounts) {
+        group.features.push_back({u"pca%1"_s.arg(count), Tr::tr("share of variance in %1 main components").arg(count),
+                                  Tr::tr("It is high where a few patterns of words account for much of the text.")});
+    }
     return group;
 }
 

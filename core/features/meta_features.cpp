@@ -30,13 +30,13 @@ const QStringList& featureIds()
     return ids;
 }
 
-QString featureDescription(const QString& id)
+MetaFeature describeFeature(const QString& id)
 {
     for (const FeatureGroup& group : featureGroups()) {
         if (const auto found = std::ranges::find(group.features, id, &MetaFeature::id); found != group.features.end())
-            return found->description;
+            return *found;
     }
-    return {};
+    return {id};
 }
 
 FeatureValues measureFeatures(const Corpus& corpus, const Work& work, const QStringList& wanted)
@@ -46,10 +46,11 @@ FeatureValues measureFeatures(const Corpus& corpus, const Work& work, const QStr
     FeatureValues values;
     for (int index = 0; index < std::ssize(groups); ++index) {
         const FeatureGroup& group = groups[index];
-        if (std::ranges::none_of(group.features, [&](const MetaFeature& feature) { return wanted.contains(feature.id); }))
+        if (std::ranges::none_of(group.features,
+                                 [&](const MetaFeature& feature) { return wanted.contains(feature.id); }))
             continue;
-        const std::vector<double> measured
-            = group.measure(corpus, work.step(index / groupCount, (index + 1) / groupCount, Tr::tr("Measuring meta-features")));
+        const std::vector<double> measured = group.measure(
+            corpus, work.step(index / groupCount, (index + 1) / groupCount, Tr::tr("Measuring meta-features")));
         for (std::size_t feature = 0; feature < measured.size(); ++feature)
             values.insert(group.features[feature].id, measured[feature]);
     }

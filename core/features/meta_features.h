@@ -9,6 +9,7 @@ namespace rulewright {
 struct MetaFeature {
     QString id;
     QString description; ///< A phrase in lower case, such as "number of documents".
+    QString definition; ///< A sentence with what the phrase leaves out, if anything.
 };
 
 /// Meta-features that one computation yields.
@@ -27,8 +28,8 @@ using FeatureValues = QHash<QString, double>;
 /// In the thesis's order.
 [[nodiscard]] const QStringList& featureIds();
 
-/// Empty for a feature from elsewhere.
-[[nodiscard]] QString featureDescription(const QString& id);
+/// A feature from elsewhere has only its id.
+[[nodiscard]] MetaFeature describeFeature(const QString& id);
 
 /// Measures the wanted features, and those that come free with them. An undefined value is unknown.
 [[nodiscard]] FeatureValues measureFeatures(const Corpus& corpus, const Work& work = {},

@@ -29,9 +29,12 @@ std::vector<Method> decisionTreeMethods()
                                u"DT"_s, learner});
         };
         // Trees cannot share a second thread, so the slow ones start before everything else.
-        const auto all = treeLearner(criterion, [](double words) { return words; }, 70);
-        const auto root = treeLearner(criterion, [](double words) { return std::sqrt(words); }, 3);
-        const auto logarithm = treeLearner(criterion, [](double words) { return std::log2(words); }, 3);
+        const auto all = treeLearner(
+            criterion, [](double words) { return words; }, 70);
+        const auto root = treeLearner(
+            criterion, [](double words) { return std::sqrt(words); }, 3);
+        const auto logarithm = treeLearner(
+            criterion, [](double words) { return std::log2(words); }, 3);
         add(u"all"_s, Tr::tr("all words"), all);
         add(u"auto"_s, Tr::tr("automatic (√) words"), root);
         add(u"sqrt"_s, Tr::tr("√ words"), root);

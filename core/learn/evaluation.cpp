@@ -83,8 +83,8 @@ std::vector<MethodResult> evaluateMethods(const Holdout& holdout, const Corpus& 
         const std::scoped_lock lock(reporting);
         for (const std::size_t method : task.methods) {
             const auto variant = std::ranges::find(task.variants, methods[method]->variant) - task.variants.begin();
-            const Scores scores
-                = scorePredictions(holdout.truth, predictions[variant], static_cast<int>(holdout.classes.size()));
+            const Scores scores =
+                scorePredictions(holdout.truth, predictions[variant], static_cast<int>(holdout.classes.size()));
             results[method] = {methods[method], scores.macroF1(), scores.accuracy(), secondsEach, fit.converged};
             if (onResult)
                 onResult(results[method]);

@@ -69,7 +69,8 @@ Fit fitKernelSvms(const TrainingSet& training, const Kernel& kernel, std::span<c
             for (int variant = model.variantCount - 1 - *item % itemsPerPair; variant >= 0; variant -= itemsPerPair) {
                 const PairSolver::Solution solution = solver.solve(static_cast<float>(cs[variant]));
                 for (int document = 0; document < pairKernel.size(); ++document) {
-                    const int column = variant * model.classCount + (document < pairKernel.firstClassSize() ? second : first);
+                    const int column =
+                        variant * model.classCount + (document < pairKernel.firstClassSize() ? second : first);
                     model.coefficients[pairKernel.placeOf(document) * width + column] = solution.coefficients[document];
                 }
                 model.biases[variant * pairs.size() + pair] = solution.bias;

@@ -52,6 +52,9 @@ QByteArray encodeModel(const Model& model)
     record.put("classifier", model.classifier->save());
     const QByteArray content = record.toCbor();
 
+    if (contentAt + content.size() > maxFileBytes)
+        throw Error(Tr::tr("The model is too large to be read again. Choose another method, or fewer classes."));
+
     QByteArray bytes(signature.data(), signature.size());
     bytes.resize(contentAt);
     qToLittleEndian(formatVersion, bytes.data() + versionAt);
@@ -78,14 +81,6 @@ Model decodeModel(const QByteArray& bytes, const QString& path)
     } catch (const DamagedRecord&) {
         throw Error(path, Tr::tr("the model is damaged or cut short. Copy it again, or train it anew."));
     }
-}
-
-void saveModel(const Model& model, const QString& path)
-{
-    const QByteArray bytes = encodeModel(model);
-    if (bytes.size() > maxFileBytes)
-        throw Error(path, Tr::tr("the model is too large to be read again. Choose another method, or fewer classes."));
-    writeFile(path, bytes);
 }
 
 Model loadModel(const QString& path, const Work& work)

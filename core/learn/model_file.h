@@ -10,7 +10,6 @@ namespace rulewright {
 /// Checks every field. `path` is only for messages.
 [[nodiscard]] Model decodeModel(const QByteArray& bytes, const QString& path);
 
-void saveModel(const Model& model, const QString& path);
 [[nodiscard]] Model loadModel(const QString& path, const Work& work = {});
 
 } // namespace rulewright

@@ -52,7 +52,8 @@ ClassModel complement(std::vector<double> totals, const std::vector<double>& all
         totals[word] = allTotals[word] - totals[word];
     std::vector<double> weights = multinomial(std::move(totals), 1).weights;
     const double sum = sumOf(weights);
-    // Normalised weights sum to 1. Scaling every class to a mean of 1 instead keeps the decisions, and the scores apart.
+    // Normalised weights sum to 1. Scaling every class to a mean of 1 instead keeps the decisions, and the scores
+    // apart.
     const double scale = normalised && sum != 0.0 ? static_cast<double>(weights.size()) / sum : -1.0;
     for (double& weight : weights)
         weight *= scale;

@@ -43,7 +43,8 @@ public:
                 measureLikeness(documents.row(*document), likeness);
                 findNearest(likeness, nearest);
                 for (std::size_t variant = 0; variant < m_ks.size(); ++variant)
-                    predictions[variant][*document] = vote({nearest.data(), std::min<std::size_t>(m_ks[variant], nearest.size())});
+                    predictions[variant][*document] =
+                        vote({nearest.data(), std::min<std::size_t>(m_ks[variant], nearest.size())});
             }
         });
         return predictions;
@@ -79,6 +80,8 @@ private:
     {
         if (m_metric == Metric::Manhattan)
             m_index.overlaps(query, likeness.data());
+        else if (query.size == 0)
+            std::ranges::fill(likeness, 0.0F); // As in scikit-learn, nothing has a cosine of 0 even with itself.
         else
             m_index.dotProducts(query, 0, m_index.documentCount(), likeness.data());
         simd::addScaled(m_handicaps.data(), -1.0F, m_index.documentCount(), likeness.data());
@@ -90,7 +93,8 @@ private:
         const std::size_t wanted = *std::ranges::max_element(m_ks);
         nearest.clear();
         for (int document = 0; document < count;) {
-            const auto place = std::ranges::upper_bound(nearest, likeness[document], std::greater(), &Neighbour::likeness);
+            const auto place =
+                std::ranges::upper_bound(nearest, likeness[document], std::greater(), &Neighbour::likeness);
             nearest.insert(place, {likeness[document], m_labels[document]});
             ++document;
             if (nearest.size() >= wanted) {

@@ -55,7 +55,8 @@ void PairSolver::playRound(simd::SlopeBounds extremes)
     if (risingCount + fallingCount <= fewViolators) {
         // What is left is often two near-duplicates, which only make headway against each other.
         const int rising = *std::ranges::max_element(risers, {}, [this](int document) { return m_slopes[document]; });
-        return step(rising, simd::bestPartner(state(), m_slopes[rising], m_kernel.wholeRow(rising), m_kernel.diagonal(rising)));
+        return step(rising,
+                    simd::bestPartner(state(), m_slopes[rising], m_kernel.wholeRow(rising), m_kernel.diagonal(rising)));
     }
 
     // Each step moves the slopes, so a listed document may no longer deserve its turn.
@@ -73,8 +74,9 @@ void PairSolver::playRound(simd::SlopeBounds extremes)
 
 void PairSolver::step(int rising, int falling)
 {
-    const float curvature = std::max(
-        m_kernel.diagonal(rising) + m_kernel.diagonal(falling) - 2 * m_kernel.at(rising, falling), simd::leastCurvature);
+    const float curvature =
+        std::max(m_kernel.diagonal(rising) + m_kernel.diagonal(falling) - 2 * m_kernel.at(rising, falling),
+                 simd::leastCurvature);
     const float roomToRise = highest(rising) - m_coefficients[rising];
     const float roomToFall = m_coefficients[falling] - lowest(falling);
     const float change = std::min({(m_slopes[rising] - m_slopes[falling]) / curvature, roomToRise, roomToFall});

@@ -3,6 +3,7 @@
 #include "core/base/spelling.h"
 #include "core/learn/families.h"
 
+#include <QHash>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -41,13 +42,32 @@ const Method& requireMethod(const QString& id)
 {
     if (const Method* method = findMethod(id))
         return *method;
-    throw Error(Tr::tr("There is no method “%1”. Did you mean “%2”?").arg(excerpt(id), nearestName(id, idsOf(allMethods()))));
+    throw Error(
+        Tr::tr("There is no method “%1”. Did you mean “%2”?").arg(excerpt(id), nearestName(id, idsOf(allMethods()))));
 }
 
 QString methodName(const QString& id)
 {
     const Method* method = findMethod(id);
     return method != nullptr ? method->name : id;
+}
+
+QString methodFamily(const QString& id)
+{
+    const Method* method = findMethod(id);
+    return method != nullptr ? method->family : id;
+}
+
+QString familyName(const QString& family)
+{
+    const QHash<QString, QString> names{
+        {u"NB"_s, Tr::tr("Naive Bayes")},
+        {u"KNN"_s, Tr::tr("Nearest neighbours")},
+        {u"DT"_s, Tr::tr("Decision trees")},
+        {u"LR"_s, Tr::tr("Logistic regression")},
+        {u"SVM"_s, Tr::tr("Support vector machines")},
+    };
+    return names.value(family, family);
 }
 
 QStringList idsOf(const Methods& methods)

@@ -18,6 +18,10 @@ using Methods = std::vector<const Method*>;
 /// The readable name, or the id itself for a method from elsewhere.
 [[nodiscard]] QString methodName(const QString& id);
 
+/// A method from elsewhere is a family of its own.
+[[nodiscard]] QString methodFamily(const QString& id);
+[[nodiscard]] QString familyName(const QString& family);
+
 [[nodiscard]] QStringList idsOf(const Methods& methods);
 
 /// The methods whose whole id matches a regular expression. Throws an Error if it is invalid or none does.

@@ -25,6 +25,16 @@ double ClassScore::f1() const
     return ratio(2.0 * right, actual + predicted);
 }
 
+std::optional<std::pair<int, int>> Scores::commonestMistake() const
+{
+    std::optional<std::pair<int, int>> commonest;
+    for (const auto [labels, count] : confusions.asKeyValueRange()) {
+        if (labels.first != labels.second && (!commonest || count > confusions[*commonest]))
+            commonest = labels;
+    }
+    return commonest;
+}
+
 double Scores::accuracy() const
 {
     return ratio(right, documents);
@@ -50,6 +60,7 @@ Scores scorePredictions(std::span<const int> truth, const Predictions& predictio
         ++scores.classes[predictions[document].label].predicted;
         scores.classes[truth[document]].right += right;
         scores.right += right;
+        ++scores.confusions[{truth[document], predictions[document].label}];
     }
     return scores;
 }

@@ -2,6 +2,10 @@
 
 #include "core/learn/classifier.h"
 
+#include <QMap>
+
+#include <optional>
+
 namespace rulewright {
 
 struct ClassScore {
@@ -19,7 +23,9 @@ struct Scores {
     std::vector<ClassScore> classes;
     int documents = 0;
     int right = 0;
+    QMap<std::pair<int, int>, int> confusions; ///< Documents by true and predicted label.
 
+    [[nodiscard]] std::optional<std::pair<int, int>> commonestMistake() const;
     [[nodiscard]] double accuracy() const;
     /// The mean F1 of the classes that are true or predicted at least once.
     [[nodiscard]] double macroF1() const;

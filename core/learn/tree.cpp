@@ -110,7 +110,8 @@ std::unique_ptr<Classifier> TreeClassifier::load(const Record& saved, Shape shap
             Record::require(node.target < shape.classes);
             continue;
         }
-        Record::require(index < node.target && node.target < count - 1 && node.target % 2 == 1 && !hasParent[node.target]);
+        Record::require(index < node.target && node.target < count - 1 && node.target % 2 == 1
+                        && !hasParent[node.target]);
         hasParent[node.target] = true;
         reached += 2;
     }

@@ -147,7 +147,8 @@ private:
         }
         // Words that the node lacks are drawn too, but only counted. The others are shuffled to the front of m_live.
         int taken = 0;
-        for (int drawn = 0; taken < std::ssize(m_live) && (drawn < m_wordsPerNode || best.column == noColumn); ++drawn) {
+        for (int drawn = 0; taken < std::ssize(m_live) && (drawn < m_wordsPerNode || best.column == noColumn);
+             ++drawn) {
             const int left = static_cast<int>(m_live.size()) - taken;
             const int pick = m_random.below(drawn < m_wordsPerNode ? wordCount - drawn : left);
             if (pick >= left)
@@ -168,12 +169,14 @@ private:
     {
         Posting* first = m_postings.data() + column.start;
         if (column.listed > column.size) {
-            const Posting* end = std::remove_if(first, first + column.listed,
-                                                [this](const Posting& posting) { return m_inNode[posting.document] == 0; });
+            const Posting* end = std::remove_if(first, first + column.listed, [this](const Posting& posting) {
+                return m_inNode[posting.document] == 0;
+            });
             column.listed = static_cast<int>(end - first);
         }
         if (!std::exchange(column.sorted, true))
-            std::sort(first, first + column.size, [](const Posting& a, const Posting& b) { return a.weight > b.weight; });
+            std::sort(first, first + column.size,
+                      [](const Posting& a, const Posting& b) { return a.weight > b.weight; });
         return {first, first + column.size};
     }
 

@@ -75,7 +75,8 @@ HWY_INLINE Floats powerOfTwo(Floats exponent)
     Floats power = splat(0.00133813025F); // A Chebyshev fit from −½ to ½.
     for (const float coefficient : {0.00966636852F, 0.0555038101F, 0.24022349F, 0.693147181F, 1.0F})
         power = hn::MulAdd(power, fraction, splat(coefficient));
-    return hn::BitCast(floats, hn::Add(hn::BitCast(ints, power), hn::ShiftLeft<mantissaBits>(hn::BitCast(ints, shifted))));
+    return hn::BitCast(floats,
+                       hn::Add(hn::BitCast(ints, power), hn::ShiftLeft<mantissaBits>(hn::BitCast(ints, shifted))));
 }
 
 /// Calls `loop` with the kernel as a function on vectors, so that no loop has to ask for the shape.
@@ -89,9 +90,8 @@ HWY_INLINE void withKernel(const Kernel& kernel, const Loop& loop)
     const int degree = kernel.degree;
     switch (kernel.shape) {
     case Kernel::Shape::Rbf:
-        return loop([&](Floats dots) HWY_ATTR {
-            return hn::Sub(powerOfTwo(hn::NegMulAdd(decayRate, dots, decayRate)), floor);
-        });
+        return loop([&](Floats dots)
+                        HWY_ATTR { return hn::Sub(powerOfTwo(hn::NegMulAdd(decayRate, dots, decayRate)), floor); });
     case Kernel::Shape::Sigmoid:
         return loop([&](Floats dots) HWY_ATTR {
             const Floats decay = powerOfTwo(hn::Mul(decayRate, dots));
@@ -156,7 +156,8 @@ void addRowProduct(const SparseRow& row, const float* matrix, int width, float* 
     for (int lane = 0; lane < width; lane += stride()) {
         Floats sum = load(sums + lane);
         for (int cell = 0; cell < size; ++cell)
-            sum = hn::Add(sum, hn::Mul(splat(values[cell]), load(matrix + std::ptrdiff_t{columns[cell]} * width + lane)));
+            sum =
+                hn::Add(sum, hn::Mul(splat(values[cell]), load(matrix + std::ptrdiff_t{columns[cell]} * width + lane)));
         hn::StoreU(sum, floats, sums + lane);
     }
 }
@@ -186,7 +187,8 @@ void exponentiate(float* values, int width)
         return;
     }
     for (int lane = 0; lane < width; lane += stride())
-        hn::StoreU(powerOfTwo(hn::Mul(load(values + lane), splat(std::numbers::log2e_v<float>))), floats, values + lane);
+        hn::StoreU(powerOfTwo(hn::Mul(load(values + lane), splat(std::numbers::log2e_v<float>))), floats,
+                   values + lane);
 }
 
 int compress(const float* dense, int count, int* columns, float* values)
@@ -195,7 +197,8 @@ int compress(const float* dense, int count, int* columns, float* values)
     for (int at = 0; at < count; at += stride()) {
         const Floats cells = load(dense + at);
         const unsigned mask = bitsOf(hn::And(hn::Ne(cells, hn::Zero(floats)), firstLanes(count - at)));
-        hn::StoreU(hn::TableLookupLanes(cells, hn::SetTableIndices(floats, lanesOfMask[mask].data())), floats, values + kept);
+        hn::StoreU(hn::TableLookupLanes(cells, hn::SetTableIndices(floats, lanesOfMask[mask].data())), floats,
+                   values + kept);
         kept += storeIndices(mask, at, columns + kept);
     }
     return kept;

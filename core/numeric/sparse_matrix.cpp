@@ -30,10 +30,8 @@ void SparseMatrix::addRow(SparseRow cells)
 SparseMatrix SparseMatrix::selectRows(std::span<const int> rows) const
 {
     SparseMatrix selected(m_columnCount);
-    selected.reserve(
-        std::transform_reduce(rows.begin(), rows.end(), std::size_t{0}, std::plus(), [this](int index) {
-            return m_starts[index + 1] - m_starts[index];
-        }));
+    selected.reserve(std::transform_reduce(rows.begin(), rows.end(), std::size_t{0}, std::plus(),
+                                           [this](int index) { return m_starts[index + 1] - m_starts[index]; }));
     for (const int index : rows)
         selected.addRow(row(index));
     return selected;

@@ -131,7 +131,8 @@ private:
 RuleSet parseRules(const QString& text, const RuleNames& names, const QString& file)
 {
     if (text.size() > mostCharacters)
-        throw RuleSyntaxError(file, {}, Tr::tr("the rules are longer than the limit of %L1 characters.").arg(mostCharacters));
+        throw RuleSyntaxError(file, {},
+                              Tr::tr("the rules are longer than the limit of %L1 characters.").arg(mostCharacters));
     static const QRegularExpression lineEnd(u"\r\n?|\n"_s);
     RuleSet set;
     QStringList comments;

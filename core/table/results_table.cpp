@@ -38,6 +38,20 @@ std::vector<double> ResultsTable::featureColumn(int feature, std::span<const int
     return values;
 }
 
+ResultsTable ResultsTable::select(std::span<const int> keptRows, const QStringList& keptMethods) const
+{
+    std::vector<qsizetype> places;
+    for (const QString& id : keptMethods)
+        places.push_back(methods.indexOf(id));
+    ResultsTable part{features, keptMethods, noteColumns, lowerIsBetter};
+    for (const int row : keptRows) {
+        std::vector<Cell>& cells = part.rows.emplace_back(rows[row]).cells;
+        cells.resize(places.size());
+        std::ranges::transform(places, cells.begin(), [&](qsizetype place) { return rows[row].cells[place]; });
+    }
+    return part;
+}
+
 int ResultsTable::ensureFeature(const QString& id)
 {
     if (!features.contains(id)) {

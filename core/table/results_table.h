@@ -57,6 +57,9 @@ struct ResultsTable {
     [[nodiscard]] std::vector<int> rowsOf(std::optional<Group> group = {}) const;
     [[nodiscard]] std::vector<double> featureColumn(int feature, std::span<const int> ofRows) const;
 
+    /// Some rows, with only some of the table's methods.
+    [[nodiscard]] ResultsTable select(std::span<const int> keptRows, const QStringList& keptMethods) const;
+
     /// These return the column's place, and add it to every row if it is new.
     int ensureFeature(const QString& id);
     int ensureMethod(const QString& id);

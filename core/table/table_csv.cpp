@@ -34,8 +34,9 @@ public:
             work.checkpoint();
             const TableRow& added = m_table.rows.emplace_back(readRow(row));
             if (keys.contains(added.key())) {
-                throw Error(m_sheet.path, m_sheet.line(row),
-                            Tr::tr("“%1” already has a row in this group and at this size.").arg(excerpt(added.dataset)));
+                throw Error(
+                    m_sheet.path, m_sheet.line(row),
+                    Tr::tr("“%1” already has a row in this group and at this size.").arg(excerpt(added.dataset)));
             }
             keys.insert(added.key());
         }
@@ -181,7 +182,8 @@ std::vector<OutputColumn> outputColumns(const ResultsTable& table)
         {u"fold"_s, [=](const TableRow& row) { return whole(row.fold); }, true},
     };
     for (int at = 0; at < table.features.size(); ++at)
-        columns.push_back({featurePrefix + table.features[at], [at](const TableRow& row) { return numberCell(row.features[at]); }});
+        columns.push_back(
+            {featurePrefix + table.features[at], [at](const TableRow& row) { return numberCell(row.features[at]); }});
     const QLatin1StringView prefix = table.lowerIsBetter ? costPrefix : scorePrefix;
     for (int at = 0; at < table.methods.size(); ++at)
         columns.push_back({prefix + table.methods[at], [at](const TableRow& row) { return scoreCell(row.cells[at]); }});
@@ -198,7 +200,8 @@ std::vector<OutputColumn> outputColumns(const ResultsTable& table)
 
 ResultsTable readTableCsv(const QString& path, const Work& work)
 {
-    const Sheet sheet = readSheet(path, {.hasHeader = true, .expectedNames = {u"dataset"_s, u"group"_s, u"family"_s}}, work);
+    const Sheet sheet =
+        readSheet(path, {.hasHeader = true, .expectedNames = {u"dataset"_s, u"group"_s, u"family"_s}}, work);
     return TableReader(sheet).read(work);
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/base/vocabulary.h"
 #include "core/base/work.h"
 #include "core/numeric/sparse_matrix.h"
-#include "core/base/vocabulary.h"
 
 namespace rulewright {
 

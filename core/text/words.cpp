@@ -40,8 +40,8 @@ int lengthIfIn(std::string_view text, std::size_t at, std::uint32_t categories)
     UChar32 character = 0;
     U8_NEXT_OR_FFFD(bytes, length, available, character);
     // A variation selector is a mark, but it only says how to draw an emoji.
-    const bool belongs = (U_GET_GC_MASK(character) & categories) != 0
-        && u_hasBinaryProperty(character, UCHAR_VARIATION_SELECTOR) == 0;
+    const bool belongs =
+        (U_GET_GC_MASK(character) & categories) != 0 && u_hasBinaryProperty(character, UCHAR_VARIATION_SELECTOR) == 0;
     return belongs ? length : 0;
 }
 

@@ -1,0 +1,90 @@
+#include "app/gui/benchmark/study_form.h"
+
+#include <QListWidget>
+#include <QTreeWidget>
+
+namespace rulewright::gui {
+
+StudyForm::StudyForm(Context& context)
+    : m_context(context)
+    , m_datasets(new QListWidget)
+    , m_methods(new QTreeWidget)
+    , m_halves(checkBox(tr("Cut into train and test &halves"), "studyHalves"))
+    , m_limit(spinBox("studyLimit", 0, 100'000'000, 0))
+    , m_repeats(spinBox("studyRepeats", 1, 100, 1))
+{
+    m_datasets->setObjectName("studyDatasets");
+    m_datasets->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    m_methods->setObjectName("studyMethods");
+    m_methods->setHeaderHidden(true);
+    m_halves->setToolTip(
+        tr("The thesis's protocol: rules are evolved on one half of each dataset and tested on the other."));
+    m_limit->setSpecialValueText(tr("All"));
+    m_limit->setSingleStep(1000);
+    m_limit->setToolTip(tr("A stratified sample of at most this many documents, from each dataset or half."));
+    m_repeats->setToolTip(tr("Scores are averaged over this many 80/20 splits."));
+    listMethods();
+
+    auto* form = new QFormLayout;
+    form->addRow(tr("D&ocuments"), m_limit);
+    form->addRow(tr("Sp&lits"), m_repeats);
+    setLayout(vbox({labelFor(m_datasets, tr("&Datasets")), Growing{m_datasets, 2}, labelFor(m_methods, tr("&Methods")),
+                    Growing{m_methods, 3}, form, m_halves}));
+    layout()->setContentsMargins({});
+    setFixedWidth(15 * fontMetrics().height());
+}
+
+void StudyForm::listDatasets()
+{
+    QStringList unticked;
+    for (int row = 0; row < m_datasets->count(); ++row) {
+        if (m_datasets->item(row)->checkState() == Qt::Unchecked)
+            unticked.append(m_datasets->item(row)->text());
+    }
+    m_datasets->clear();
+    for (const DatasetPointer& dataset : m_context.workspace.datasets()) {
+        auto* item = new QListWidgetItem(m_context.workspace.nameOf(dataset), m_datasets);
+        item->setCheckState(unticked.contains(item->text()) ? Qt::Unchecked : Qt::Checked);
+    }
+}
+
+StudyPlan StudyForm::plan() const
+{
+    StudyPlan plan{.methods = {},
+                   .halves = m_halves->isChecked(),
+                   .repeats = m_repeats->value(),
+                   .settings = m_context.workspace.settings()};
+    if (m_limit->value() > 0)
+        plan.limit = m_limit->value();
+    for (int row = 0; row < m_datasets->count(); ++row) {
+        const DatasetPointer dataset = m_context.workspace.datasets()[row];
+        if (m_datasets->item(row)->checkState() == Qt::Checked) {
+            plan.corpora.push_back({.name = m_datasets->item(row)->text(), .load = [dataset](const Work&) {
+                                        return std::shared_ptr<const Dataset>(dataset, &dataset->data);
+                                    }});
+        }
+    }
+    for (QTreeWidgetItemIterator item(m_methods,
+                                      QTreeWidgetItemIterator::Checked | QTreeWidgetItemIterator::NoChildren);
+         *item != nullptr; ++item)
+        plan.methods.push_back(findMethod((*item)->text(0)));
+    if (plan.corpora.empty() || plan.methods.empty())
+        throw Error(tr("Tick at least one dataset and one method."));
+    return plan;
+}
+
+void StudyForm::listMethods()
+{
+    QTreeWidgetItem* family = nullptr;
+    for (const Method* method : allMethods()) {
+        if (family == nullptr || family->text(0) != familyName(method->family)) {
+            family = new QTreeWidgetItem(m_methods, {familyName(method->family)});
+            family->setFlags(family->flags() | Qt::ItemIsAutoTristate);
+        }
+        auto* item = new QTreeWidgetItem(family, {method->id});
+        item->setToolTip(0, method->name);
+        item->setCheckState(0, Qt::Checked);
+    }
+}
+
+} // namespace rulewright::gui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/gui/widgets/context.h"
+#include "app/gui/widgets/forms.h"
+#include "core/advise/study.h"
+
+class QListWidget;
+class QTreeWidget;
+
+namespace rulewright::gui {
+
+/// The datasets, methods and protocol of a benchmark.
+class StudyForm final : public QWidget {
+    Q_OBJECT
+public:
+    explicit StudyForm(Context& context);
+
+    /// Follows the workspace, and keeps what the user has unticked.
+    void listDatasets();
+    /// Throws an Error if nothing is ticked.
+    [[nodiscard]] StudyPlan plan() const;
+
+private:
+    void listMethods();
+
+    Context& m_context;
+    QListWidget* m_datasets;
+    QTreeWidget* m_methods;
+    QCheckBox* m_halves;
+    QSpinBox* m_limit;
+    QSpinBox* m_repeats;
+};
+
+} // namespace rulewright::gui

@@ -1,0 +1,123 @@
+#include "app/gui/datasets/dataset_view.h"
+
+#include <QTabWidget>
+
+#include <numeric>
+
+namespace rulewright::gui {
+namespace {
+
+Grid documentsOf(const DatasetPointer& dataset, const std::shared_ptr<const std::vector<int>>& shown)
+{
+    return {{{DatasetView::tr("Line"), DatasetView::tr("Where the row starts in its file")},
+             {DatasetView::tr("Label")},
+             {DatasetView::tr("Text"), {}, true}},
+            shown ? static_cast<int>(shown->size()) : dataset->data.size(),
+            [dataset, shown](int row, int column) {
+                const Dataset& data = dataset->data;
+                const int document = shown ? (*shown)[row] : row;
+                if (column == 0)
+                    return GridCell::count(data.lines[document]);
+                return GridCell{column == 1 ? data.classes[data.labels[document]] : toQString(data.texts[document])};
+            }};
+}
+
+Grid skippedRowsOf(const std::shared_ptr<const Origin>& origin)
+{
+    return {{{DatasetView::tr("Line")}, {DatasetView::tr("Label")}, {DatasetView::tr("Text"), {}, true}},
+            static_cast<int>(origin->skipped.size()),
+            [origin](int row, int column) {
+                const SkippedRow& skipped = origin->skipped[row];
+                return column == 0 ? GridCell::count(skipped.line)
+                                   : GridCell{column == 1 ? skipped.label : skipped.text};
+            }};
+}
+
+std::vector<Bar> classesBySize(const Dataset& dataset)
+{
+    std::vector<Bar> bars;
+    for (const int size : dataset.classSizes())
+        bars.push_back({dataset.classes[std::ssize(bars)], static_cast<double>(size)});
+    std::ranges::stable_sort(bars, std::greater(), &Bar::value);
+    return bars;
+}
+
+} // namespace
+
+DatasetView::DatasetView(Context& context)
+    : m_context(context)
+    , m_notes(withRole("news", paragraph({}, "datasetNotes")))
+    , m_balance(new ChartView(context, "classBalance"))
+    , m_lengths(new ChartView(context, "documentLengths"))
+    , m_tabs(new QTabWidget)
+    , m_query(searchBox(tr("Search texts and labels"), "documentSearch"))
+    , m_documents(new GridView(context, "documents", tr("Documents"), GridView::Order::Fixed))
+    , m_classes(new GridView(context, "classes", tr("Classes")))
+    , m_skipped(new GridView(context, "skippedRows", tr("Skipped rows"), GridView::Order::Fixed))
+{
+    m_documents->setEmptyText(tr("No document holds that text."));
+    m_skipped->setEmptyText(tr("Every row had a text and a label."));
+    m_tabs->setDocumentMode(true);
+    m_tabs->addTab(m_documents, tr("Documents"));
+    m_tabs->addTab(m_classes, tr("Classes"));
+    m_tabs->addTab(m_skipped, tr("Skipped rows"));
+    m_query->setMinimumWidth(18 * fontMetrics().height());
+    m_tabs->setCornerWidget(panel(hbox({m_query}), 1));
+    setLayout(vbox({m_notes, Growing{hbox({Growing{m_balance}, Growing{m_lengths}}), 5}, Growing{m_tabs, 6}}));
+    layout()->setContentsMargins({});
+    connect(m_query, &QLineEdit::textChanged, this, &DatasetView::search);
+}
+
+void DatasetView::setDataset(const DatasetPointer& dataset)
+{
+    if (std::exchange(m_dataset, dataset) == dataset)
+        return;
+    const Overview& overview = dataset->overview;
+    m_notes->setText(overview.notes.join(u'\n'));
+    m_notes->setVisible(!overview.notes.isEmpty());
+
+    constexpr std::size_t mostBars = 10;
+    std::vector<Bar> bars = classesBySize(dataset->data);
+    std::vector<std::vector<GridCell>> rows;
+    rows.reserve(bars.size());
+    for (const Bar& bar : bars)
+        rows.push_back({{bar.name},
+                        GridCell::count(std::llround(bar.value)),
+                        GridCell::fixed(100 * bar.value / dataset->data.size(), 1)});
+    m_classes->setGrid(Grid::of({{tr("Class")}, {tr("Documents")}, {tr("Share in %")}}, std::move(rows)));
+    m_balance->setTitle(bars.size() > mostBars ? tr("The %1 largest of %L2 classes").arg(mostBars).arg(bars.size())
+                                               : tr("Class balance"));
+    bars.resize(std::min(bars.size(), mostBars));
+    m_balance->setPlot({.xTitle = tr("Documents"), .yTitle = tr("Class"), .bars = bars});
+
+    m_lengths->setTitle(overview.longDocuments > 0
+                            ? tr("Document length, but for the longest %L1").arg(overview.longDocuments)
+                            : tr("Document length"));
+    m_lengths->setPlot({.xTitle = tr("Words, without stop words"),
+                        .yTitle = tr("Documents"),
+                        .series = {histogramSeries(overview.lengths)}});
+    m_skipped->setGrid(skippedRowsOf(dataset->data.origin));
+    m_tabs->setTabText(1, tr("Classes (%L1)").arg(dataset->data.classes.size()));
+    m_tabs->setTabText(2, tr("Skipped rows (%L1)").arg(dataset->data.origin->skipped.size()));
+    m_query->clear();
+    search();
+}
+
+void DatasetView::search()
+{
+    const auto show = [this](const std::shared_ptr<const std::vector<int>>& found) {
+        m_documents->setGrid(documentsOf(m_dataset, found));
+        m_tabs->setTabText(0, tr("Documents (%L1)").arg(m_documents->grid().rowCount));
+    };
+    m_context.jobs.abandon(m_search);
+    if (m_query->text().isEmpty())
+        return show(nullptr);
+    m_tabs->setCurrentWidget(m_documents);
+    m_query->setFocus();
+    const auto find = [dataset = m_dataset, query = m_query->text()](const Work& work) {
+        return std::make_shared<const std::vector<int>>(dataset->data.search(query, work));
+    };
+    m_search = m_context.jobs.run(tr("Searching"), this, find, show);
+}
+
+} // namespace rulewright::gui

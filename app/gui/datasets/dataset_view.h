@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/gui/widgets/chart_view.h"
+#include "app/gui/widgets/forms.h"
+#include "app/gui/widgets/grid_view.h"
+
+class QTabWidget;
+
+namespace rulewright::gui {
+
+/// One dataset's notes, charts and documents.
+class DatasetView final : public QWidget {
+    Q_OBJECT
+public:
+    explicit DatasetView(Context& context);
+
+    void setDataset(const DatasetPointer& dataset);
+
+private:
+    void search();
+
+    Context& m_context;
+    DatasetPointer m_dataset;
+    JobQueue::Ticket m_search = 0;
+    QLabel* m_notes;
+    ChartView* m_balance;
+    ChartView* m_lengths;
+    QTabWidget* m_tabs;
+    QLineEdit* m_query;
+    GridView* m_documents;
+    GridView* m_classes;
+    GridView* m_skipped;
+};
+
+} // namespace rulewright::gui

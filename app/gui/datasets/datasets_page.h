@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/gui/widgets/page.h"
+
+class QListWidget;
+class QStackedWidget;
+
+namespace rulewright::gui {
+
+class DatasetView;
+
+class DatasetsPage final : public Page {
+    Q_OBJECT
+public:
+    explicit DatasetsPage(Context& context);
+
+    void chooseFile();
+    /// Previews each in turn.
+    void importFiles(QStringList paths);
+
+protected:
+    void refresh() override;
+
+private:
+    void rename();
+    void editClasses();
+
+    QListWidget* m_list;
+    DatasetView* m_view;
+    QStackedWidget* m_stack;
+    QPushButton* m_next;
+};
+
+} // namespace rulewright::gui

@@ -1,0 +1,184 @@
+#include "app/gui/datasets/import_dialog.h"
+
+#include "core/base/spelling.h"
+
+#include <QFileInfo>
+#include <QListWidget>
+
+namespace rulewright::gui {
+namespace {
+
+constexpr std::array delimiters{',', ';', '\t', '|'};
+
+QString columnName(const Sheet& sheet, int column)
+{
+    const QString name = excerpt(sheet.header[column]);
+    return name.isEmpty() ? ImportDialog::tr("Column %1").arg(column + 1) : name;
+}
+
+Grid previewOf(const std::shared_ptr<const Sheet>& sheet, const Columns& chosen)
+{
+    constexpr int previewedRows = 200;
+    std::vector<GridColumn> columns;
+    std::vector<double> heats;
+    for (int column = 0; column < sheet->columnCount(); ++column) {
+        const bool isText = std::ranges::count(chosen.text, column) > 0;
+        const QString role = isText  ? ImportDialog::tr("Text")
+            : column == chosen.label ? ImportDialog::tr("Label")
+                                     : QString();
+        const QString name = columnName(*sheet, column);
+        constexpr int fewColumns = 4;
+        columns.push_back({role.isEmpty() ? name : ImportDialog::tr("%1: %2").arg(role, name),
+                           {},
+                           isText && sheet->columnCount() <= fewColumns});
+        heats.push_back(role.isEmpty() ? 0.0 : isText ? 0.2 : -0.4);
+    }
+    return {columns, std::min(sheet->rowCount(), previewedRows), [sheet, heats](int row, int column) {
+                return GridCell{.text = toQString(sheet->cell(row, column)), .heat = heats[column]};
+            }};
+}
+
+} // namespace
+
+ImportDialog::ImportDialog(Context& context, QString path, QWidget* parent)
+    : QDialog(parent)
+    , m_context(context)
+    , m_path(std::move(path))
+    , m_delimiter(comboBox("delimiter", {tr("Automatic"), tr("Comma"), tr("Semicolon"), tr("Tab"), tr("Bar")}))
+    , m_header(comboBox("header", {tr("Automatic"), tr("Names the columns"), tr("Is a document")}))
+    , m_text(new QListWidget)
+    , m_label(comboBox("labelColumn"))
+    , m_preview(new GridView(context, "preview", tr("Preview"), GridView::Order::Fixed))
+    , m_summary(withRole("muted", paragraph({}, "importSummary")))
+    , m_problem(withRole("warning", paragraph({}, "importProblem")))
+    , m_import(withRole("primary", button(tr("&Import"), "confirmImport")))
+{
+    setWindowTitle(tr("Import %1").arg(QFileInfo(m_path).fileName()));
+    setAttribute(Qt::WA_DeleteOnClose);
+    m_text->setObjectName("textColumns");
+    m_label->setPlaceholderText(tr("Choose…"));
+    m_import->setDefault(true);
+    QPushButton* cancel = button(tr("Cancel"), "cancelImport");
+    QWidget* choices =
+        panel(vbox({labelFor(m_text, tr("&Text columns, joined in order")), Growing{m_text},
+                    labelFor(m_label, tr("&Label column")), m_label, labelFor(m_delimiter, tr("&Separator")),
+                    m_delimiter, labelFor(m_header, tr("&First row")), m_header}));
+    choices->setFixedWidth(15 * fontMetrics().height());
+    setLayout(
+        vbox({Growing{hbox({choices, Growing{m_preview}})}, m_problem, hbox({Growing{m_summary}, cancel, m_import})}));
+    resize(980, 540);
+
+    connect(m_delimiter, &QComboBox::currentIndexChanged, this, &ImportDialog::read);
+    connect(m_header, &QComboBox::currentIndexChanged, this, &ImportDialog::read);
+    connect(m_text, &QListWidget::itemChanged, this, &ImportDialog::showChoice);
+    connect(m_label, &QComboBox::currentIndexChanged, this, &ImportDialog::showChoice);
+    connect(m_import, &QPushButton::clicked, this, &ImportDialog::import);
+    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    read();
+}
+
+void ImportDialog::reject()
+{
+    m_context.jobs.abandon(m_job);
+    QDialog::reject();
+}
+
+void ImportDialog::read()
+{
+    SheetOptions options;
+    if (m_delimiter->currentIndex() > 0)
+        options.delimiter = delimiters[m_delimiter->currentIndex() - 1];
+    if (m_header->currentIndex() > 0)
+        options.hasHeader = m_header->currentIndex() == 1;
+    m_sheet.reset();
+    m_preview->setGrid({});
+    m_import->setEnabled(false);
+    m_summary->setText(tr("Reading…"));
+    m_problem->hide();
+
+    const auto readAndGuess = [path = m_path, options](const Work& work) {
+        auto sheet = std::make_shared<const Sheet>(readSheet(path, options, work));
+        const std::vector text{guessTextColumn(*sheet)};
+        return std::tuple{sheet, text, guessLabelColumn(*sheet, text)};
+    };
+    m_context.jobs.abandon(m_job);
+    m_job = m_context.jobs.run(
+        windowTitle(), this, readAndGuess,
+        [this](const auto& result) { std::apply(std::bind_front(&ImportDialog::showSheet, this), result); },
+        [this](const QString& message) { showProblem(message); });
+}
+
+void ImportDialog::showSheet(std::shared_ptr<const Sheet> sheet, const std::vector<int>& text,
+                             std::optional<int> labels)
+{
+    QStringList names;
+    m_text->clear();
+    for (int column = 0; column < sheet->columnCount(); ++column) {
+        names.append(columnName(*sheet, column));
+        auto* item = new QListWidgetItem(names.back());
+        item->setCheckState(std::ranges::count(text, column) > 0 ? Qt::Checked : Qt::Unchecked);
+        m_text->addItem(item);
+    }
+    refill(m_label, names, labels.value_or(-1));
+    m_sheet = std::move(sheet);
+    showChoice();
+    (labels ? static_cast<QWidget*>(m_import) : m_label)->setFocus();
+}
+
+void ImportDialog::showChoice()
+{
+    if (!m_sheet)
+        return;
+    const Columns columns = chosenColumns();
+    m_preview->setGrid(previewOf(m_sheet, columns));
+    QString problem;
+    if (columns.text.empty())
+        problem = tr("Tick the column that holds the text.");
+    else if (m_sheet->columnCount() == 1)
+        problem = tr(
+            "The file has only one column, so its labels are missing. If it should have more, choose the separator.");
+    else if (columns.label < 0)
+        problem = tr("Choose the column that holds the labels.");
+    else if (std::ranges::count(columns.text, columns.label) > 0)
+        problem = tr("One column cannot be both the text and the label.");
+    showProblem(problem);
+    m_import->setEnabled(problem.isEmpty());
+}
+
+void ImportDialog::showProblem(const QString& message)
+{
+    m_problem->setText(message);
+    m_problem->setVisible(!message.isEmpty());
+    m_import->setEnabled(m_sheet != nullptr);
+    m_summary->setText(m_sheet ? (QStringList{tr("Rows: %L1.").arg(m_sheet->rowCount())} + m_sheet->warnings).join(u' ')
+                               : QString());
+}
+
+void ImportDialog::import()
+{
+    m_import->setEnabled(false);
+    m_summary->setText(tr("Importing…"));
+    const auto make = [sheet = m_sheet, columns = chosenColumns()](const Work& work) {
+        return OpenDataset::of(makeDataset(*sheet, columns, work), work);
+    };
+    const auto add = [this](const DatasetPointer& dataset) {
+        m_context.workspace.add(dataset);
+        m_context.workspace.setCurrent(dataset);
+        accept();
+    };
+    m_context.jobs.abandon(m_job);
+    m_job =
+        m_context.jobs.run(windowTitle(), this, make, add, [this](const QString& message) { showProblem(message); });
+}
+
+Columns ImportDialog::chosenColumns() const
+{
+    Columns columns{.label = m_label->currentIndex()};
+    for (int column = 0; column < m_text->count(); ++column) {
+        if (m_text->item(column)->checkState() == Qt::Checked)
+            columns.text.push_back(column);
+    }
+    return columns;
+}
+
+} // namespace rulewright::gui

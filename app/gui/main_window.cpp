@@ -1,0 +1,245 @@
+#include "app/gui/main_window.h"
+
+#include "app/gui/benchmark/benchmark_page.h"
+#include "app/gui/datasets/datasets_page.h"
+#include "app/gui/features/features_page.h"
+#include "app/gui/job_bar.h"
+#include "app/gui/message_bar.h"
+#include "app/gui/recommend/recommend_page.h"
+#include "app/gui/widgets/forms.h"
+#include "core/dataset/samples.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QDropEvent>
+#include <QListWidget>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QSettings>
+#include <QStackedWidget>
+
+namespace rulewright::gui {
+namespace {
+
+constexpr auto geometryKey = "geometry";
+constexpr auto schemeKey = "colourScheme";
+constexpr int iconNameRole = Qt::UserRole;
+
+QStringList localFilesOf(const QMimeData& mime)
+{
+    QStringList paths;
+    for (const QUrl& url : mime.urls()) {
+        if (url.isLocalFile())
+            paths.append(url.toLocalFile());
+    }
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : m_sidebar(new QListWidget)
+    , m_pages(new QStackedWidget)
+    , m_datasets(new DatasetsPage(m_context))
+{
+    setWindowTitle(u"Rulewright"_s);
+    setWindowIcon(QIcon(u":/rulewright/icons/rulewright.svg"_s));
+    setAcceptDrops(true);
+    m_sidebar->setObjectName("sidebar");
+    m_sidebar->setAccessibleName(tr("Pages"));
+    m_sidebar->setIconSize({20, 20});
+    m_sidebar->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+
+    // In the order of PageId.
+    addPage(m_datasets, u"datasets"_s);
+    addPage(new FeaturesPage(m_context), u"features"_s);
+    addPage(new BenchmarkPage(m_context), u"benchmark"_s);
+    addPage(new RecommendPage(m_context), u"recommend"_s);
+
+    auto* messages = new MessageBar;
+    QBoxLayout* content = vbox({Growing{m_pages}, messages, new JobBar(m_context.jobs)});
+    QBoxLayout* all = hbox({m_sidebar, Growing{content}});
+    content->setSpacing(0);
+    all->setSpacing(0);
+    setCentralWidget(panel(all));
+    addMenus();
+
+    connect(m_sidebar, &QListWidget::currentRowChanged, m_pages, &QStackedWidget::setCurrentIndex);
+    connect(&m_context, &Context::pageRequested, this, &MainWindow::showPage);
+    connect(&m_context, &Context::failed, messages, &MessageBar::showFailure);
+    connect(&m_context, &Context::informed, messages, &MessageBar::showNews);
+    connect(&m_context.jobs, &JobQueue::failed, messages, [messages](const QString& title, const QString& message) {
+        messages->showFailure(tr("%1 failed. %2").arg(title, message));
+    });
+
+    showPage(PageId::Datasets);
+    restyle();
+    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()))
+        resize(1320, 700);
+}
+
+MainWindow::~MainWindow()
+{
+    // The pages refer to the context, and so must go before it.
+    m_context.jobs.cancelAll();
+    delete takeCentralWidget();
+}
+
+void MainWindow::openSamples()
+{
+    const auto make = [](const Work& work) {
+        std::vector<DatasetPointer> samples;
+        for (Dataset& dataset : sampleDatasets(work.quiet()))
+            samples.push_back(OpenDataset::of(std::move(dataset), work.quiet()));
+        return samples;
+    };
+    m_context.jobs.run(tr("Making the samples"), this, make, [this](const std::vector<DatasetPointer>& samples) {
+        for (const DatasetPointer& sample : samples)
+            m_context.workspace.add(sample);
+    });
+}
+
+void MainWindow::importFiles(const QStringList& paths)
+{
+    showPage(PageId::Datasets);
+    m_datasets->importFiles(paths);
+}
+
+bool MainWindow::event(QEvent* event)
+{
+    if (event->type() == QEvent::ApplicationPaletteChange)
+        QMetaObject::invokeMethod(this, &MainWindow::restyle, Qt::QueuedConnection);
+    return QMainWindow::event(event);
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    for (int index = 0; index < m_pages->count() && !m_mayClose; ++index) {
+        if (auto* page = qobject_cast<Page*>(m_pages->widget(index)); page->hasUnsavedWork()) {
+            event->ignore();
+            m_sidebar->setCurrentRow(index);
+            page->confirmDiscard([this] {
+                m_mayClose = true;
+                QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
+            });
+            return;
+        }
+    }
+    QSettings().setValue(geometryKey, saveGeometry());
+    QMainWindow::closeEvent(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!localFilesOf(*event->mimeData()).isEmpty()) {
+        event->setDropAction(Qt::CopyAction); // A move would let the file manager delete the file.
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    importFiles(localFilesOf(*event->mimeData()));
+}
+
+void MainWindow::addPage(Page* page, const QString& icon)
+{
+    auto* item = new QListWidgetItem(page->accessibleName(), m_sidebar);
+    item->setData(iconNameRole, icon);
+    m_pages->addWidget(page);
+}
+
+void MainWindow::showPage(PageId page)
+{
+    m_sidebar->setCurrentRow(static_cast<int>(page));
+}
+
+void MainWindow::addMenus()
+{
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    file->addAction(tr("&Import a dataset…"), QKeySequence::Open, m_datasets, [this] {
+        showPage(PageId::Datasets);
+        m_datasets->chooseFile();
+    });
+    file->addAction(tr("Add the sa&mples"), this, &MainWindow::openSamples);
+    file->addSeparator();
+    file->addAction(tr("&Settings…"), this, &MainWindow::editSettings)->setObjectName("settings");
+    file->addSeparator();
+    file->addAction(tr("&Quit"), QKeySequence(tr("Ctrl+Q")), this, &QWidget::close);
+
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    for (int page = 0; page < m_pages->count(); ++page) {
+        view->addAction(m_sidebar->item(page)->text(), QKeySequence(tr("Ctrl+%1").arg(page + 1)), this,
+                        [this, page] { m_sidebar->setCurrentRow(page); });
+    }
+    view->addSeparator();
+    addThemeMenu(view);
+
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    help->addAction(tr("&About Rulewright"), this, &MainWindow::showAbout);
+}
+
+void MainWindow::addThemeMenu(QMenu* parent)
+{
+    QMenu* menu = parent->addMenu(tr("&Theme"));
+    auto* group = new QActionGroup(menu);
+    for (const auto& [scheme, name] : {std::pair{ColourScheme::System, tr("As the &system")},
+                                       {ColourScheme::Light, tr("&Light")},
+                                       {ColourScheme::Dark, tr("&Dark")}}) {
+        QAction* action = menu->addAction(name, this, [chosen = scheme] {
+            QSettings().setValue(schemeKey, static_cast<int>(chosen));
+            applyColourScheme(chosen);
+        });
+        group->addAction(action)->setCheckable(true);
+        if (QSettings().value(schemeKey).toInt() == static_cast<int>(scheme))
+            action->trigger();
+    }
+}
+
+void MainWindow::editSettings()
+{
+    constexpr int megabyteBits = 20;
+    constexpr int most = std::numeric_limits<int>::max();
+    const Settings& now = m_context.workspace.settings();
+    auto* dialog = new FormDialog(this, tr("Settings"));
+    QSpinBox* seed = dialog->addRow(tr("&Seed"), spinBox("seed", 0, most, static_cast<int>(now.seed)));
+    dialog->addRow(withRole("muted", paragraph(tr("It decides the split and every random choice in training."))));
+    QSpinBox* budget =
+        dialog->addRow(tr("&Memory budget in MB"),
+                       spinBox("memoryBudget", 0, most, static_cast<int>(now.memoryBudget >> megabyteBits)));
+    dialog->addRow(
+        withRole("muted", paragraph(tr("Past it, kernel methods get slower. Their results stay the same."))));
+    dialog->openThen([=, this] {
+        m_context.workspace.setSettings(
+            {static_cast<std::uint64_t>(seed->value()), std::int64_t{budget->value()} << megabyteBits});
+    });
+}
+
+void MainWindow::showAbout()
+{
+    auto* box =
+        new QMessageBox(QMessageBox::NoIcon, tr("About Rulewright"),
+                        tr("Rulewright %1 picks, explains and trains a classifier for labelled text.\n\nIt is "
+                           "free software under the GNU General Public License, version 3, and comes with no "
+                           "warranty.\n\nIt follows the thesis of J. Estrella Ramírez (Universidad de Guanajuato, "
+                           "2023). The samples are made from WordNet 3.0, © 2006 Princeton University.")
+                            .arg(QLatin1StringView(RULEWRIGHT_VERSION)),
+                        QMessageBox::Close, this);
+    box->setIconPixmap(windowIcon().pixmap(64));
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+}
+
+void MainWindow::restyle()
+{
+    const QPalette colours = QApplication::palette();
+    setStyleSheet(styleSheetFor(colours));
+    for (int row = 0; row < m_sidebar->count(); ++row)
+        m_sidebar->item(row)->setIcon(lineIcon(m_sidebar->item(row)->data(iconNameRole).toString(), colours));
+    m_sidebar->setFixedWidth(m_sidebar->sizeHintForColumn(0) + 28);
+}
+
+} // namespace rulewright::gui

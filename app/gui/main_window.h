@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/gui/widgets/context.h"
+
+#include <QMainWindow>
+
+class QListWidget;
+class QStackedWidget;
+
+namespace rulewright::gui {
+
+class DatasetsPage;
+class Page;
+
+/// The sidebar, the pages, the menus and the job bar.
+class MainWindow final : public QMainWindow {
+    Q_OBJECT
+public:
+    MainWindow();
+    ~MainWindow() override;
+    Q_DISABLE_COPY_MOVE(MainWindow)
+
+    [[nodiscard]] Context& context() { return m_context; }
+    void openSamples();
+    void importFiles(const QStringList& paths);
+
+protected:
+    bool event(QEvent* event) override;
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void addPage(Page* page, const QString& icon);
+    void showPage(PageId page);
+    void addMenus();
+    void addThemeMenu(QMenu* parent);
+    void editSettings();
+    void showAbout();
+    void restyle();
+
+    Context m_context;
+    QListWidget* m_sidebar;
+    QStackedWidget* m_pages;
+    DatasetsPage* m_datasets;
+    bool m_mayClose = false;
+};
+
+} // namespace rulewright::gui

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/gui/widgets/grid_view.h"
+#include "core/advise/training.h"
+
+class QLabel;
+
+namespace rulewright::gui {
+
+/// A confusion matrix whose cells open their documents.
+class ConfusionView final : public QWidget {
+    Q_OBJECT
+public:
+    explicit ConfusionView(Context& context);
+
+    void setResult(std::shared_ptr<const Holdout> holdout, std::shared_ptr<const Training> training);
+
+private:
+    void showDocuments(int actual, int predicted);
+
+    std::shared_ptr<const Holdout> m_holdout;
+    std::shared_ptr<const Training> m_training;
+    GridView* m_matrix;
+    QLabel* m_caption;
+    GridView* m_documents;
+};
+
+} // namespace rulewright::gui

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/gui/widgets/page.h"
+#include "core/dataset/split.h"
+#include "core/features/meta_features.h"
+
+class QStackedWidget;
+
+namespace rulewright::gui {
+
+class ExplanationView;
+class ModelView;
+
+/// Which method the rules pick for the current dataset and why, and the model that training it gives.
+class RecommendPage final : public Page {
+    Q_OBJECT
+public:
+    explicit RecommendPage(Context& context);
+
+protected:
+    void refresh() override;
+
+private:
+    /// What recommending and training share. It holds for one dataset and seed, whatever the rules.
+    struct Prepared {
+        DatasetPointer dataset;
+        std::uint64_t seed = 0;
+        Holdout holdout;
+        Corpus corpus;
+        FeatureValues features;
+    };
+
+    void listChoices();
+    void prepare();
+    void advise();
+    void showHeadline(const QString& title, const QString& detail = {});
+    void train();
+    void openRules();
+    void openModel();
+
+    std::shared_ptr<const Prepared> m_prepared;
+    JobQueue::Ticket m_preparing = 0;
+    JobQueue::Ticket m_training = 0;
+    QComboBox* m_dataset;
+    QComboBox* m_rules;
+    QLabel* m_pick;
+    QLabel* m_basis;
+    ExplanationView* m_explanation;
+    QPushButton* m_retry;
+    QComboBox* m_method;
+    QPushButton* m_train;
+    QStackedWidget* m_results;
+    ModelView* m_model;
+};
+
+} // namespace rulewright::gui

@@ -1,0 +1,98 @@
+#include "app/gui/widgets/context.h"
+
+#include "core/base/files.h"
+
+#include <QFileDialog>
+#include <QRegularExpression>
+#include <QSettings>
+
+namespace rulewright::gui {
+namespace {
+
+constexpr auto lastFolderKey = "lastFolder";
+
+QFileDialog* fileDialog(Context* context, QWidget* parent, const QString& title, const QString& filter,
+                        const Context::PathHandler& handler)
+{
+    auto* dialog =
+        new QFileDialog(parent, title, QSettings().value(lastFolderKey, QDir::homePath()).toString(), filter);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(dialog, &QDialog::accepted, parent, [=] {
+        const QString path = dialog->selectedFiles().value(0);
+        QSettings().setValue(lastFolderKey, QFileInfo(path).absolutePath());
+        context->attempt([&] { handler(path); });
+    });
+    return dialog;
+}
+
+} // namespace
+
+void Context::chooseFileToOpen(QWidget* parent, const QString& title, const QString& filter, const PathHandler& handler)
+{
+    QFileDialog* dialog = fileDialog(this, parent, title, filter + u";;"_s + tr("All files (*)"), handler);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->open();
+}
+
+void Context::chooseFolder(QWidget* parent, const QString& title, const PathHandler& handler)
+{
+    QFileDialog* dialog = fileDialog(this, parent, title, {}, handler);
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->setOption(QFileDialog::ShowDirsOnly);
+    dialog->open();
+}
+
+void Context::chooseFileToSave(QWidget* parent, const QString& title, const QString& suggestedName,
+                               const QString& filter, const PathHandler& handler, const QStringList& inputs)
+{
+    static const QRegularExpression unsafe(uR"([/\\:*?"<>|])"_s);
+    QFileDialog* dialog = fileDialog(this, parent, title, filter, [=, this](const QString& path) {
+        checkOutputPath(path, workspace.inputPaths() + inputs);
+        handler(path);
+    });
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(suggestedName.section(u'.', -1));
+    dialog->selectFile(QString(suggestedName).replace(unsafe, u"-"_s));
+    dialog->open();
+}
+
+void Context::save(const QString& path, const std::function<QByteArray(const Work&)>& content)
+{
+    const auto write = [=](const Work& work) {
+        writeFile(path, content(work));
+        return path;
+    };
+    jobs.run(tr("Saving %1").arg(QFileInfo(path).fileName()), this, write,
+             [this](const QString& saved) { emit informed(tr("Saved %1.").arg(QDir::toNativeSeparators(saved))); });
+}
+
+void Context::saveCsvAs(QWidget* parent, const QString& name, const std::function<QByteArray(const Work&)>& content,
+                        const QStringList& inputs)
+{
+    chooseFileToSave(
+        parent, tr("Save as CSV"), name + u".csv"_s, tr("CSV files (*.csv)"),
+        [=, this](const QString& path) { save(path, content); }, inputs);
+}
+
+bool Context::attempt(const std::function<void()>& action)
+{
+    try {
+        action();
+        return true;
+    } catch (const std::exception& exception) {
+        emit failed(messageOf(exception));
+        return false;
+    }
+}
+
+QString tableFileFilter()
+{
+    return Context::tr("Tables (*.csv *.tsv *.txt *.gz)");
+}
+
+QString rulesFileFilter()
+{
+    return Context::tr("Rule files (*.rules)");
+}
+
+} // namespace rulewright::gui

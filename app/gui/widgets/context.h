@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/jobs/job_queue.h"
+#include "core/workspace/workspace.h"
+
+#include <QWidget>
+
+namespace rulewright::gui {
+
+enum class PageId { Datasets, Features, Benchmark, Recommend };
+
+/// What every page shares: the workspace, the jobs, files, and the way to the user's attention.
+class Context final : public QObject {
+    Q_OBJECT
+public:
+    using PathHandler = std::function<void(const QString& path)>;
+
+    Workspace workspace;
+    JobQueue jobs;
+
+    /// The dialogs don't block. A handler runs only if a file was chosen, and may throw an Error.
+    void chooseFileToOpen(QWidget* parent, const QString& title, const QString& filter, const PathHandler& handler);
+    void chooseFolder(QWidget* parent, const QString& title, const PathHandler& handler);
+    /// Refuses the files of open datasets, and `inputs`. The suggested name gives the default ending.
+    void chooseFileToSave(QWidget* parent, const QString& title, const QString& suggestedName, const QString& filter,
+                          const PathHandler& handler, const QStringList& inputs = {});
+
+    /// Makes the bytes and writes them in a job, then says so.
+    void save(const QString& path, const std::function<QByteArray(const Work&)>& content);
+    void saveCsvAs(QWidget* parent, const QString& name, const std::function<QByteArray(const Work&)>& content,
+                   const QStringList& inputs = {});
+
+    /// Shows an exception's message instead of letting it reach the event loop. Returns whether all went well.
+    bool attempt(const std::function<void()>& action);
+
+signals:
+    void failed(const QString& message);
+    void informed(const QString& message);
+    void pageRequested(rulewright::gui::PageId page);
+};
+
+[[nodiscard]] QString tableFileFilter();
+[[nodiscard]] QString rulesFileFilter();
+
+} // namespace rulewright::gui

@@ -1,0 +1,139 @@
+#include "app/gui/widgets/grid_view.h"
+
+#include "core/dataset/csv_writer.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QClipboard>
+#include <QHeaderView>
+#include <QPainter>
+
+namespace rulewright::gui {
+
+GridView::GridView(Context& context, const char* name, const QString& title, Order order)
+{
+    setObjectName(name);
+    setAccessibleName(title);
+    if (order == Order::Sortable) {
+        m_proxy.setSourceModel(&m_model);
+        m_proxy.setSortRole(GridModel::SortRole);
+        m_proxy.setSortCaseSensitivity(Qt::CaseInsensitive);
+        m_proxy.setFilterCaseSensitivity(Qt::CaseInsensitive);
+        m_proxy.setFilterKeyColumn(-1);
+        setModel(&m_proxy);
+        horizontalHeader()->setSortIndicator(-1, Qt::DescendingOrder);
+        horizontalHeader()->setSortIndicatorClearable(true);
+        setSortingEnabled(true);
+    } else {
+        setModel(&m_model);
+    }
+    constexpr int rowsToMeasure = 100;
+    horizontalHeader()->setResizeContentsPrecision(rowsToMeasure);
+    horizontalHeader()->setHighlightSections(false);
+    horizontalHeader()->setTextElideMode(Qt::ElideRight);
+    verticalHeader()->hide();
+    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    setSelectionBehavior(SelectRows);
+    setHorizontalScrollMode(ScrollPerPixel);
+    setAlternatingRowColors(true);
+    setShowGrid(false);
+    setWordWrap(false);
+    setTabKeyNavigation(false);
+
+    setContextMenuPolicy(Qt::ActionsContextMenu);
+    addAction(tr("&Copy"), QKeySequence::Copy, this, &GridView::copySelection)->setShortcutContext(Qt::WidgetShortcut);
+    addAction(tr("&Export as CSV…"), QKeySequence(tr("Ctrl+E")), this, [this, &context] {
+        context.saveCsvAs(this, accessibleName(), [content = grid()](const Work& work) { return content.toCsv(work); });
+    })->setShortcutContext(Qt::WidgetShortcut);
+
+    connect(selectionModel(), &QItemSelectionModel::currentChanged, this, [this](const QModelIndex& index) {
+        if (index.isValid())
+            emit cellChosen(gridRowOf(index), index.column());
+    });
+    connect(selectionModel(), &QItemSelectionModel::selectionChanged, this, &GridView::selectedRowsChanged);
+}
+
+void GridView::setGrid(Grid grid)
+{
+    const bool sameLayout = m_model.rowCount() > 0
+        && std::ranges::equal(grid.columns, this->grid().columns, {}, &GridColumn::title, &GridColumn::title);
+    const bool sameRows = grid.rowCount == m_model.rowCount();
+    m_model.setGrid(std::move(grid));
+    if (isSortingEnabled() && !sameLayout) // A column that did not exist could not be sorted by.
+        m_proxy.sort(horizontalHeader()->sortIndicatorSection(), horizontalHeader()->sortIndicatorOrder());
+    constexpr int fewRows = 200;
+    if (!sameLayout || !sameRows || m_model.rowCount() <= fewRows)
+        fitColumns();
+}
+
+void GridView::setFilter(const QString& text)
+{
+    m_proxy.setFilterFixedString(text);
+}
+
+void GridView::setEmptyText(const QString& text)
+{
+    m_emptyText = text;
+    viewport()->update();
+}
+
+std::vector<int> GridView::selectedRows() const
+{
+    std::vector<int> rows;
+    for (const QModelIndex& index : selectionModel()->selectedRows())
+        rows.push_back(gridRowOf(index));
+    return rows;
+}
+
+void GridView::selectGridRow(int row)
+{
+    const QModelIndex index = m_model.index(row, 0);
+    setCurrentIndex(model() == &m_proxy ? m_proxy.mapFromSource(index) : index);
+}
+
+void GridView::paintEvent(QPaintEvent* event)
+{
+    QTableView::paintEvent(event);
+    if (model()->rowCount() == 0) {
+        QPainter painter(viewport());
+        painter.setPen(palette().color(QPalette::PlaceholderText));
+        painter.drawText(viewport()->rect().adjusted(12, 0, -12, 0), Qt::AlignCenter | Qt::TextWordWrap, m_emptyText);
+    }
+}
+
+int GridView::gridRowOf(const QModelIndex& index) const
+{
+    return model() == &m_proxy ? m_proxy.mapToSource(index).row() : index.row();
+}
+
+void GridView::fitColumns()
+{
+    constexpr int mostMeasured = 80;
+    const int em = fontMetrics().height();
+    verticalHeader()->setDefaultSectionSize(em * 3 / 2 + 2);
+    for (int column = 0; column < std::min(m_model.columnCount(), mostMeasured); ++column) {
+        const bool stretches = grid().columns[column].stretches;
+        horizontalHeader()->setSectionResizeMode(column, stretches ? QHeaderView::Stretch : QHeaderView::Interactive);
+        if (stretches)
+            continue;
+        const int titleWidth = fontMetrics().size(0, grid().columns[column].title).width()
+            + (column == horizontalHeader()->sortIndicatorSection() ? 2 * em : em);
+        setColumnWidth(column, std::min(std::max(sizeHintForColumn(column) + 2, titleWidth), 24 * em));
+    }
+}
+
+void GridView::copySelection() const
+{
+    const QItemSelection selection = selectionModel()->selection();
+    CsvWriter csv(CsvWriter::Cells::Guarded, '\t');
+    for (const QItemSelectionRange& range : selection) {
+        for (int row = range.top(); row <= range.bottom(); ++row) {
+            for (int column = range.left(); column <= range.right(); ++column)
+                csv.add(grid().cell(gridRowOf(model()->index(row, column)), column).text);
+            csv.endRow();
+        }
+    }
+    QApplication::clipboard()->setText(QString::fromUtf8(csv.bytes()));
+}
+
+} // namespace rulewright::gui

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/gui/widgets/context.h"
+#include "app/gui/widgets/grid_model.h"
+
+#include <QSortFilterProxyModel>
+#include <QTableView>
+
+namespace rulewright::gui {
+
+/// A read-only table that copies, and exports as CSV.
+class GridView final : public QTableView {
+    Q_OBJECT
+public:
+    /// Sorting is for tables that are small enough to sort between two frames.
+    enum class Order { Fixed, Sortable };
+
+    /// `title` names the table to screen readers and in the name of its export.
+    GridView(Context& context, const char* name, const QString& title, Order order = Order::Sortable);
+
+    [[nodiscard]] const Grid& grid() const { return m_model.grid(); }
+    void setGrid(Grid grid);
+    /// Shows only the rows with this text in some cell. It needs a sortable table.
+    void setFilter(const QString& text);
+    /// What to show in place of no rows.
+    void setEmptyText(const QString& text);
+
+    /// As rows of the grid, whatever the order on screen.
+    [[nodiscard]] std::vector<int> selectedRows() const;
+    void selectGridRow(int row);
+
+signals:
+    void cellChosen(int row, int column);
+    void selectedRowsChanged();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    [[nodiscard]] int gridRowOf(const QModelIndex& index) const;
+    void fitColumns();
+    void copySelection() const;
+
+    GridModel m_model;
+    QSortFilterProxyModel m_proxy;
+    QString m_emptyText;
+};
+
+} // namespace rulewright::gui

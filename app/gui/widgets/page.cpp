@@ -1,0 +1,35 @@
+#include "app/gui/widgets/page.h"
+
+namespace rulewright::gui {
+
+Page::Page(Context& context, const QString& title, QString purpose)
+    : m_context(context)
+    , m_purpose(std::move(purpose))
+{
+    setAccessibleName(title);
+}
+
+void Page::setBody(QLayout* actions, QLayout* body)
+{
+    QBoxLayout* titles = vbox({heading(accessibleName(), 1.5), withRole("muted", paragraph(m_purpose))});
+    titles->setSpacing(0);
+    QBoxLayout* box = vbox({hbox({Growing{titles}, actions}), Growing{body}});
+    box->setContentsMargins(14, 10, 14, 8);
+    setLayout(box);
+}
+
+void Page::markStale()
+{
+    m_stale = !isVisible();
+    if (!m_stale)
+        refresh();
+}
+
+void Page::showEvent(QShowEvent* event)
+{
+    QWidget::showEvent(event);
+    if (std::exchange(m_stale, false))
+        refresh();
+}
+
+} // namespace rulewright::gui

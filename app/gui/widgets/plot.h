@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/stats/summary.h"
+
+#include <QList>
+#include <QPointF>
+#include <QStringList>
+
+namespace rulewright::gui {
+
+struct Series {
+    enum class Kind { Line, Dashes, Dots, LargeDots, Area };
+    static constexpr int grey = 6;
+
+    Kind kind = Kind::Line;
+    QString name; ///< Unnamed series stay out of the legend.
+    int colour = 0; ///< For Theme::series().
+    QList<QPointF> points; ///< Those with an unknown coordinate are not drawn.
+    QStringList pointNames; ///< For tooltips and the exported data.
+};
+
+struct Bar {
+    QString name;
+    double value = 0.0;
+};
+
+/// What a chart shows: either series on two number axes, or horizontal bars.
+struct Plot {
+    QString xTitle;
+    QString yTitle;
+    bool logX = false;
+    bool logY = false;
+    std::vector<Series> series;
+    std::vector<Bar> bars;
+
+    /// Where a point lies on the axes, which may be logarithmic.
+    [[nodiscard]] QPointF placeOf(QPointF point) const;
+};
+
+[[nodiscard]] Series histogramSeries(const Histogram& histogram);
+
+/// Whether positive values span so many powers of ten that a logarithmic axis shows them better.
+[[nodiscard]] bool suitsLogAxis(std::span<const double> values);
+
+} // namespace rulewright::gui

@@ -1,0 +1,90 @@
+#include "core/stats/significance.h"
+
+#include "core/stats/summary.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+#include <numeric>
+
+namespace rulewright {
+namespace {
+
+double normalBelow(double z)
+{
+    return std::erfc(-z / std::numbers::sqrt2) / 2;
+}
+
+/// The chance that ranks given random signs have a positive sum of at most `sum`.
+double exactTail(const std::vector<double>& ranks, double sum)
+{
+    std::vector<double> chance(std::lround(2 * sum) + 1); // By twice the sum, since shared ranks end in a half.
+    chance[0] = 1.0;
+    for (const double rank : ranks) {
+        const auto step = std::lround(2 * rank);
+        for (auto total = std::ssize(chance) - 1; total >= 0; --total)
+            chance[total] = (chance[total] + (total >= step ? chance[total - step] : 0.0)) / 2;
+    }
+    return std::reduce(chance.begin(), chance.end());
+}
+
+/// The chance that this many standard normal values all lie within `width` of each other.
+double rangeBelow(double width, int count)
+{
+    constexpr int steps = 800;
+    constexpr double reach = 8.0;
+    constexpr double step = 2 * reach / steps;
+    double sum = 0.0;
+    for (int index = 0; index <= steps; ++index) {
+        const double lowest = index * step - reach;
+        sum += std::exp(-lowest * lowest / 2) * std::pow(normalBelow(lowest + width) - normalBelow(lowest), count - 1);
+    }
+    return count * sum * step / std::sqrt(2 * std::numbers::pi);
+}
+
+} // namespace
+
+SignedRankTest signedRankTest(std::span<const double> differences)
+{
+    constexpr int significantDigits = 10; // Rounding must not break ties among differences of decimal scores.
+    constexpr double noise = 1e-12;
+    constexpr int mostExact = 200;
+    SignedRankTest test;
+    std::vector<double> sizes;
+    std::vector<bool> positive;
+    for (const double difference : differences) {
+        if (std::abs(difference) > noise) {
+            ++(difference > 0 ? test.above : test.below);
+            sizes.push_back(roundedTo(std::abs(difference), significantDigits));
+            positive.push_back(difference > 0);
+        } else if (!std::isnan(difference)) {
+            ++test.ties;
+        }
+    }
+
+    const std::vector<double> ranks = ranksOf(sizes);
+    double positiveSum = 0.0;
+    for (std::size_t index = 0; index < ranks.size(); ++index)
+        positiveSum += positive[index] ? ranks[index] : 0.0;
+    const double total = std::reduce(ranks.begin(), ranks.end());
+    const double smallerSum = std::min(positiveSum, total - positiveSum);
+    const double deviation = std::sqrt(std::inner_product(ranks.begin(), ranks.end(), ranks.begin(), 0.0)) / 2;
+    const double tail =
+        ranks.size() <= mostExact ? exactTail(ranks, smallerSum) : normalBelow((smallerSum - total / 2) / deviation);
+    test.p = std::min(2 * tail, 1.0);
+    return test;
+}
+
+double criticalDifference(int methods, int datasets)
+{
+    constexpr double confidence = 0.95;
+    double low = 0.0;
+    double high = 20.0;
+    while (high - low > 1e-6) {
+        const double middle = std::midpoint(low, high);
+        (rangeBelow(middle, methods) < confidence ? low : high) = middle;
+    }
+    return low * std::sqrt(methods * (methods + 1.0) / (12.0 * datasets));
+}
+
+} // namespace rulewright

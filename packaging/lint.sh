@@ -1,0 +1,24 @@
+#!/usr/bin/env bash
+# Checks all C++ with clang-format and clang-tidy, all Python with ruff and mypy, and the scripts with ShellCheck.
+set -euo pipefail
+# shellcheck source=packaging/setup.sh
+source "$(dirname "$0")/setup.sh"
+install_dependencies
+install_packages clang-format clang-tidy libomp-dev python3-venv shellcheck
+cd "$root"
+
+find app core tests \( -name '*.cpp' -o -name '*.h' \) -exec clang-format --dry-run --Werror {} +
+shellcheck .ci/run packaging/*.sh
+
+[[ -x build-lint/python/bin/mypy ]] || {
+    python3 -m venv build-lint/python
+    build-lint/python/bin/pip install --quiet ruff==0.6.9 mypy==1.11.2
+}
+build-lint/python/bin/ruff check benchmarks
+build-lint/python/bin/ruff format --check benchmarks
+build-lint/python/bin/mypy --strict benchmarks
+
+# clang-tidy spends most of its time in Qt's headers, so it is given many sources at once.
+cmake --preset lint --log-level=WARNING
+cmake --build build-lint --target test-mocs
+run-clang-tidy -quiet -p build-lint -j "$(nproc)" "/Unity/|^$root/(app|core|tests)/"

@@ -1,0 +1,36 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_package(ZLIB REQUIRED)
+
+add_library(test-support STATIC support/fixtures.cpp)
+target_link_libraries(test-support PUBLIC rulewright-core Qt6::Test)
+target_compile_definitions(test-support PUBLIC
+    RULEWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}" RULEWRIGHT_CLI="$<TARGET_FILE:rulewright-cli>")
+target_precompile_headers(test-support PRIVATE <QTest> <QJsonObject> <stop_token>)
+add_dependencies(test-support rulewright-cli)
+add_custom_target(test-mocs)
+
+# Makes a test of each file that matches the pattern.
+function(add_tests pattern support)
+    file(GLOB sources CONFIGURE_DEPENDS ${pattern})
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM name)
+        add_executable(${name} ${source})
+        set_target_properties(${name} PROPERTIES AUTOMOC ON UNITY_BUILD OFF AUTOGEN_ORIGIN_DEPENDS OFF
+            RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+        target_link_libraries(${name} PRIVATE ${support})
+        target_precompile_headers(${name} REUSE_FROM ${support})
+        add_dependencies(test-mocs ${name}_autogen)
+        add_test(NAME ${name} COMMAND ${name})
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8" TIMEOUT 600)
+    endforeach()
+endfunction()
+
+add_tests(test_*.cpp test-support)
+target_link_libraries(test_models PRIVATE ZLIB::ZLIB)
+
+if(RULEWRIGHT_GUI)
+    add_library(gui-test-support STATIC support/user.cpp)
+    target_link_libraries(gui-test-support PUBLIC test-support rulewright-gui)
+    target_precompile_headers(gui-test-support PRIVATE <QTest> <QMainWindow> <QTableView> <stop_token>)
+    add_tests(gui/test_*.cpp gui-test-support)
+endif()

@@ -1,0 +1,79 @@
+#include "tests/support/fixtures.h"
+
+#include "core/base/files.h"
+#include "core/base/random.h"
+
+#include <QJsonDocument>
+#include <QProcess>
+
+namespace rulewright::testing {
+
+QString Scratch::write(const char* name, QByteArrayView bytes) const
+{
+    writeFile(path(name), bytes);
+    return path(name);
+}
+
+QString sourcePath(const QString& relative)
+{
+    return QDir::cleanPath(QStringLiteral(RULEWRIGHT_SOURCE_DIR "/") + relative);
+}
+
+QString sharedPath(const QString& relative)
+{
+    return sourcePath(u"../shared/"_s + relative);
+}
+
+Dataset syntheticDataset(int documents, int classes, std::uint64_t seed)
+{
+    constexpr int wordsPerClass = 30;
+    Random random(seed);
+    Dataset dataset{.name = u"synthetic"_s};
+    dataset.origin = std::make_shared<Origin>(Origin{.columns = {{u"text"_s}, u"label"_s}});
+    for (int label = 0; label < classes; ++label)
+        dataset.classes.append(u"class%1"_s.arg(label, 2, 10, QChar(u'0')));
+
+    std::string text;
+    for (int document = 0; document < documents; ++document) {
+        const int label = document < classes ? document : random.below(classes);
+        if (random.below(30) > 0) {
+            text = "the";
+            for (int length = random.below(14); length > 0; --length) {
+                const int topic = random.below(2) == 0 ? label : random.below(classes + 3);
+                const int word = topic * wordsPerClass + random.below(1 + random.below(wordsPerClass));
+                text += {' ', 'w', char('a' + word / 676 % 26), char('a' + word / 26 % 26), char('a' + word % 26)};
+            }
+        }
+        dataset.texts.append(text.empty() ? "the" : text);
+        dataset.labels.push_back(label);
+        dataset.lines.push_back(document + 2);
+    }
+    return dataset;
+}
+
+QString errorOf(const std::function<void()>& action)
+{
+    try {
+        action();
+    } catch (const Error& error) {
+        return error.message();
+    }
+    return u"no error"_s;
+}
+
+QJsonObject CliResult::json() const
+{
+    return QJsonDocument::fromJson(output).object();
+}
+
+CliResult runCli(const QStringList& arguments, const QString& folder)
+{
+    QProcess process;
+    process.setWorkingDirectory(folder);
+    process.start(QStringLiteral(RULEWRIGHT_CLI), arguments);
+    const bool exited = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
+    return {exited ? process.exitCode() : -1, process.readAllStandardOutput(),
+            QString::fromUtf8(process.readAllStandardError())};
+}
+
+} // namespace rulewright::testing

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/dataset/dataset.h"
+
+#include <QFileInfo>
+#include <QJsonObject>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace rulewright::testing {
+
+/// A folder that lasts as long as this object.
+class Scratch {
+public:
+    [[nodiscard]] QString path(const char* name) const { return m_folder.filePath(QString::fromUtf8(name)); }
+    /// Returns the file's path.
+    [[nodiscard]] QString write(const char* name, QByteArrayView bytes) const;
+
+private:
+    QTemporaryDir m_folder;
+};
+
+[[nodiscard]] QString sourcePath(const QString& relative);
+/// Public corpora and published figures, which lie beside the checkout if they are anywhere.
+[[nodiscard]] QString sharedPath(const QString& relative = {});
+
+/// Texts of made-up words. Each class prefers some, with enough overlap that no method is perfect.
+/// It includes duplicates, conflicting labels and texts with no usable word.
+[[nodiscard]] Dataset syntheticDataset(int documents, int classes, std::uint64_t seed = 1);
+
+/// The message of the Error that `action` throws, or "no error".
+[[nodiscard]] QString errorOf(const std::function<void()>& action);
+
+struct CliResult {
+    int exitCode = 0; ///< −1 after a crash.
+    QByteArray output;
+    QString errors;
+
+    [[nodiscard]] QJsonObject json() const;
+};
+
+/// Runs rulewright-cli as a process of its own.
+[[nodiscard]] CliResult runCli(const QStringList& arguments, const QString& folder = {});
+
+} // namespace rulewright::testing
+
+#define SKIP_WITHOUT_SHARED()                                                                                          \
+    if (!QFileInfo::exists(rulewright::testing::sharedPath()))                                                         \
+    QSKIP("The reference material in ../shared is absent.")
+
+#define VERIFY_CONTAINS(text, part)                                                                                    \
+    do {                                                                                                               \
+        const QString searched = (text);                                                                               \
+        QVERIFY2(searched.contains(QString::fromUtf8(part)), qUtf8Printable(searched));                                \
+    } while (false)
+
+#define VERIFY_NEAR(actual, expected, tolerance)                                                                       \
+    QVERIFY2(std::abs((actual) - (expected)) <= (tolerance),                                                           \
+             qUtf8Printable(QStringLiteral("%1 is not near %2").arg(actual).arg(expected)))

@@ -1,0 +1,273 @@
+#include "core/learn/pair_solver.h"
+#include "core/learn/pool.h"
+#include "core/learn/scoring.h"
+#include "core/text/corpus.h"
+#include "tests/support/fixtures.h"
+
+using namespace rulewright;
+using namespace rulewright::testing;
+
+namespace {
+
+using Dense = std::vector<double>;
+
+std::vector<Dense> denseRows(const SparseMatrix& matrix)
+{
+    std::vector<Dense> rows(matrix.rowCount(), Dense(matrix.columnCount()));
+    for (int index = 0; index < matrix.rowCount(); ++index) {
+        for (int cell = 0; cell < matrix.row(index).size; ++cell)
+            rows[index][matrix.row(index).columns[cell]] = matrix.row(index).values[cell];
+    }
+    return rows;
+}
+
+double dot(const Dense& x, const Dense& y)
+{
+    return std::inner_product(x.begin(), x.end(), y.begin(), 0.0);
+}
+
+double squaredDistance(const Dense& x, const Dense& y)
+{
+    return dot(x, x) + dot(y, y) - 2 * dot(x, y);
+}
+
+double distance(const QString& metric, const Dense& x, const Dense& y)
+{
+    const auto gap = [](double a, double b) { return std::abs(a - b); };
+    if (metric == "manhattan"_L1)
+        return std::inner_product(x.begin(), x.end(), y.begin(), 0.0, std::plus(), gap);
+    return metric == "cosine"_L1 ? 1 - dot(x, y) : squaredDistance(x, y);
+}
+
+/// A training set, also as dense rows for the textbook formulas that the learners are checked against.
+struct Problem {
+    Problem(int documents, int classes)
+        : corpus(syntheticDataset(documents, classes), {})
+        , training(corpus.weights, corpus.labels, {})
+        , rows(denseRows(training.documents()))
+    {
+    }
+
+    [[nodiscard]] std::unique_ptr<Classifier> fit(const QString& id) const
+    {
+        const Method& method = requireMethod(id);
+        return method.learner->fit(training, std::array{method.variant}, {}).classifier;
+    }
+
+    Corpus corpus;
+    TrainingSet training;
+    std::vector<Dense> rows;
+};
+
+/// The derivative of a document's loss by each of its scores.
+Dense lossSlopes(const QString& id, const Dense& scores, int label)
+{
+    Dense slopes;
+    const double total =
+        std::transform_reduce(scores.begin(), scores.end(), 0.0, std::plus(), [](double s) { return std::exp(s); });
+    for (int column = 0; column < std::ssize(scores); ++column) {
+        const double truth = (scores.size() == 1 ? 1 : column) == label ? 1.0 : 0.0;
+        const double sign = 2 * truth - 1;
+        if (id.endsWith("squared-hinge"_L1))
+            slopes.push_back(-2 * sign * std::max(0.0, 1 - sign * scores[column]));
+        else if (id.endsWith("liblinear"_L1) || scores.size() == 1)
+            slopes.push_back(1 / (1 + std::exp(-scores[column])) - truth);
+        else
+            slopes.push_back(std::exp(scores[column]) / total - truth);
+    }
+    return slopes;
+}
+
+} // namespace
+
+class TestLearners : public QObject {
+    Q_OBJECT
+private slots:
+    void listsTheThesisMethodsInOrder()
+    {
+        const QStringList ids = idsOf(allMethods());
+        QCOMPARE(ids.size(), 60);
+        QCOMPARE(ids[4], u"knn-1-manhattan"_s);
+        QCOMPARE(ids[24], u"lr-0.1-lbfgs"_s);
+        QCOMPARE(ids[39], u"lsvm-0.1-squared-hinge"_s);
+        QCOMPARE(ids[59], u"svm-10-sigmoid"_s);
+    }
+
+    void linearModelsLeaveNoGradient_data()
+    {
+        QTest::addColumn<QString>("id");
+        QTest::addColumn<int>("classes");
+        for (const char* id : {"lr-1-lbfgs", "lr-1-liblinear", "lsvm-1-squared-hinge"}) {
+            for (const int classes : {2, 11})
+                QTest::addRow("%s, %d classes", id, classes) << QString::fromUtf8(id) << classes;
+        }
+    }
+    void linearModelsLeaveNoGradient()
+    {
+        QFETCH(QString, id);
+        QFETCH(int, classes);
+        const Problem problem(300, classes);
+        const Record saved = problem.fit(id)->save();
+        const auto weights = saved.numbers("weights", Record::anyCount);
+        const auto intercepts = saved.numbers("intercepts", Record::anyCount);
+        const std::size_t width = intercepts.size();
+        const std::size_t columns = classes == 2 ? 1 : classes;
+
+        Dense gradient(weights.begin(), weights.end());
+        Dense interceptGradient = id.endsWith("lbfgs"_L1) ? Dense(width) : Dense(intercepts.begin(), intercepts.end());
+        for (int document = 0; document < problem.training.size(); ++document) {
+            const Dense& row = problem.rows[document];
+            Dense scores(intercepts.data(), intercepts.data() + columns);
+            for (std::size_t cell = 0; cell < row.size() * columns; ++cell)
+                scores[cell % columns] += row[cell / columns] * weights[cell / columns * width + cell % columns];
+            const Dense slopes = lossSlopes(id, scores, problem.training.labels()[document]);
+            for (std::size_t cell = 0; cell < row.size() * columns; ++cell)
+                gradient[cell / columns * width + cell % columns] += row[cell / columns] * slopes[cell % columns];
+            std::transform(slopes.begin(), slopes.end(), interceptGradient.begin(), interceptGradient.begin(),
+                           std::plus());
+        }
+        QVERIFY(dot(gradient, gradient)
+                < 1e-4 * dot({weights.begin(), weights.end()}, {weights.begin(), weights.end()}));
+        for (const double slope : interceptGradient)
+            VERIFY_NEAR(slope / problem.training.size(), 0.0, 0.002);
+    }
+
+    void kernelSolutionsAreOptimal_data()
+    {
+        QTest::addColumn<int>("documents");
+        QTest::newRow("rows kept whole") << 200;
+        QTest::newRow("rows from the Gram matrix") << 1100;
+    }
+    void kernelSolutionsAreOptimal()
+    {
+        QFETCH(int, documents);
+        constexpr float gamma = 1.1F;
+        constexpr float c = 3.0F;
+        using Formula = double (*)(const Dense&, const Dense&);
+        const std::vector<std::pair<Kernel, Formula>> kernels{
+            {Kernel::of(Kernel::Shape::Rbf, 0, gamma),
+             [](const Dense& x, const Dense& y) { return std::exp(-gamma * squaredDistance(x, y)); }},
+            {Kernel::of(Kernel::Shape::Polynomial, 3, gamma),
+             [](const Dense& x, const Dense& y) { return std::pow(gamma * dot(x, y), 3); }},
+            {Kernel::of(Kernel::Shape::Sigmoid, 0, gamma),
+             [](const Dense& x, const Dense& y) { return std::tanh(gamma * dot(x, y)); }},
+        };
+        const Problem problem(documents, 2);
+        const Work work;
+        for (const auto& [kernel, formula] : kernels) {
+            PairKernel pair(problem.training, kernel);
+            pair.choose(0, 1);
+            PairSolver solver(pair, work);
+            const PairSolver::Solution solution = solver.solve(c);
+            QVERIFY(solution.converged);
+            VERIFY_NEAR(std::reduce(solution.coefficients.begin(), solution.coefficients.end(), 0.0), 0.0, 1e-3);
+            // At the optimum, some bias puts every document on the side of its margin that its coefficient demands.
+            double leastBias = -1e9;
+            double mostBias = 1e9;
+            for (int document = 0; document < documents; document += 3) {
+                const double target = problem.training.labels()[document] == 0 ? 1 : -1;
+                double biasOnMargin = target;
+                for (int other = 0; other < documents; ++other)
+                    biasOnMargin -= solution.coefficients[other] * formula(problem.rows[document], problem.rows[other]);
+                if (solution.coefficients[document] < std::max(target * c, 0.0))
+                    leastBias = std::max(leastBias, biasOnMargin);
+                if (solution.coefficients[document] > std::min(target * c, 0.0))
+                    mostBias = std::min(mostBias, biasOnMargin);
+            }
+            VERIFY_NEAR(leastBias, mostBias, 0.002);
+            if (kernel.shape != Kernel::Shape::Rbf) // Its lowering moves the bias.
+                VERIFY_NEAR(solution.bias, leastBias, 0.002);
+        }
+    }
+
+    void neighboursMatchAFullSearch_data()
+    {
+        QTest::addColumn<QString>("metric");
+        for (const char* metric : {"manhattan", "euclidean", "cosine"})
+            QTest::newRow(metric) << QString::fromUtf8(metric);
+    }
+    void neighboursMatchAFullSearch()
+    {
+        QFETCH(QString, metric);
+        const Problem problem(200, 4);
+        const SparseMatrix queries = problem.corpus.tfidf.transform(syntheticDataset(150, 4, 2).texts, {});
+        const Predictions predictions = problem.fit(u"knn-5-"_s + metric)->predict(queries, {}).front();
+        const std::vector<Dense> queryRows = denseRows(queries);
+        for (int query = 0; query < queries.rowCount(); ++query) {
+            std::vector<std::pair<long, int>>
+                nearest; // Of two at one distance, the one that was given first is nearer.
+            for (const int document : problem.training.givenOrder()) {
+                nearest.emplace_back(std::lround(1e5 * distance(metric, queryRows[query], problem.rows[document])),
+                                     problem.training.labels()[document]);
+            }
+            std::ranges::stable_sort(nearest, {}, &std::pair<long, int>::first);
+            std::array<int, 4> votes{};
+            for (int place = 0; place < 5; ++place)
+                ++votes[nearest[place].second];
+            QCOMPARE(predictions[query].label, std::ranges::max_element(votes) - votes.begin());
+        }
+    }
+
+    void aTreeStartsWithTheBestSplit()
+    {
+        const Problem problem(150, 3);
+        const auto giniAfter = [&](int word, double threshold) {
+            std::array<Dense, 2> counts{Dense(3), Dense(3)};
+            for (int document = 0; document < problem.training.size(); ++document)
+                ++counts[problem.rows[document][word] > threshold ? 1 : 0][problem.training.labels()[document]];
+            double impurity = 0.0;
+            for (const Dense& side : counts) {
+                const double size = std::reduce(side.begin(), side.end());
+                impurity += size == 0 ? 0.0 : size - dot(side, side) / size;
+            }
+            return impurity;
+        };
+        double best = problem.training.size();
+        for (int word = 0; word < problem.training.shape().words; ++word) {
+            for (const Dense& row : problem.rows)
+                best = std::min(best, giniAfter(word, row[word]));
+        }
+        const Record tree = problem.fit(u"dt-gini-all"_s)->save();
+        QCOMPARE(giniAfter(tree.integers("words", Record::anyCount, -1, 1000)[0],
+                           tree.numbers("values", Record::anyCount)[0]),
+                 best);
+    }
+
+    void treesAreFullyGrown()
+    {
+        const Problem problem(400, 5);
+        for (const Method* method : matchMethods(u"dt-.*"_s)) {
+            const Predictions predictions = problem.fit(method->id)->predict(problem.training.documents(), {}).front();
+            for (int document = 0; document < problem.training.size(); ++document) {
+                if (std::ranges::count(problem.rows, problem.rows[document]) == 1)
+                    QCOMPARE(predictions[document].label, problem.training.labels()[document]);
+            }
+        }
+    }
+
+    void theGramMatrixKeepsToItsBudget()
+    {
+        constexpr int budget = 20'000;
+        const Problem problem(300, 3);
+        const GramMatrix gram(problem.training.documents(), problem.training.classStarts(), budget);
+        GramMatrix::Buffer buffer;
+        const int other = problem.training.classStarts()[2] + 1;
+        for (int document = 0; document < problem.training.size(); ++document) {
+            if (problem.training.documents().row(document).size > 0)
+                VERIFY_NEAR(gram.row(document, 0, 2, buffer).at(2, 1), dot(problem.rows[document], problem.rows[other]),
+                            1e-6);
+        }
+        QVERIFY(gram.keptBytes() > budget / 2 && gram.keptBytes() <= budget);
+    }
+
+    void macroF1CoversLabelsThatAreTrueOrPredicted()
+    {
+        const Scores scores = scorePredictions(std::array{0, 0, 1, 1}, {{0}, {2}, {1}, {1}}, 4);
+        QCOMPARE(scores.accuracy(), 0.75);
+        QCOMPARE(scores.macroF1(), (2.0 / 3 + 1 + 0) / 3);
+        QCOMPARE(scores.commonestMistake(), std::pair(0, 2));
+    }
+};
+
+QTEST_GUILESS_MAIN(TestLearners)
+#include "test_learners.moc"

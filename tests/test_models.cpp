@@ -1,0 +1,140 @@
+#include "core/base/files.h"
+#include "core/base/parallel.h"
+#include "core/learn/evaluation.h"
+#include "core/learn/model_file.h"
+#include "tests/support/fixtures.h"
+
+#include <QJsonArray>
+#include <QtEndian>
+
+#include <zlib.h>
+
+using namespace rulewright;
+using namespace rulewright::testing;
+
+class TestModels : public QObject {
+    Q_OBJECT
+
+    const Holdout m_holdout = holdOut(syntheticDataset(500, 4), 0);
+    const Corpus m_corpus{m_holdout.fitting, {}};
+
+    [[nodiscard]] Model fit(const Settings& settings = {}) const
+    {
+        return Model::fit(requireMethod(QString::fromUtf8(QTest::currentDataTag())), m_holdout.fitting, m_corpus,
+                          settings);
+    }
+
+    static void addRows(const QString& pattern = u".*"_s)
+    {
+        QTest::addColumn<int>("unused");
+        for (const Method* method : matchMethods(pattern))
+            QTest::newRow(qUtf8Printable(method->id)) << 0;
+    }
+
+private slots:
+    void predictsAlikeInANewProcess_data() { addRows(); }
+    void predictsAlikeInANewProcess()
+    {
+        const Scratch scratch;
+        const Model model = fit();
+        const Predictions expected = model.predict(m_holdout.scoring.texts);
+        const QString file = scratch.write("model.rwmodel", encodeModel(model));
+        QVERIFY(loadModel(file).predict(m_holdout.scoring.texts) == expected);
+
+        const QJsonArray answers =
+            runCli({u"predict"_s, file, scratch.write("new.csv", toCsv(m_holdout.scoring)), u"--json"_s})
+                .json()[u"predictions"]
+                .toArray();
+        QCOMPARE(answers.size(), std::ssize(expected));
+        for (int document = 0; document < answers.size(); ++document) {
+            QCOMPARE(answers[document][u"predicted"].toString(), model.classes[expected[document].label]);
+            VERIFY_NEAR(answers[document][u"confidence"].toDouble(), expected[document].confidence, 1e-4);
+            QVERIFY(expected[document].confidence > 0 && expected[document].confidence <= 1);
+        }
+    }
+
+    void predictsAlikeInAnyBatch_data() { addRows(); }
+    void predictsAlikeInAnyBatch()
+    {
+        const Model model = fit();
+        const Predictions together = model.predict(m_holdout.scoring.texts);
+        for (int document = 0; document < m_holdout.scoring.size(); ++document)
+            QVERIFY(model.predict(Texts{m_holdout.scoring.texts[document]}).front() == together[document]);
+    }
+
+    void fitsAlikeOnAnyThreadsAndBudget_data() { addRows(); }
+    void fitsAlikeOnAnyThreadsAndBudget()
+    {
+        setThreadCount(1);
+        const QByteArray alone = encodeModel(fit());
+        setThreadCount(3);
+        QCOMPARE(encodeModel(fit({.memoryBudget = 30'000})), alone);
+        setThreadCount(2);
+    }
+
+    void scoresAlikeAloneAndInThePool()
+    {
+        int heard = 0;
+        const auto results =
+            evaluateMethods(m_holdout, m_corpus, allMethods(), {}, {}, [&](const MethodResult&) { ++heard; });
+        QCOMPARE(heard, 60);
+        for (const MethodResult& result : results) {
+            const Model model = Model::fit(*result.method, m_holdout.fitting, m_corpus, {});
+            QCOMPARE(scorePredictions(m_holdout.truth, model.predict(m_holdout.scoring.texts), 4).macroF1(),
+                     result.macroF1);
+            QVERIFY(result.converged);
+        }
+    }
+
+    void fitsTinyAndDegenerateData()
+    {
+        for (const Texts& texts : {Texts{"apple", "pear"}, Texts{"twin", "twin"}, Texts{"word", "the"}}) {
+            const Dataset dataset{.texts = texts, .labels = {0, 1}, .classes = {u"a"_s, u"b"_s}};
+            for (const Method* method : allMethods()) {
+                for (const Prediction& prediction :
+                     Model::fit(*method, dataset, Corpus(dataset, {}), {}).predict(texts))
+                    QVERIFY2(prediction.confidence >= 0.5F && prediction.confidence <= 1, qUtf8Printable(method->id));
+            }
+        }
+    }
+
+    void refusesOrSurvivesDamage_data() { addRows(u"bnb|knn-5-manhattan|dt-gini-all|svm-1-rbf"_s); }
+    void refusesOrSurvivesDamage()
+    {
+        constexpr int headerBytes = 16;
+        const QByteArray whole = encodeModel(fit());
+        const auto use = [this](const QByteArray& bytes) {
+            return errorOf([&] { std::ignore = decodeModel(bytes, u"m.rwmodel"_s).predict(m_holdout.scoring.texts); });
+        };
+        Random random(1);
+        int refusedByFields = 0;
+        for (int trial = 0; trial < 300; ++trial) {
+            QByteArray bytes = whole;
+            const int place = random.below(static_cast<int>(bytes.size()));
+            VERIFY_CONTAINS(use(bytes.first(place)), "m.rwmodel: ");
+            bytes[place] = static_cast<char>(bytes[place] ^ (1 + random.below(255)));
+            VERIFY_CONTAINS(use(bytes), "m.rwmodel: ");
+
+            // With a checksum that fits, only the checks of the fields stand between the damage and a crash.
+            const auto checksum =
+                crc32_z(0, reinterpret_cast<const Bytef*>(bytes.constData()) + headerBytes, bytes.size() - headerBytes);
+            qToLittleEndian<quint32>(checksum, bytes.data() + headerBytes - sizeof(quint32));
+            refusedByFields += use(bytes) == "no error"_L1 ? 0 : 1;
+        }
+        QVERIFY(refusedByFields > 0);
+    }
+
+    void opensModelsOfTheFirstFormat_data() { addRows(u"mnb|knn-1-cosine|dt-gini-all|svm-10-rbf"_s); }
+    void opensModelsOfTheFirstFormat()
+    {
+        const Model model =
+            loadModel(sourcePath(u"tests/data/format-1-%1.rwmodel"_s.arg(QString::fromUtf8(QTest::currentDataTag()))));
+        const Predictions predictions = model.predict(Texts{"ripe apple", "green tea", "rye bread"});
+        QCOMPARE(model.classes[predictions[0].label], u"fruit"_s);
+        QCOMPARE(model.classes[predictions[1].label], u"drink"_s);
+        QCOMPARE(model.classes[predictions[2].label], u"bakery"_s);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestModels)
+#include "test_models.moc"

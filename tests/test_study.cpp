@@ -1,0 +1,107 @@
+#include "core/advise/study.h"
+#include "core/base/files.h"
+#include "core/learn/evaluation.h"
+#include "core/table/table_csv.h"
+#include "core/table/table_file.h"
+#include "tests/support/fixtures.h"
+
+using namespace rulewright;
+using namespace rulewright::testing;
+
+namespace {
+
+StudyPlan smallPlan()
+{
+    StudyPlan plan{.methods = matchMethods(u"mnb|lsvm-1-hinge|svm-1-rbf"_s), .limit = 150};
+    for (const int seed : {1, 2, 3}) {
+        plan.corpora.push_back({u"corpus%1"_s.arg(seed), u"family%1"_s.arg(seed / 2), [=](const Work&) {
+                                    return std::make_shared<const Dataset>(syntheticDataset(400, 3, seed));
+                                }});
+    }
+    return plan;
+}
+
+std::vector<double> valuesOf(const ResultsTable& table, double Cell::*field)
+{
+    std::vector<double> values;
+    for (const TableRow& row : table.rows) {
+        for (const Cell& cell : row.cells)
+            values.push_back(cell.*field);
+    }
+    return values;
+}
+
+} // namespace
+
+class TestStudy : public QObject {
+    Q_OBJECT
+private slots:
+    void averagesOverExactlyTheExportedSplits()
+    {
+        const Scratch scratch;
+        StudyPlan plan = smallPlan();
+        plan.repeats = 2;
+        const ResultsTable table = runStudy(plan, scratch.path("table.csv"));
+        exportSplits(plan, scratch.path("splits"));
+        QCOMPARE(table.rowCount(), 6);
+        for (const TableRow& row : table.rows) {
+            QCOMPARE(row.size, 150);
+            double mean = 0.0;
+            for (const int repeat : {1, 2}) {
+                const QString folder =
+                    u"%1/%2/%3-%4/"_s.arg(scratch.path("splits"), row.dataset, groupName(row.group)).arg(repeat);
+                const Holdout holdout =
+                    holdOut(readDataset(folder + u"train.csv"_s), readDataset(folder + u"test.csv"_s));
+                QVERIFY(holdout.warnings.isEmpty());
+                mean += evaluateMethods(holdout, Corpus(holdout.fitting, {}), plan.methods, {})[2].macroF1 / 2;
+            }
+            VERIFY_NEAR(row.cells[2].score, mean, 1e-5);
+            QVERIFY(row.cells[2].seconds > 0);
+        }
+    }
+
+    void resumesWhereItWasStopped()
+    {
+        const Scratch scratch;
+        const QString file = scratch.path("table.csv");
+        std::stop_source source;
+        const auto stopAtThirdRow = [&](const ResultsTable& table) {
+            return table.rowCount() == 3 && source.request_stop();
+        };
+        QVERIFY_THROWS_EXCEPTION(Cancelled, runStudy(smallPlan(), file, Work(source.get_token()), stopAtThirdRow));
+
+        ResultsTable stopped = readTableCsv(file);
+        QCOMPARE(stopped.rowCount(), 3);
+        stopped.rows[0].cells[0].seconds = 123; // It would be replaced if the cell were computed again.
+        writeFile(file, toCsv(stopped));
+        const ResultsTable resumed = runStudy(smallPlan(), file);
+        QCOMPARE(resumed.rows[0].cells[0].seconds, 123);
+        QCOMPARE(valuesOf(resumed, &Cell::score),
+                 valuesOf(runStudy(smallPlan(), scratch.path("whole.csv")), &Cell::score));
+
+        StudyPlan reseeded = smallPlan();
+        reseeded.settings.seed = 1;
+        reseeded.corpora.resize(1);
+        QVERIFY(runStudy(reseeded, file).rows[0].cells[0].seconds != 123);
+        QCOMPARE(readTableCsv(file).rowCount(), 6);
+    }
+
+    void theShippedTableIsWhatTheEngineGives()
+    {
+        SKIP_WITHOUT_SHARED();
+        const Scratch scratch;
+        const auto load = [](const Work&) {
+            return std::make_shared<const Dataset>(readDataset(sharedPath(u"data/bbc-sport.csv.gz"_s)));
+        };
+        const StudyPlan plan{
+            .corpora = {{u"bbc-sport"_s, {}, load}}, .methods = matchMethods(u"mnb"_s), .limit = 4000, .repeats = 3};
+        const TableRow fresh = runStudy(plan, scratch.path("table.csv")).rows.front();
+        const ResultsTable shipped = readTable(shippedTablePath());
+        const auto row = std::ranges::find(shipped.rows, fresh.key(), &TableRow::key);
+        QVERIFY(row != shipped.rows.end());
+        VERIFY_NEAR(row->cells.front().score, fresh.cells.front().score, 1e-4);
+    }
+};
+
+QTEST_GUILESS_MAIN(TestStudy)
+#include "test_study.moc"
