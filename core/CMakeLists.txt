@@ -2,6 +2,7 @@ find_package(OpenMP REQUIRED COMPONENTS CXX)
 find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(ZLIB REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
+find_package(yaml-cpp REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(HIGHWAY REQUIRED IMPORTED_TARGET libhwy)
 find_path(SPECTRA_INCLUDE_DIR Spectra/SymEigsSolver.h REQUIRED)
@@ -18,7 +19,8 @@ target_include_directories(rulewright-core PUBLIC ${PROJECT_SOURCE_DIR})
 target_include_directories(rulewright-core SYSTEM PRIVATE ${SPECTRA_INCLUDE_DIR})
 target_link_libraries(rulewright-core
     PUBLIC Qt6::Core
-    PRIVATE OpenMP::OpenMP_CXX ICU::uc ICU::i18n ZLIB::ZLIB Eigen3::Eigen PkgConfig::HIGHWAY ${CSV_LIBRARY} ${HYPHEN_LIBRARY})
+    PRIVATE OpenMP::OpenMP_CXX ICU::uc ICU::i18n ZLIB::ZLIB Eigen3::Eigen PkgConfig::HIGHWAY yaml-cpp
+            ${CSV_LIBRARY} ${HYPHEN_LIBRARY})
 target_compile_definitions(rulewright-core
     PUBLIC RULEWRIGHT_VERSION="${PROJECT_VERSION}"
     PRIVATE EIGEN_DONT_PARALLELIZE

@@ -33,6 +33,8 @@ struct Command {
 [[nodiscard]] Command trainCommand();
 [[nodiscard]] Command predictCommand();
 [[nodiscard]] Command studyCommand();
+[[nodiscard]] Command joinCommand();
+[[nodiscard]] Command evolveCommand();
 [[nodiscard]] Command scoreCommand();
 [[nodiscard]] Command samplesCommand();
 

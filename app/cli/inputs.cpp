@@ -111,7 +111,7 @@ RuleSet loadTrainableRules(const Invocation& call)
 
 QCommandLineOption tableOption()
 {
-    return {u"table"_s, Tr::tr("A results table. The default is the shipped one."), u"TABLE"_s};
+    return {u"table"_s, Tr::tr("A results table, or an ASlib folder. The default is the shipped one."), u"TABLE"_s};
 }
 
 ResultsTable loadTable(const Invocation& call)

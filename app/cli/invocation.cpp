@@ -97,13 +97,18 @@ QString Invocation::outputPath() const
     QString path = value(u"output"_s);
     if (path.isEmpty())
         throw UsageError(Tr::tr("“%1” needs -o, the file to write.").arg(m_command.name));
-    QStringList inputs = arguments();
+    checkOutputPath(path, inputPaths());
+    return path;
+}
+
+QStringList Invocation::inputPaths() const
+{
+    QStringList inputs = arguments() + values(u"table"_s);
     for (const QCommandLineOption& option : m_options) {
-        if (option.valueName() == "FILE"_L1 || (option.valueName() == "TABLE"_L1 && !option.names().contains(u'o')))
+        if (option.valueName() == "FILE"_L1)
             inputs += values(option.names().back());
     }
-    checkOutputPath(path, inputs);
-    return path;
+    return inputs;
 }
 
 Settings Invocation::settings() const

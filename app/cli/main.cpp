@@ -47,7 +47,7 @@ int main(int argc, char** argv)
     try {
         const std::vector commands{
             inspectCommand(), featuresCommand(), evaluateCommand(), recommendCommand(), trainCommand(),
-            predictCommand(), studyCommand(),    scoreCommand(),    samplesCommand(),
+            predictCommand(), studyCommand(),    joinCommand(), evolveCommand(), scoreCommand(),    samplesCommand(),
         };
         if (argc < 2) {
             note(overview(commands));

@@ -12,8 +12,7 @@ namespace {
 void samples(Invocation& call)
 {
     const QDir folder(call.argument(0));
-    if (!folder.mkpath(u"."_s))
-        throw Error(folder.path(), Tr::tr("the folder cannot be made."));
+    makeFolder(folder.path());
     QStringList files;
     for (const Dataset& dataset : sampleDatasets(call.work())) {
         files.append(folder.filePath(dataset.name + u".csv"_s));

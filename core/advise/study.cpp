@@ -7,7 +7,6 @@
 #include "core/learn/evaluation.h"
 #include "core/table/table_csv.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QRegularExpression>
 
@@ -25,11 +24,8 @@ QString inputsColumn()
 QString checksumOfInputs(const Dataset& half, const StudyPlan& plan)
 {
     constexpr int keptDigits = 12;
-    QCryptographicHash hash(QCryptographicHash::Md5);
-    hash.addData(
-        u"%1 %2 %3"_s.arg(QLatin1StringView(RULEWRIGHT_VERSION)).arg(plan.settings.seed).arg(plan.repeats).toUtf8());
-    hash.addData(toCsv(half));
-    return QString::fromLatin1(hash.result().toHex().left(keptDigits));
+    const QString settings = u"%1 %2 %3"_s.arg(QLatin1StringView(RULEWRIGHT_VERSION)).arg(plan.settings.seed).arg(plan.repeats);
+    return checksumOf(settings.toUtf8() + toCsv(half)).left(keptDigits);
 }
 
 class Study {
@@ -196,8 +192,7 @@ void exportSplits(const StudyPlan& plan, const QString& folder, const Work& work
         for (int repeat = 0; repeat < plan.repeats; ++repeat) {
             const QDir target(u"%1/%2/%3-%4"_s.arg(folder, QString(corpus.name).replace(unsafe, u"_"_s),
                                                    groupName(group), QString::number(repeat + 1)));
-            if (!target.mkpath(u"."_s))
-                throw Error(target.path(), Tr::tr("the folder cannot be made."));
+            makeFolder(target.path());
             const Holdout holdout = splits.holdout(group, repeat, part.quiet());
             for (const auto& [file, dataset] :
                  {std::pair{u"train.csv"_s, &holdout.fitting}, {u"test.csv"_s, &holdout.scoring}}) {

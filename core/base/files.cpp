@@ -1,5 +1,6 @@
 #include "core/base/files.h"
 
+#include <QCryptographicHash>
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
@@ -106,6 +107,17 @@ void writeFile(const QString& path, QByteArrayView bytes)
     QSaveFile file(path);
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), bytes.size()) != bytes.size() || !file.commit())
         throw Error(path, Tr::tr("it cannot be written (%1).").arg(file.errorString()));
+}
+
+void makeFolder(const QString& path)
+{
+    if (!QDir().mkpath(path))
+        throw Error(path, Tr::tr("the folder cannot be made."));
+}
+
+QString checksumOf(QByteArrayView bytes)
+{
+    return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Md5).toHex());
 }
 
 void checkOutputPath(const QString& output, const QStringList& inputs)

@@ -22,6 +22,12 @@ struct DecodedText {
 /// Replaces the file whole or not at all.
 void writeFile(const QString& path, QByteArrayView bytes);
 
+/// With its parents, unless it is there.
+void makeFolder(const QString& path);
+
+/// MD5, in hexadecimal. It tells contents apart, and is no defence against forgery.
+[[nodiscard]] QString checksumOf(QByteArrayView bytes);
+
 /// Throws if writing `output` would destroy one of `inputs`, or if its folder is missing.
 void checkOutputPath(const QString& output, const QStringList& inputs);
 

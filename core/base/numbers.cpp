@@ -5,6 +5,7 @@
 #include <QLocale>
 
 #include <cmath>
+#include <numeric>
 
 namespace rulewright {
 namespace {
@@ -29,6 +30,31 @@ QString shownNumber(double number, int digits)
     const bool wholeDigitsSuffice = std::abs(number) >= std::pow(10.0, digits - 1) && notationFor(number) == 'f';
     const double rounded = wholeDigitsSuffice ? std::round(number) : roundedTo(number, digits);
     return QLocale().toString(rounded, notationFor(number), QLocale::FloatingPointShortest);
+}
+
+double roundedAt(double number, int place)
+{
+    constexpr int exactPowers = 22;
+    if (std::abs(place) > exactPowers)
+        return number;
+    const double power = std::pow(10.0, std::abs(place));
+    return (place < 0 ? std::round(number * power) / power : std::round(number / power) * power) + 0.0; // Never −0.
+}
+
+std::vector<double> thresholdsBetween(const std::vector<double>& sorted)
+{
+    std::vector<double> thresholds;
+    for (std::size_t index = 1; index < sorted.size(); ++index) {
+        const double quarter = sorted[index] / 4 - sorted[index - 1] / 4;
+        if (quarter == 0.0)
+            continue;
+        const double middle = std::midpoint(sorted[index - 1], sorted[index]);
+        int place = static_cast<int>(std::floor(std::log10(quarter))) + 2;
+        while (std::abs(roundedAt(middle, place) - middle) > quarter)
+            --place;
+        thresholds.push_back(roundedAt(middle, place));
+    }
+    return thresholds.empty() && !sorted.empty() ? std::vector{sorted.front()} : thresholds;
 }
 
 double roundedTo(double number, int significantDigits)

@@ -3,6 +3,7 @@
 #include <QString>
 
 #include <limits>
+#include <vector>
 
 namespace rulewright {
 
@@ -16,5 +17,10 @@ constexpr double unknown = std::numeric_limits<double>::quiet_NaN();
 [[nodiscard]] QString shownNumber(double number, int digits = 4);
 
 [[nodiscard]] double roundedTo(double number, int significantDigits);
+/// To a multiple of 10 to the power of `place`.
+[[nodiscard]] double roundedAt(double number, int place);
+
+/// The roundest number near the middle of each gap between sorted values, or their one value if there is no gap.
+[[nodiscard]] std::vector<double> thresholdsBetween(const std::vector<double>& sorted);
 
 } // namespace rulewright

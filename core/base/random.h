@@ -25,6 +25,12 @@ public:
     double uniform() { return static_cast<double>(next() >> 11U) * 0x1p-53; }
 
     template <typename T>
+    const T& pick(const std::vector<T>& items)
+    {
+        return items[below(static_cast<int>(items.size()))];
+    }
+
+    template <typename T>
     void shuffle(std::vector<T>& items)
     {
         for (int left = static_cast<int>(items.size()); left > 1; --left)

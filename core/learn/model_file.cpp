@@ -17,7 +17,7 @@ constexpr qsizetype versionAt = signature.size();
 constexpr qsizetype checksumAt = versionAt + sizeof(quint32);
 constexpr qsizetype contentAt = checksumAt + sizeof(quint32);
 
-quint32 checksumOf(QByteArrayView bytes)
+quint32 crcOf(QByteArrayView bytes)
 {
     return static_cast<quint32>(crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
 }
@@ -58,7 +58,7 @@ QByteArray encodeModel(const Model& model)
     QByteArray bytes(signature.data(), signature.size());
     bytes.resize(contentAt);
     qToLittleEndian(formatVersion, bytes.data() + versionAt);
-    qToLittleEndian(checksumOf(content), bytes.data() + checksumAt);
+    qToLittleEndian(crcOf(content), bytes.data() + checksumAt);
     return bytes + content;
 }
 
@@ -76,7 +76,7 @@ Model decodeModel(const QByteArray& bytes, const QString& path)
                             .arg(formatVersion));
         }
         const QByteArray content = QByteArray::fromRawData(bytes.data() + contentAt, bytes.size() - contentAt);
-        Record::require(qFromLittleEndian<quint32>(bytes.data() + checksumAt) == checksumOf(content));
+        Record::require(qFromLittleEndian<quint32>(bytes.data() + checksumAt) == crcOf(content));
         return fromRecord(Record::fromCbor(content), path);
     } catch (const DamagedRecord&) {
         throw Error(path, Tr::tr("the model is damaged or cut short. Copy it again, or train it anew."));

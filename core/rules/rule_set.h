@@ -8,6 +8,8 @@ namespace rulewright {
 
 enum class Comparison : std::uint8_t { Below, Above };
 
+[[nodiscard]] QString symbolOf(Comparison comparison);
+
 /// Strict on both sides. An unknown (NaN) value never passes.
 [[nodiscard]] constexpr bool passes(double value, Comparison comparison, double threshold)
 {
@@ -28,6 +30,10 @@ struct Rule {
     QString method;
     QStringList linesAbove; ///< Comments, with their "#", and empty lines. They move with the rule.
     QString comment; ///< At the end of the rule's line.
+
+    /// Evolution and simplifying leave a locked rule alone. The mark is the comment “# locked”.
+    [[nodiscard]] bool isLocked() const;
+    void setLocked(bool locked);
 
     bool operator==(const Rule&) const = default;
 };

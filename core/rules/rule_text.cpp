@@ -195,7 +195,7 @@ QString toText(const Rule& rule)
 
 QString toText(const Condition& condition)
 {
-    return u"%1 %2 %3"_s.arg(nameAsText(condition.feature), condition.comparison == Comparison::Below ? u"<"_s : u">"_s,
+    return u"%1 %2 %3"_s.arg(nameAsText(condition.feature), symbolOf(condition.comparison),
                              exactNumber(condition.threshold));
 }
 

@@ -36,7 +36,7 @@ std::vector<Choice> TableScorer::choose(const RuleSet& rules) const
         }
         const auto method = static_cast<int>(m_table.methods.indexOf(rule.method));
         std::for_each(passed, undecided.end(), [&](int row) {
-            choices[row] = {index, method < 0 ? unknown : m_scores.at(row, method)};
+            choices[row] = {index, method, method < 0 ? unknown : m_scores.at(row, method)};
         });
         undecided.erase(passed, undecided.end());
     }

@@ -8,6 +8,7 @@ namespace rulewright {
 /// What a rule set decides for one row of a table.
 struct Choice {
     int rule = 0;
+    int method = -1; ///< Its place in the table, if it has one.
     double score = unknown;
 };
 

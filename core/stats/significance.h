@@ -17,6 +17,9 @@ struct SignedRankTest {
 /// The p-value is exact for up to 200 differences, and from the normal approximation beyond.
 [[nodiscard]] SignedRankTest signedRankTest(std::span<const double> differences);
 
+/// What a test of rules against a rival says, in a sentence.
+[[nodiscard]] QString verdictOf(const SignedRankTest& test, const QString& rival);
+
 /// The gap between two mean ranks that Nemenyi's test finds significant at 5% (Demšar, 2006).
 [[nodiscard]] double criticalDifference(int methods, int datasets);
 

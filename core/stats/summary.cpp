@@ -65,13 +65,17 @@ double correlation(std::span<const double> first, std::span<const double> second
             ys.push_back(second[at]);
         }
     }
-    const Summary x = summarise(xs);
-    const Summary y = summarise(ys);
-    double products = 0.0;
-    for (std::size_t at = 0; at < xs.size(); ++at)
-        products += (xs[at] - x.mean) * (ys[at] - y.mean);
-    const double scale = x.count * x.deviation * y.deviation;
-    return scale > 0 ? products / scale : unknown;
+    const auto varies = [](const std::vector<double>& values) {
+        return std::ranges::adjacent_find(values, std::not_equal_to()) != values.end();
+    };
+    if (!varies(xs) || !varies(ys))
+        return unknown;
+    for (std::vector<double>* values : {&xs, &ys})
+        std::ranges::for_each(*values, [mean = meanOf(*values)](double& value) { value -= mean; });
+    const auto dot = [](const std::vector<double>& a, const std::vector<double>& b) {
+        return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
+    };
+    return dot(xs, ys) / std::sqrt(dot(xs, xs) * dot(ys, ys));
 }
 
 std::vector<double> ranksOf(std::span<const double> values)

@@ -200,8 +200,16 @@ std::vector<OutputColumn> outputColumns(const ResultsTable& table)
 
 ResultsTable readTableCsv(const QString& path, const Work& work)
 {
-    const Sheet sheet =
-        readSheet(path, {.hasHeader = true, .expectedNames = {u"dataset"_s, u"group"_s, u"family"_s}}, work);
+    return tableOf(readTableSheet(path, work), work);
+}
+
+Sheet readTableSheet(const QString& path, const Work& work)
+{
+    return readSheet(path, {.hasHeader = true, .expectedNames = {u"dataset"_s, u"group"_s, u"family"_s}}, work);
+}
+
+ResultsTable tableOf(const Sheet& sheet, const Work& work)
+{
     return TableReader(sheet).read(work);
 }
 

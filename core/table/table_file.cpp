@@ -1,6 +1,9 @@
 #include "core/table/table_file.h"
 
+#include "core/table/aslib.h"
 #include "core/table/table_csv.h"
+
+#include <QFileInfo>
 
 namespace rulewright {
 
@@ -11,7 +14,7 @@ QString shippedTablePath()
 
 ResultsTable readTable(const QString& path, const Work& work)
 {
-    return readTableCsv(path, work);
+    return QFileInfo(path).isDir() ? readAslib(path, work) : readTableCsv(path, work);
 }
 
 } // namespace rulewright

@@ -7,6 +7,7 @@ namespace rulewright {
 
 [[nodiscard]] QString shippedTablePath();
 
+/// A CSV file, or the folder of an ASlib scenario.
 [[nodiscard]] ResultsTable readTable(const QString& path, const Work& work = {});
 
 } // namespace rulewright

@@ -1,0 +1,145 @@
+#include "core/evolve/evolution.h"
+
+#include "core/base/files.h"
+#include "core/base/parallel.h"
+#include "core/evolve/survival.h"
+#include "core/rules/rule_text.h"
+#include "core/table/table_csv.h"
+
+#include <set>
+
+namespace rulewright {
+
+Evolution::Evolution(EvolutionTask task, Run::Detail detail, const Work& work, std::optional<std::vector<int>> rows)
+    : m_problem(std::move(task), std::move(rows))
+    , m_pool(GenePool::of(m_problem))
+    , m_runs(settings().runs)
+{
+    parallelFor(settings().runs, work.quiet(), [&](int index) { m_runs[index].emplace(m_problem, *m_pool, index, detail); });
+}
+
+int Evolution::generation() const
+{
+    int least = settings().generations;
+    for (const std::optional<Run>& each : m_runs)
+        least = std::min(least, each->generation());
+    return least;
+}
+
+void Evolution::advanceTo(int generation, const Work& work)
+{
+    const int target = std::min(generation, settings().generations);
+    parallelFor(settings().runs, work, [&](int index) {
+        Run& each = *m_runs[index];
+        while (each.generation() < target) {
+            work.checkpoint();
+            each.finishGeneration();
+        }
+        if (target == settings().generations)
+            each.rest();
+    });
+}
+
+Event Evolution::step(const Work& work)
+{
+    // A cancellation may have left the first run ahead of the others.
+    advanceTo(run(0).generation(), work);
+    Event event = isFinished() ? Event() : m_runs.front()->step();
+    advanceTo(run(0).generation(), work);
+    return event;
+}
+
+std::vector<GenerationStats> Evolution::history() const
+{
+    std::vector<GenerationStats> means(generation() + 1, {.testScore = 0.0, .diversity = 0.0});
+    using Stats = GenerationStats;
+    for (const std::optional<Run>& each : m_runs) {
+        for (std::size_t index = 0; index < means.size(); ++index) {
+            for (const auto field : {&Stats::best, &Stats::mean, &Stats::worst, &Stats::trainScore, &Stats::testScore, &Stats::diversity})
+                means[index].*field += each->history()[index].*field / settings().runs;
+        }
+    }
+    return means;
+}
+
+int Evolution::bestRun() const
+{
+    const auto meritOf = [](const std::optional<Run>& each) { return each->member(0).fitness.merit; };
+    return static_cast<int>(std::ranges::max_element(m_runs, {}, meritOf) - m_runs.begin());
+}
+
+RuleSet Evolution::annotated(const Genome& genome) const
+{
+    const ResultsTable& table = m_problem.table();
+    if (m_tableChecksum.isEmpty())
+        m_tableChecksum = checksumOf(toCsv(table));
+    RuleSet rules = m_problem.decode(genome);
+    rules.heading = {
+        u"# Evolved by Rulewright %1, to generation %2 with seed %3."_s.arg(QLatin1StringView(RULEWRIGHT_VERSION))
+            .arg(generation())
+            .arg(settings().seed),
+        u"# settings "_s + QString::fromUtf8(toJson(settings(), true)),
+        u"# table md5 %1, %2 training rows"_s.arg(m_tableChecksum).arg(m_problem.rows().size()),
+    };
+    if (const std::optional<RuleSet>& start = m_problem.task().start) {
+        for (const Rule& given : start->rules) {
+            rules.heading.append(u"# start %1%2"_s.arg(toText(given), given.isLocked() ? u"  # locked"_s : QString()));
+            const auto isGiven = [&](const Rule& rule) { return toText(rule) == toText(given) && rule.isLocked() == given.isLocked(); };
+            if (const auto kept = std::ranges::find_if(rules.rules, isGiven); kept != rules.rules.end())
+                *kept = given; // With the user's comments.
+        }
+    }
+
+    // A lone `else` looks at no feature, but it too was learned on certain datasets only.
+    std::set<int> used;
+    for (const GeneRule& rule : genome.all()) {
+        for (const Gene& gene : rule.conditions())
+            used.insert(gene.feature);
+    }
+    constexpr int fewFeatures = 40;
+    for (int feature = 0; feature < table.features.size(); ++feature) {
+        const std::vector<double>& values = m_problem.masks().valuesOf(feature);
+        if (!values.empty() && (used.contains(feature) || table.features.size() <= fewFeatures))
+            rules.heading.append(toComment({table.features[feature], values.front(), values.back()}));
+    }
+    return rules;
+}
+
+std::vector<TimedRules> Evolution::front() const
+{
+    std::vector<const Member*> members;
+    for (int index = 0; index < settings().runs && settings().minimiseTime; ++index) {
+        for (int rank = 0; rank < settings().population; ++rank)
+            members.push_back(&run(index).member(rank));
+    }
+    // First by merit, so that the charges count, and then by score, which is what the user sees.
+    for (const bool byScore : {false, true}) {
+        std::vector<Fitness> fitnesses;
+        fitnesses.reserve(members.size());
+        for (const Member* member : members) {
+            fitnesses.push_back(member->fitness);
+            fitnesses.back().merit = byScore ? m_problem.scores().merit(member->fitness.score) : member->fitness.merit;
+        }
+        std::vector<const Member*> kept;
+        for (const int place : paretoFront(fitnesses))
+            kept.push_back(members[place]);
+        members = std::move(kept);
+    }
+    std::vector<TimedRules> front;
+    front.reserve(members.size());
+    for (const Member* member : members)
+        front.push_back({annotated(member->genome), member->fitness.score, member->fitness.seconds});
+    return front;
+}
+
+Run Evolution::replay(int index, const Work& work) const
+{
+    Run again(m_problem, *m_pool, index, Run::Detail::Ancestry);
+    while (again.generation() < run(index).generation()) {
+        work.report(static_cast<double>(again.generation()) / run(index).generation());
+        again.finishGeneration();
+    }
+    return again;
+}
+
+} // namespace rulewright

@@ -1,0 +1,67 @@
+#pragma once
+
+#include <QStringList>
+
+#include <array>
+
+namespace rulewright {
+
+enum class Preset { Robust, Thesis };
+
+enum class Operator : std::uint8_t {
+    BlockCrossover,
+    RuleCrossover,
+    ConditionCrossover,
+    BlockMutation,
+    RuleMutation,
+    ConditionMutation,
+    OperatorMutation,
+};
+
+inline constexpr std::array<Operator, 3> crossovers{Operator::BlockCrossover, Operator::RuleCrossover,
+                                                    Operator::ConditionCrossover};
+inline constexpr std::array<Operator, 4> mutations{Operator::BlockMutation, Operator::RuleMutation,
+                                                   Operator::ConditionMutation, Operator::OperatorMutation};
+
+/// As files and the command line spell them, in the order of the enumerations.
+[[nodiscard]] const QStringList& presetIds();
+[[nodiscard]] const QStringList& operatorIds();
+[[nodiscard]] QString operatorName(Operator op);
+
+struct EvolutionSettings {
+    static constexpr int mostMembers = 1000;
+    static constexpr int mostGenerations = 5000;
+    static constexpr int mostRuns = 1000;
+
+    Preset preset = Preset::Thesis;
+    int seed = 0;
+    int population = 50;
+    int generations = 100;
+    int runs = 100;
+    double mutationRate = 0.2;
+    /// A crossover that is off copies the parents instead, so every setting tries as many children.
+    std::array<bool, crossovers.size() + mutations.size()> switchedOff{};
+    bool minimiseTime = false; ///< Survivors are then chosen as in NSGA-II.
+
+    // What the robust preset charges for.
+    double leastCoverage = 0.0; ///< The share of the training rows that each rule must claim.
+    double conditionPrice = 0.0; ///< As a share of the gap from the single best method to the oracle.
+    double caution = 0.0; ///< Standard errors that are taken off each rule's gain over `else`.
+
+    [[nodiscard]] static EvolutionSettings of(Preset preset);
+    [[nodiscard]] bool uses(Operator op) const { return !switchedOff[static_cast<std::size_t>(op)]; }
+    void setUses(Operator op, bool on) { switchedOff[static_cast<std::size_t>(op)] = !on; }
+
+    /// Throws an Error that names a value out of range.
+    void check() const;
+    /// What differs from the preset, in a few words.
+    [[nodiscard]] QString summary() const;
+
+    bool operator==(const EvolutionSettings&) const = default;
+};
+
+[[nodiscard]] QByteArray toJson(const EvolutionSettings& settings, bool oneLine = false);
+/// Keys that the file leaves out take the preset's values.
+[[nodiscard]] EvolutionSettings readEvolutionSettings(const QString& path);
+
+} // namespace rulewright

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/evolve/genome.h"
+#include "core/table/results_table.h"
+
+namespace rulewright {
+
+/// Gives a condition as a bit mask over some rows of a table.
+///
+/// A condition holds for the first so many rows in its feature's rising or falling order. The masks of those
+/// prefixes are stored: every one for a small table, and every few for a large one.
+class RowMasks {
+public:
+    using Word = std::uint64_t;
+    static constexpr int wordBits = 64;
+
+    RowMasks(const ResultsTable& table, std::span<const int> rows);
+
+    [[nodiscard]] int wordCount() const { return m_wordCount; }
+    [[nodiscard]] const std::vector<Word>& everyRow() const { return m_everyRow; }
+    /// The feature's known values, rising.
+    [[nodiscard]] const std::vector<double>& valuesOf(int feature) const { return m_values[feature]; }
+
+    [[nodiscard]] Gene gene(int feature, Comparison comparison, double threshold) const;
+
+    /// Clears the bits of the rows for which the gene does not hold. `spare` is room for one mask.
+    void keepPassing(const Gene& gene, Word* mask, Word* spare) const
+    {
+        const Order& order = m_orders[2 * gene.feature + static_cast<int>(gene.comparison)];
+        const int stored = gene.passing >> m_strideBits;
+        const Word* prefix = order.prefixes.data() + std::ptrdiff_t{stored} * m_wordCount;
+        if (m_strideBits > 0) {
+            std::copy_n(prefix, m_wordCount, spare);
+            for (int place = stored << m_strideBits; place < gene.passing; ++place)
+                setBit(spare, order.rows[place]);
+            prefix = spare;
+        }
+        for (int word = 0; word < m_wordCount; ++word)
+            mask[word] &= prefix[word];
+    }
+
+private:
+    struct Order {
+        std::vector<int> rows;
+        std::vector<Word> prefixes;
+    };
+
+    static void setBit(Word* mask, int row) { mask[row / wordBits] |= Word{1} << (row % wordBits); }
+    [[nodiscard]] Order orderOf(std::vector<int> rows) const;
+
+    int m_wordCount;
+    int m_strideBits = 0;
+    std::vector<Word> m_everyRow;
+    std::vector<std::vector<double>> m_values;
+    std::vector<Order> m_orders; ///< For each feature, those of Comparison::Below and Comparison::Above.
+};
+
+} // namespace rulewright

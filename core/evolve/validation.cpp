@@ -1,0 +1,89 @@
+#include "core/evolve/validation.h"
+
+#include "core/evolve/evolution.h"
+#include "core/table/ranking.h"
+
+#include <set>
+
+namespace rulewright {
+namespace {
+
+using Families = std::vector<std::vector<int>>;
+
+/// Nothing unless every family lies in one fold, and there are two or more.
+std::optional<std::vector<int>> ownFolds(const ResultsTable& table, const Families& families)
+{
+    std::vector<int> folds;
+    for (const std::vector<int>& rows : families) {
+        const std::optional<int> fold = table.rows[rows.front()].fold;
+        if (!fold || std::ranges::any_of(rows, [&](int row) { return table.rows[row].fold != fold; }))
+            return std::nullopt;
+        folds.push_back(*fold);
+    }
+    return std::set(folds.begin(), folds.end()).size() > 1 ? std::optional(folds) : std::nullopt;
+}
+
+std::vector<int> randomFolds(int families, int seed)
+{
+    constexpr int mostFolds = 10;
+    std::vector<int> folds = Random(seed, std::numeric_limits<std::uint64_t>::max()).permutation(families);
+    for (int& fold : folds)
+        fold = fold % mostFolds + 1;
+    return folds;
+}
+
+std::vector<int> trainingRowsOutside(int fold, const ResultsTable& table, const Families& families, const std::vector<int>& folds)
+{
+    std::vector<int> rows;
+    for (std::size_t family = 0; family < families.size(); ++family) {
+        std::ranges::copy_if(families[family], std::back_inserter(rows),
+                             [&](int row) { return folds[family] != fold && table.rows[row].group == Group::Train; });
+    }
+    std::ranges::sort(rows);
+    return rows;
+}
+
+} // namespace
+
+Validation validate(const EvolutionTask& task, const Work& work)
+{
+    const ResultsTable& table = *task.table;
+    const Families families = familiesOf(table, table.rowsOf());
+    if (familiesOf(table, table.rowsOf(Group::Train)).size() < 2)
+        throw Error(Tr::tr("Validation needs at least two families of datasets with scores."));
+    const auto given = ownFolds(table, families);
+    const std::vector<int> folds = given.value_or(randomFolds(static_cast<int>(families.size()), task.settings.seed));
+    const std::set<int> distinct(folds.begin(), folds.end());
+    const TableScorer scorer(table);
+
+    Validation validation{.families = std::vector<UnseenFamily>(families.size()), .ownFolds = given.has_value()};
+    for (const int fold : distinct) {
+        const auto done = static_cast<double>(validation.rulesOfFold.size());
+        const auto count = static_cast<double>(distinct.size());
+        const Work part = work.step(done / count, (done + 1) / count, Tr::tr("Leaving out fold %1 of %2").arg(done + 1).arg(count));
+        Evolution evolution(task, Run::Detail::Least, part, trainingRowsOutside(fold, table, families, folds));
+        evolution.finish(part);
+        const Problem& problem = evolution.problem();
+        const Genome& winner = evolution.run(evolution.bestRun()).member(0).genome;
+        const std::vector<Choice> choices = scorer.choose(validation.rulesOfFold.emplace_back(problem.decode(winner)));
+        for (std::size_t family = 0; family < families.size(); ++family) {
+            if (folds[family] != fold)
+                continue;
+            Standing standing = scorer.standing(choices, families[family]);
+            standing.singleBest = scorer.scores().mean(problem.singleBest(), families[family]);
+            validation.families[family] = {table.rows[families[family].front()].family, fold, standing};
+        }
+    }
+
+    std::vector<double> leads;
+    validation.unseen = {0.0, 0.0, 0.0};
+    for (const UnseenFamily& family : validation.families) {
+        for (const auto field : {&Standing::rules, &Standing::singleBest, &Standing::oracle})
+            validation.unseen.*field += family.standing.*field / static_cast<double>(families.size());
+        leads.push_back(scorer.scores().merit(family.standing.rules - family.standing.singleBest));
+    }
+    validation.test = signedRankTest(leads);
+    return validation;
+}
+
+} // namespace rulewright

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/base/work.h"
+#include "core/evolve/problem.h"
+#include "core/rules/table_scoring.h"
+#include "core/stats/significance.h"
+
+namespace rulewright {
+
+struct UnseenFamily {
+    QString name;
+    int fold = 0; ///< From 1.
+    Standing standing; ///< Over all its rows, of both groups.
+};
+
+struct Validation {
+    std::vector<UnseenFamily> families;
+    Standing unseen; ///< The mean over families.
+    SignedRankTest test; ///< Of the rules' lead over the single best method, by family.
+    std::vector<RuleSet> rulesOfFold;
+    bool ownFolds = false; ///< The table's `fold` column was used.
+};
+
+/// Repeats the whole evolution, and the choice of the single best method, with families left out in up to ten folds.
+[[nodiscard]] Validation validate(const EvolutionTask& task, const Work& work = {});
+
+} // namespace rulewright

@@ -1,0 +1,42 @@
+#include "core/rules/comparison.h"
+
+#include "core/table/ranking.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace rulewright {
+
+std::vector<int> claimsOf(const RuleSet& rules, std::span<const Choice> choices, std::span<const int> rows)
+{
+    std::vector<int> claims(rules.size());
+    for (const int row : rows)
+        ++claims[choices[row].rule];
+    return claims;
+}
+
+std::vector<int> changedRows(std::span<const Choice> before, std::span<const Choice> after)
+{
+    std::vector<int> rows;
+    for (int row = 0; row < std::ssize(before); ++row) {
+        if (before[row].method != after[row].method)
+            rows.push_back(row);
+    }
+    std::ranges::stable_sort(rows, std::greater(), [&](int row) { return std::fmax(std::abs(after[row].score - before[row].score), 0.0); });
+    return rows;
+}
+
+SignedRankTest testLead(const TableScorer& scorer, std::span<const Choice> choices, std::span<const Choice> rival,
+                        std::span<const int> rows)
+{
+    std::vector<double> leads;
+    for (const std::vector<int>& family : familiesOf(scorer.table(), rows)) {
+        double sum = 0.0;
+        for (const int row : family)
+            sum += choices[row].score - rival[row].score;
+        leads.push_back(scorer.scores().merit(sum / static_cast<double>(family.size())));
+    }
+    return signedRankTest(leads);
+}
+
+} // namespace rulewright

@@ -1,0 +1,152 @@
+#include "core/table/aslib.h"
+
+#include "core/base/files.h"
+#include "core/dataset/arff.h"
+#include "core/dataset/columns.h"
+#include "core/stats/summary.h"
+#include "core/table/number_reader.h"
+
+#include <QDir>
+
+#include <yaml-cpp/yaml.h>
+
+#include <cmath>
+#include <map>
+
+namespace rulewright {
+namespace {
+
+struct Description {
+    QString measure;
+    bool maximise = true;
+    bool isRuntime = false;
+    double cutoff = unknown;
+};
+
+Description readDescription(const QString& path)
+{
+    try {
+        const YAML::Node root = YAML::Load(readText(path).utf8.toStdString());
+        // Older scenarios give a plain value where newer ones give a list.
+        const auto first = [&](const char* key) {
+            if (!root.IsMap() || !root[key])
+                throw Error(path, Tr::tr("the key “%1” is missing.").arg(QLatin1StringView(key)));
+            return root[key].IsSequence() ? root[key][0] : root[key];
+        };
+        return {QString::fromStdString(first("performance_measures").as<std::string>()), first("maximize").as<bool>(),
+                first("performance_type").as<std::string>() == "runtime", root["algorithm_cutoff_time"].as<double>(unknown)};
+    } catch (const YAML::Exception& exception) {
+        throw Error(path, std::max(exception.mark.line, 0) + 1,
+                    Tr::tr("this is not a scenario's description (%1).").arg(QString::fromStdString(exception.msg)));
+    }
+}
+
+class ScenarioReader {
+public:
+    ScenarioReader(const QString& folder, const Work& work)
+        : m_folder(folder)
+        , m_work(work)
+        , m_description(readDescription(m_folder.filePath(u"description.txt"_s)))
+    {
+        m_table.lowerIsBetter = !m_description.maximise;
+        readRuns();
+        readFeatures();
+        if (m_folder.exists(u"cv.arff"_s))
+            readFolds();
+    }
+
+    [[nodiscard]] ResultsTable take() { return std::move(m_table); }
+
+private:
+
+
+    /// The rows of the sheet with the rows of the table that they are about.
+    std::vector<std::pair<int, int>> match(const Sheet& sheet, bool addsInstances)
+    {
+        const int names = findColumn(sheet, u"instance_id"_s);
+        std::vector<std::pair<int, int>> pairs;
+        for (int row = 0; row < sheet.rowCount(); ++row) {
+            const QString name = toQString(sheet.cell(row, names));
+            if (addsInstances && !m_rowOfInstance.contains(name)) {
+                m_rowOfInstance.insert(name, m_table.rowCount());
+                m_table.rows.push_back(m_table.blankRow(name));
+            }
+            if (m_rowOfInstance.contains(name))
+                pairs.emplace_back(row, m_rowOfInstance[name]);
+        }
+        return pairs;
+    }
+
+    void readRuns()
+    {
+        const Sheet sheet = readArff(m_folder.filePath(u"algorithm_runs.arff"_s), m_work);
+        const int algorithms = findColumn(sheet, u"algorithm"_s);
+        const int values = findColumn(sheet, m_description.measure);
+        const int statuses = findColumn(sheet, u"runstatus"_s);
+        NumberReader numbers(sheet);
+        std::map<std::pair<int, int>, std::vector<double>> repetitions;
+        for (const auto& [row, instance] : match(sheet, true)) {
+            m_work.checkpoint();
+            const int method = m_table.ensureMethod(toQString(sheet.cell(row, algorithms)));
+            const QString status = toQString(sheet.cell(row, statuses)).toLower();
+            double value = numbers.number(row, values);
+            if (status != "ok"_L1) {
+                value = m_description.isRuntime && m_description.cutoff > 0 ? std::fmax(value, m_description.cutoff) : unknown;
+                m_table.rows[instance].cells[method].state = status == "timeout"_L1 ? Cell::State::Timeout : Cell::State::Failed;
+            }
+            repetitions[{instance, method}].push_back(value);
+        }
+        if (repetitions.empty())
+            throw Error(sheet.path, Tr::tr("the table has no rows."));
+        for (const auto& [place, measured] : repetitions) {
+            if (const double mean = meanOf(measured); !std::isnan(mean))
+                m_table.rows[place.first].cells[place.second] = Cell::measured(mean, m_description.isRuntime ? mean : unknown);
+        }
+    }
+
+    void readFeatures()
+    {
+        const Sheet sheet = readArff(m_folder.filePath(u"feature_values.arff"_s), m_work);
+        const std::array keys{findColumn(sheet, u"instance_id"_s), findColumn(sheet, u"repetition"_s)};
+        const auto pairs = match(sheet, false);
+        NumberReader numbers(sheet);
+        for (int column = 0; column < sheet.columnCount(); ++column) {
+            m_work.checkpoint();
+            if (std::ranges::count(keys, column) > 0)
+                continue;
+            std::vector<std::vector<double>> repetitions(m_table.rows.size());
+            for (const auto& [row, instance] : pairs)
+                repetitions[instance].push_back(numbers.number(row, column));
+            const int feature = m_table.ensureFeature(sheet.header[column]);
+            for (int instance = 0; instance < m_table.rowCount(); ++instance)
+                m_table.rows[instance].features[feature] = meanOf(repetitions[instance]);
+        }
+    }
+
+    void readFolds()
+    {
+        const Sheet sheet = readArff(m_folder.filePath(u"cv.arff"_s), m_work);
+        const int repetitions = findColumn(sheet, u"repetition"_s);
+        const int folds = findColumn(sheet, u"fold"_s);
+        NumberReader numbers(sheet);
+        for (const auto& [row, instance] : match(sheet, false)) {
+            if (numbers.wholeNumber(row, repetitions) == 1)
+                m_table.rows[instance].fold = numbers.wholeNumber(row, folds);
+        }
+    }
+
+    const QDir m_folder;
+    const Work& m_work;
+    const Description m_description;
+    ResultsTable m_table;
+    QHash<QString, int> m_rowOfInstance;
+};
+
+} // namespace
+
+ResultsTable readAslib(const QString& folder, const Work& work)
+{
+    return ScenarioReader(folder, work).take();
+}
+
+} // namespace rulewright
