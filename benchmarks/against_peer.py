@@ -12,7 +12,7 @@ import tempfile
 import time
 from dataclasses import dataclass
 from pathlib import Path
-from statistics import geometric_mean
+from statistics import geometric_mean, mean
 from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -33,7 +33,8 @@ class Comparison:
     expert_seconds: float
     feature_gap: float
     gaps: dict[str, float]
-    trees_outside: list[str]
+    trees_outside: list[str]  # With seed 0. One more draw falls outside N others 2 times in N + 1.
+    trees_agree: bool  # On average over seeds.
 
 
 def run(*command: str | Path) -> tuple[Any, float]:
@@ -69,19 +70,25 @@ def compare(corpus: str, shared: Path, cli: Path, tree_seeds: int) -> Comparison
         our_features, _ = run(cli, "features", train, "--json")
         their_features, _ = run(sys.executable, peer, "features", train)
         ranges = tree_ranges(peer, train, test, tree_seeds)
+        trees = [
+            scores_of(run(cli, "evaluate", train, "--test", test, "--methods", "dt-.*", "--json", f"--seed={seed}")[0])
+            for seed in range(tree_seeds)
+        ]
 
     our_scores, their_scores = scores_of(ours), scores_of(theirs)
     gaps = {
         family: max(abs(our_scores[id_] - score) for id_, score in their_scores.items() if family_of(id_) == family)
         for family in TOLERANCES
     }
+    tree_means = {id_: mean(scores[id_] for scores in trees) for id_ in ranges}
+    trees_agree = all(lowest <= tree_means[id_] <= highest for id_, (lowest, highest) in ranges.items())
     outside = [
-        f"{id_} {our_scores[id_]:.4f} ({lowest:.4f} to {highest:.4f})"
+        f"{id_} {our_scores[id_]:.4f}, against {lowest:.4f} to {highest:.4f}; mean {tree_means[id_]:.4f}"
         for id_, (lowest, highest) in ranges.items()
         if not lowest <= our_scores[id_] <= highest
     ]
     feature_gap = max(abs(our_features[name] - value) / (abs(value) or 1) for name, value in their_features.items())
-    return Comparison(corpus, seconds, peer_seconds, expert_seconds, feature_gap, gaps, outside)
+    return Comparison(corpus, seconds, peer_seconds, expert_seconds, feature_gap, gaps, outside, trees_agree)
 
 
 def print_table(headings: list[str], rows: list[list[str]]) -> None:
@@ -105,13 +112,13 @@ def report(results: list[Comparison]) -> bool:
         ["Corpus", "Meta-features", *TOLERANCES, "Trees outside the peer's spread"],
         [
             [r.corpus, f"{r.feature_gap:.0e}", *(f"{gap:.4f}" for gap in r.gaps.values())]
-            + ["; ".join(r.trees_outside) or "none"]
+            + ["<br>".join(r.trees_outside) or "none"]
             for r in results
         ],
     )
     agrees = all(
         r.feature_gap <= FEATURE_TOLERANCE
-        and not r.trees_outside
+        and r.trees_agree
         and all(gap <= TOLERANCES[family] for family, gap in r.gaps.items())
         for r in results
     )

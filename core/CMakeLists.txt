@@ -29,7 +29,7 @@ target_compile_definitions(rulewright-core
 # Without contraction a dot product has the same bits from a vector loop as from a plain one.
 target_compile_options(rulewright-core PRIVATE -ffp-contract=off -fno-math-errno -fno-trapping-math -fno-semantic-interposition)
 target_precompile_headers(rulewright-core PRIVATE <QCoreApplication> <functional> <stop_token> <QHash> <QStringList>)
-set_source_files_properties(numeric/simd.cpp numeric/singular_vectors.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(${mocs} numeric/simd.cpp numeric/singular_vectors.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 qt_add_resources(rulewright-core data
     PREFIX /rulewright

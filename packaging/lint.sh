@@ -7,7 +7,7 @@ install_dependencies
 install_packages clang-format clang-tidy libomp-dev python3-venv shellcheck
 cd "$root"
 
-find app core tests \( -name '*.cpp' -o -name '*.h' \) -exec clang-format --dry-run --Werror {} +
+find app benchmarks core tests \( -name '*.cpp' -o -name '*.h' \) -exec clang-format --dry-run --Werror {} +
 shellcheck .ci/run packaging/*.sh
 
 [[ -x build-lint/python/bin/mypy ]] || {
@@ -21,4 +21,4 @@ build-lint/python/bin/mypy --strict benchmarks
 # clang-tidy spends most of its time in Qt's headers, so it is given many sources at once.
 cmake --preset lint --log-level=WARNING
 cmake --build build-lint --target test-mocs
-run-clang-tidy -quiet -p build-lint -j "$(nproc)" "/Unity/|^$root/(app|core|tests)/"
+run-clang-tidy -quiet -p build-lint -j "$(nproc)" "/Unity/|^$root/(app|benchmarks|core|tests)/" | sed 's/\x1b\[[0-9;]*m//g'

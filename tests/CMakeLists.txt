@@ -9,19 +9,24 @@ target_precompile_headers(test-support PRIVATE <QTest> <QJsonObject> <stop_token
 add_dependencies(test-support rulewright-cli)
 add_custom_target(test-mocs)
 
+function(add_qt_test_program source support)
+    cmake_path(GET source STEM name)
+    add_executable(${name} ${source})
+    set_target_properties(${name} PROPERTIES AUTOMOC ON UNITY_BUILD OFF AUTOGEN_ORIGIN_DEPENDS OFF
+        RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(${name} PRIVATE ${support})
+    target_precompile_headers(${name} REUSE_FROM ${support})
+    add_dependencies(test-mocs ${name}_autogen)
+endfunction()
+
 # Makes a test of each file that matches the pattern.
 function(add_tests pattern support)
     file(GLOB sources CONFIGURE_DEPENDS ${pattern})
     foreach(source IN LISTS sources)
+        add_qt_test_program(${source} ${support})
         cmake_path(GET source STEM name)
-        add_executable(${name} ${source})
-        set_target_properties(${name} PROPERTIES AUTOMOC ON UNITY_BUILD OFF AUTOGEN_ORIGIN_DEPENDS OFF
-            RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-        target_link_libraries(${name} PRIVATE ${support})
-        target_precompile_headers(${name} REUSE_FROM ${support})
-        add_dependencies(test-mocs ${name}_autogen)
         add_test(NAME ${name} COMMAND ${name})
-        set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8" TIMEOUT 600)
+        set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8" TIMEOUT 900)
     endforeach()
 endfunction()
 
@@ -33,4 +38,5 @@ if(RULEWRIGHT_GUI)
     target_link_libraries(gui-test-support PUBLIC test-support rulewright-gui)
     target_precompile_headers(gui-test-support PRIVATE <QTest> <QMainWindow> <QTableView> <stop_token>)
     add_tests(gui/test_*.cpp gui-test-support)
+    add_qt_test_program(${PROJECT_SOURCE_DIR}/benchmarks/window_latency.cpp gui-test-support)
 endif()

@@ -27,6 +27,7 @@ private slots:
                  {"data.csv", toCsv(m_dataset)},
                  {"test.csv", toCsv(syntheticDataset(90, 3, 2))},
                  {"empty.csv", ""},
+                 {"mine.csv", "dataset,score_mine\nr8,0.9\n"},
                  {"one.csv", "text,label\nsome words,a\nmore words,a\n"},
                  {"stop.csv", "text,label\nthe,a\nand,a\nit is,b\nof it,b\n"},
                  {"cut.csv", "text,label\nfine,a\n\"cut sho"},
@@ -48,6 +49,9 @@ private slots:
         QTest::newRow("recommend data.csv --seed 3 --threads 1") << "method rule reasons"_ba;
         QTest::newRow("train data.csv -o other.rwmodel --test test.csv") << "method macro_f1 accuracy seconds"_ba;
         QTest::newRow("study data.csv test.csv -o table.csv --methods .*nb") << "datasets methods seconds"_ba;
+        QTest::newRow("evolve -o new.rules --runs 2 --validate --time --analysis stats")
+            << "train test seconds unseen front"_ba;
+        QTest::newRow("join mine.csv -o joined.csv") << "rows features methods"_ba;
         QTest::newRow("score bnb.rules --group test") << "mean single_best oracle datasets"_ba;
     }
     void printsItsKeysAsJsonAndTextOtherwise()

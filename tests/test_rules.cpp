@@ -1,6 +1,8 @@
 #include "core/advise/recommendation.h"
 #include "core/base/random.h"
-#include "core/rules/table_scoring.h"
+#include "core/rules/comparison.h"
+#include "core/rules/review.h"
+#include "core/table/sorting_table.h"
 #include "core/table/table_csv.h"
 #include "tests/support/fixtures.h"
 
@@ -116,45 +118,56 @@ private slots:
         QCOMPARE(test.oracle, (0.4 + 0.9) / 2);
     }
 
-    void takesCostsAsLowerIsBetter()
+    void flagsRulesThatDecideNothing()
     {
-        const ResultsTable table =
-            readTableCsv(m_scratch.write("t.csv", "dataset,cost_a,cost_b,cost_c\np,3,1,\nq,4,timeout,9\n"));
-        const ScoreMatrix scores(table);
-        QCOMPARE(scores.at(1, 1), 9);
-        QCOMPARE(scores.singleBest(table.rowsOf()), 0);
-        QCOMPARE(scores.oracle(table.rowsOf()), 2.5);
+        const ResultsTable table = sortingTable();
+        const TableScorer scorer(table);
+        const RuleSet rules = parseRules(u"if length > 300 and length < 200 then heap-sort\n"
+                                         "if length > 300 then heap-sort\n"
+                                         "if length > 400 and spread < 5 then merge-sort\n"
+                                         "if firstValue > -1 then merge-sort\n"
+                                         "if spread < 5 then counting-sort\n"
+                                         "if length < 1 then heap-sort\n"
+                                         "else merge-sort"_s);
+        using Kind = Flaw::Kind;
+        const std::vector<Flaw> flaws = findFlaws(rules, scorer, scorer.choose(rules));
+        const std::array expected{Kind::Contradictory, Kind::None,   Kind::Shadowed, Kind::None,
+                                  Kind::Shadowed,      Kind::Unused, Kind::Unused};
+        QVERIFY(std::ranges::equal(flaws, expected, {}, &Flaw::kind));
+        QCOMPARE(toText(simplified(rules, scorer)), u"if length > 300 then heap-sort\nelse merge-sort\n"_s);
     }
 
-    void tablesRoundTripAndReadDecimalCommas()
+    void simplifyingChangesNoDecisionAndNoLockedRule()
     {
-        const QByteArray text = "dataset,family,group,size,fold,feature_x,score_a,score_b,seconds_a,settings_a\n"
-                                "'=p,f,train,10,1,0.25,0.5,failed,2,k=3\nq,q,test,,2,,timeout,,,\n";
-        QCOMPARE(toCsv(readTableCsv(m_scratch.write("t.csv", text))), text);
-        const QByteArray european = QByteArray(text).replace(',', ';').replace('.', ',');
-        QCOMPARE(toCsv(readTableCsv(m_scratch.write("t.csv", "Results\n" + european))), text);
+        const ResultsTable table = sortingTable();
+        const TableScorer scorer(table);
+        Random random(3);
+        for (int trial = 0; trial < 100; ++trial) {
+            RuleSet rules;
+            for (int left = 6; left >= 0; --left) {
+                Rule& rule = rules.rules.emplace_back(Rule{.method = table.methods[random.below(3)]});
+                rule.setLocked(left == 2);
+                for (int count = left == 0 ? 0 : 1 + random.below(3); count > 0; --count) {
+                    const int feature = random.below(5);
+                    rule.conditions.push_back({table.features[feature], static_cast<Comparison>(random.below(2)),
+                                               random.pick(table.rows).features[feature]});
+                }
+            }
+            const RuleSet shorter = simplified(rules, scorer);
+            QVERIFY(changedRows(scorer.choose(rules), scorer.choose(shorter)).empty());
+            QCOMPARE(std::ranges::count(shorter.rules, rules.rules[4]), 1);
+            QVERIFY(simplified(shorter, scorer) == shorter);
+        }
     }
 
-    void refusesBadTables_data()
+    void completesWhatMayFollow()
     {
-        QTest::addColumn<QByteArray>("text");
-        QTest::addColumn<QByteArray>("message");
-        QTest::newRow("word") << "dataset,score_a\np,high\n"_ba
-                              << "line 2: the column “score_a” holds “high”"_ba;
-        QTest::newRow("thousands") << "dataset,feature_n\np,\"1,203\"\n"_ba
-                                   << "could mark decimals or thousands"_ba;
-        QTest::newRow("twice") << "dataset,score_a\np,1\np,2\n"_ba
-                               << "line 3: “p” already has a row"_ba;
-        QTest::newRow("both kinds") << "dataset,score_a,cost_b\np,1,2\n"_ba
-                                    << "both score_ and cost_"_ba;
-        QTest::newRow("a corpus") << "text,label\nwords,x\n"_ba
-                                  << "there is no column “dataset”"_ba;
-    }
-    void refusesBadTables()
-    {
-        QFETCH(QByteArray, text);
-        QFETCH(QByteArray, message);
-        VERIFY_CONTAINS(errorOf([&] { std::ignore = readTableCsv(m_scratch.write("t.csv", text)); }), message);
+        const RuleNames names{QStringList{u"x y"_s}, QStringList{u"m"_s}};
+        QCOMPARE(completionAt(u"if "_s, names).words, QStringList{u"\"x y\""_s});
+        QCOMPARE(completionAt(u"if x<1 th"_s, names).typed, u"th"_s);
+        QCOMPARE(completionAt(u"if x<1 th"_s, names).words, (QStringList{u"and"_s, u"then"_s}));
+        QCOMPARE(completionAt(u"else "_s, names).words, QStringList{u"m"_s});
+        QVERIFY(completionAt(u"# if "_s, names).words.isEmpty());
     }
 };
 

@@ -14,11 +14,14 @@ EvolutionSettings settingsOf(const Invocation& call)
     if (call.isSet(u"settings"_s) && call.isSet(u"preset"_s))
         throw UsageError(Tr::tr("Give --settings or --preset, not both."));
     const auto preset = static_cast<Preset>(presetIds().indexOf(call.choice(u"preset"_s, presetIds())));
-    EvolutionSettings settings = call.isSet(u"settings"_s) ? readEvolutionSettings(call.value(u"settings"_s)) : EvolutionSettings::of(preset);
+    EvolutionSettings settings =
+        call.isSet(u"settings"_s) ? readEvolutionSettings(call.value(u"settings"_s)) : EvolutionSettings::of(preset);
     settings.seed = call.integer(u"seed"_s, 0, std::numeric_limits<int>::max()).value_or(settings.seed);
     settings.runs = call.integer(u"runs"_s, 1, EvolutionSettings::mostRuns).value_or(settings.runs);
-    settings.population = call.integer(u"population"_s, 2, EvolutionSettings::mostMembers).value_or(settings.population);
-    settings.generations = call.integer(u"generations"_s, 1, EvolutionSettings::mostGenerations).value_or(settings.generations);
+    settings.population =
+        call.integer(u"population"_s, 2, EvolutionSettings::mostMembers).value_or(settings.population);
+    settings.generations =
+        call.integer(u"generations"_s, 1, EvolutionSettings::mostGenerations).value_or(settings.generations);
     settings.minimiseTime = settings.minimiseTime || call.isSet(u"time"_s);
     for (const QString& id : call.values(u"without"_s)) {
         if (!operatorIds().contains(id))
@@ -38,21 +41,21 @@ void writeAnalysis(const Evolution& evolution, const QDir& folder, const Invocat
     }
 }
 
-QJsonObject toJson(const Standing& standing)
+QJsonObject standingAsJson(const Standing& standing)
 {
     return {{u"rules"_s, standing.rules}, {u"single_best"_s, standing.singleBest}, {u"oracle"_s, standing.oracle}};
 }
 
-QJsonObject toJson(const Validation& validation)
+QJsonObject validationAsJson(const Validation& validation)
 {
     QJsonArray families;
     for (const UnseenFamily& family : validation.families) {
-        QJsonObject entry = toJson(family.standing);
+        QJsonObject entry = standingAsJson(family.standing);
         entry.insert(u"family"_s, family.name);
         entry.insert(u"fold"_s, family.fold);
         families.append(entry);
     }
-    QJsonObject json = toJson(validation.unseen);
+    QJsonObject json = standingAsJson(validation.unseen);
     json.insert(u"p_value"_s, validation.test.p);
     json.insert(u"families"_s, families);
     return json;
@@ -90,13 +93,16 @@ void evolve(Invocation& call)
     const Standing train = scorer.standing(choices, task.table->rowsOf(Group::Train));
     const Standing test = scorer.standing(choices, task.table->rowsOf(Group::Test));
     if (call.wantsJson()) {
-        QJsonObject json{{u"train"_s, train.rules},         {u"test"_s, test.rules},   {u"rules"_s, rules.size()},
-                         {u"single_best"_s, train.singleBest}, {u"oracle"_s, train.oracle}, {u"seconds"_s, call.seconds()}};
+        QJsonObject json{{u"train"_s, train.rules},   {u"test"_s, test.rules},
+                         {u"rules"_s, rules.size()},  {u"single_best"_s, train.singleBest},
+                         {u"oracle"_s, train.oracle}, {u"seconds"_s, call.seconds()}};
         if (validation)
-            json.insert(u"unseen"_s, toJson(*validation));
+            json.insert(u"unseen"_s, validationAsJson(*validation));
         QJsonArray front;
         for (const TimedRules& point : evolution.front())
-            front.append(QJsonObject{{u"score"_s, point.score}, {u"seconds"_s, point.seconds}, {u"rules"_s, toText(RuleSet{point.rules.rules})}});
+            front.append(QJsonObject{{u"score"_s, point.score},
+                                     {u"seconds"_s, point.seconds},
+                                     {u"rules"_s, toText(RuleSet{point.rules.rules})}});
         if (settings.minimiseTime)
             json.insert(u"front"_s, front);
         return printJson(json);
@@ -107,10 +113,12 @@ void evolve(Invocation& call)
     if (validation)
         rows.append(standingRow(Tr::tr("Unseen families"), validation->unseen));
     printTable({{}, u'>' + Tr::tr("Rules"), u'>' + Tr::tr("Single best"), u'>' + Tr::tr("Oracle")}, rows);
-    print(u'\n' + (validation ? verdictOf(validation->test, Tr::tr("the single best method"))
-                              : Tr::tr("Only --validate tells how the rules do on new datasets.")));
+    print(u'\n'
+          + (validation ? verdictOf(validation->test, Tr::tr("the single best method"))
+                        : Tr::tr("Only --validate tells how the rules do on new datasets.")));
     for (const TimedRules& point : evolution.front())
-        print(Tr::tr("%1 in %2 s: %3").arg(shownScore(point.score), shownNumber(point.seconds, 3), rulesOnOneLine(point.rules)));
+        print(Tr::tr("%1 in %2 s: %3")
+                  .arg(shownScore(point.score), shownNumber(point.seconds, 3), rulesOnOneLine(point.rules)));
     print(Tr::tr("Saved as %1.").arg(output));
 }
 
@@ -118,25 +126,28 @@ void evolve(Invocation& call)
 
 Command evolveCommand()
 {
-    return {u"evolve"_s,
-            Tr::tr("Evolve selection rules on a results table."),
-            {},
-            {
-                outputOption(Tr::tr("The rule file to write."), u"RULES"_s),
-                tableOption(),
-                {u"preset"_s, Tr::tr("Short rules that hold on new datasets, or the thesis's algorithm."), u"robust|thesis"_s},
-                {u"settings"_s, Tr::tr("A settings file, as the window saves it. Other options override it."), u"FILE"_s},
-                {u"runs"_s, Tr::tr("Independent runs, of which the best is kept."), u"N"_s},
-                {u"population"_s, Tr::tr("Rule sets in a run."), u"N"_s},
-                {u"generations"_s, Tr::tr("Generations in a run."), u"N"_s},
-                {u"without"_s, Tr::tr("Switch an operator off, such as block-crossover. It can be repeated."), u"OPERATOR"_s},
-                {u"start"_s, Tr::tr("Start from these rules. Those marked “# locked” stay."), u"FILE"_s},
-                {u"time"_s, Tr::tr("Also minimise running time, and list the Pareto front.")},
-                {u"validate"_s, Tr::tr("Repeat it all with dataset families left out, and score on those.")},
-                {u"analysis"_s, Tr::tr("Write the statistics of the runs to this folder, as CSV."), u"FOLDER"_s},
-                seedOption(),
-            },
-            evolve};
+    return {
+        u"evolve"_s,
+        Tr::tr("Evolve selection rules on a results table."),
+        {},
+        {
+            outputOption(Tr::tr("The rule file to write."), u"RULES"_s),
+            tableOption(),
+            {u"preset"_s, Tr::tr("Short rules that hold on new datasets, or the thesis's algorithm."),
+             u"robust|thesis"_s},
+            {u"settings"_s, Tr::tr("A settings file, as the window saves it. Other options override it."), u"FILE"_s},
+            {u"runs"_s, Tr::tr("Independent runs, of which the best is kept."), u"N"_s},
+            {u"population"_s, Tr::tr("Rule sets in a run."), u"N"_s},
+            {u"generations"_s, Tr::tr("Generations in a run."), u"N"_s},
+            {u"without"_s, Tr::tr("Switch an operator off, such as block-crossover. It can be repeated."),
+             u"OPERATOR"_s},
+            {u"start"_s, Tr::tr("Start from these rules. Those marked “# locked” stay."), u"FILE"_s},
+            {u"time"_s, Tr::tr("Also minimise running time, and list the Pareto front.")},
+            {u"validate"_s, Tr::tr("Repeat it all with dataset families left out, and score on those.")},
+            {u"analysis"_s, Tr::tr("Write the statistics of the runs to this folder, as CSV."), u"FOLDER"_s},
+            seedOption(),
+        },
+        evolve};
 }
 
 } // namespace rulewright::cli

@@ -41,13 +41,14 @@ void dispatch(const std::vector<Command>& commands, QStringList arguments)
 
 } // namespace
 
-int main(int argc, char** argv)
+int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): note() throws only for standard output.
 {
     const QCoreApplication application(argc, argv);
     try {
         const std::vector commands{
-            inspectCommand(), featuresCommand(), evaluateCommand(), recommendCommand(), trainCommand(),
-            predictCommand(), studyCommand(),    joinCommand(), evolveCommand(), scoreCommand(),    samplesCommand(),
+            inspectCommand(), featuresCommand(), evaluateCommand(), recommendCommand(),
+            trainCommand(),   predictCommand(),  studyCommand(),    joinCommand(),
+            evolveCommand(),  scoreCommand(),    samplesCommand(),
         };
         if (argc < 2) {
             note(overview(commands));

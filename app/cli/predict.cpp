@@ -8,7 +8,7 @@
 namespace rulewright::cli {
 namespace {
 
-QJsonObject toJson(const LabelledSheet& labelled)
+QJsonObject predictionsAsJson(const LabelledSheet& labelled)
 {
     QJsonArray predictions;
     for (const Prediction& prediction : labelled.predictions) {
@@ -30,7 +30,7 @@ void predict(Invocation& call)
     if (!output.isEmpty())
         writeFile(output, labelled.toCsv(cells));
     if (call.wantsJson())
-        printJson(toJson(labelled));
+        printJson(predictionsAsJson(labelled));
     else if (output.isEmpty())
         printBytes(labelled.toCsv(cells));
     else

@@ -2,10 +2,13 @@
 
 #include "app/gui/benchmark/benchmark_page.h"
 #include "app/gui/datasets/datasets_page.h"
+#include "app/gui/evolution/evolution_page.h"
 #include "app/gui/features/features_page.h"
 #include "app/gui/job_bar.h"
+#include "app/gui/lesson_bar.h"
 #include "app/gui/message_bar.h"
 #include "app/gui/recommend/recommend_page.h"
+#include "app/gui/rules/rules_page.h"
 #include "app/gui/widgets/forms.h"
 #include "core/dataset/samples.h"
 
@@ -51,14 +54,22 @@ MainWindow::MainWindow()
     m_sidebar->setIconSize({20, 20});
     m_sidebar->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
+    m_pages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored); // Large type must not grow the window.
+    m_pages->setMinimumSize(900, 440);
+
     // In the order of PageId.
     addPage(m_datasets, u"datasets"_s);
     addPage(new FeaturesPage(m_context), u"features"_s);
     addPage(new BenchmarkPage(m_context), u"benchmark"_s);
+    auto* evolution = new EvolutionPage(m_context);
+    auto* rules = new RulesPage(m_context);
+    addPage(evolution, u"evolution"_s);
+    addPage(rules, u"rules"_s);
     addPage(new RecommendPage(m_context), u"recommend"_s);
 
+    m_lesson = new LessonBar(m_context, *evolution, *rules);
     auto* messages = new MessageBar;
-    QBoxLayout* content = vbox({Growing{m_pages}, messages, new JobBar(m_context.jobs)});
+    QBoxLayout* content = vbox({m_lesson, Growing{m_pages}, messages, new JobBar(m_context.jobs)});
     QBoxLayout* all = hbox({m_sidebar, Growing{content}});
     content->setSpacing(0);
     all->setSpacing(0);
@@ -84,6 +95,7 @@ MainWindow::~MainWindow()
     // The pages refer to the context, and so must go before it.
     m_context.jobs.cancelAll();
     delete takeCentralWidget();
+    QApplication::setFont(m_normalFont);
 }
 
 void MainWindow::openSamples()
@@ -177,8 +189,18 @@ void MainWindow::addMenus()
     }
     view->addSeparator();
     addThemeMenu(view);
+    QAction* projector =
+        view->addAction(tr("&Projector mode"), QKeySequence(Qt::Key_F11), this, &MainWindow::setProjecting);
+    projector->setObjectName("projector");
+    projector->setCheckable(true);
 
     QMenu* help = menuBar()->addMenu(tr("&Help"));
+    for (int lesson = 0; lesson < std::ssize(lessons()); ++lesson) {
+        help->addAction(tr("Lesson &%1: %2").arg(lesson + 1).arg(lessons()[lesson].title), this,
+                        [this, lesson] { m_lesson->start(lessons()[lesson]); })
+            ->setObjectName(u"lesson%1"_s.arg(lesson + 1));
+    }
+    help->addSeparator();
     help->addAction(tr("&About Rulewright"), this, &MainWindow::showAbout);
 }
 
@@ -197,6 +219,19 @@ void MainWindow::addThemeMenu(QMenu* parent)
         if (QSettings().value(schemeKey).toInt() == static_cast<int>(scheme))
             action->trigger();
     }
+}
+
+void MainWindow::setProjecting(bool projecting)
+{
+    constexpr double enlargement = 1.5;
+    m_projecting = projecting;
+    QFont type = m_normalFont;
+    type.setPointSizeF(type.pointSizeF() * (projecting ? enlargement : 1.0));
+    QApplication::setFont(type);
+    restyleHeadings(this);
+    restyle();
+    for (Page* page : findChildren<Page*>())
+        page->setProjecting(projecting);
 }
 
 void MainWindow::editSettings()
@@ -237,8 +272,14 @@ void MainWindow::restyle()
 {
     const QPalette colours = QApplication::palette();
     setStyleSheet(styleSheetFor(colours));
-    for (int row = 0; row < m_sidebar->count(); ++row)
-        m_sidebar->item(row)->setIcon(lineIcon(m_sidebar->item(row)->data(iconNameRole).toString(), colours));
+    for (int row = 0; row < m_sidebar->count(); ++row) {
+        QListWidgetItem* item = m_sidebar->item(row);
+        const QString title = m_pages->widget(row)->accessibleName();
+        item->setIcon(lineIcon(item->data(iconNameRole).toString(), colours));
+        item->setText(m_projecting ? QString() : title);
+        item->setToolTip(m_projecting ? title : QString());
+        item->setData(Qt::AccessibleTextRole, title);
+    }
     m_sidebar->setFixedWidth(m_sidebar->sizeHintForColumn(0) + 28);
 }
 

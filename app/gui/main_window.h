@@ -10,6 +10,7 @@ class QStackedWidget;
 namespace rulewright::gui {
 
 class DatasetsPage;
+class LessonBar;
 class Page;
 
 /// The sidebar, the pages, the menus and the job bar.
@@ -35,6 +36,7 @@ private:
     void showPage(PageId page);
     void addMenus();
     void addThemeMenu(QMenu* parent);
+    void setProjecting(bool projecting);
     void editSettings();
     void showAbout();
     void restyle();
@@ -43,6 +45,9 @@ private:
     QListWidget* m_sidebar;
     QStackedWidget* m_pages;
     DatasetsPage* m_datasets;
+    LessonBar* m_lesson = nullptr;
+    const QFont m_normalFont;
+    bool m_projecting = false;
     bool m_mayClose = false;
 };
 

@@ -7,7 +7,7 @@
 namespace rulewright::gui {
 
 MessageBar::MessageBar()
-    : m_text(paragraph({}, "message"))
+    : m_text(withRole("news", paragraph({}, "message")))
 {
     QPushButton* dismiss = button(tr("Dismiss"), "dismissMessage");
     setLayout(hbox({Growing{m_text}, dismiss}));

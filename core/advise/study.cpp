@@ -24,7 +24,8 @@ QString inputsColumn()
 QString checksumOfInputs(const Dataset& half, const StudyPlan& plan)
 {
     constexpr int keptDigits = 12;
-    const QString settings = u"%1 %2 %3"_s.arg(QLatin1StringView(RULEWRIGHT_VERSION)).arg(plan.settings.seed).arg(plan.repeats);
+    const QString settings =
+        u"%1 %2 %3"_s.arg(QLatin1StringView(RULEWRIGHT_VERSION)).arg(plan.settings.seed).arg(plan.repeats);
     return checksumOf(settings.toUtf8() + toCsv(half)).left(keptDigits);
 }
 

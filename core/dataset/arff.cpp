@@ -83,7 +83,8 @@ void readRow(LineReader& reader, int line, Sheet& sheet)
     if (!reader.atEnd())
         throw reader.error(Tr::tr("text follows a closing quote."));
     if (count != sheet.columnCount())
-        throw reader.error(Tr::tr("this row has %1 values, but there are %2 attributes.").arg(count).arg(sheet.columnCount()));
+        throw reader.error(
+            Tr::tr("this row has %1 values, but there are %2 attributes.").arg(count).arg(sheet.columnCount()));
     sheet.records.endRecord(line);
 }
 

@@ -21,8 +21,14 @@ struct Winner {
 
 QStringList summaryColumns(const QString& first)
 {
-    return {first,           Tr::tr("Minimum"), Tr::tr("Lower quartile"), Tr::tr("Median"), Tr::tr("Upper quartile"),
-            Tr::tr("Maximum"), Tr::tr("Mean"),    Tr::tr("Deviation")};
+    return {first,
+            Tr::tr("Minimum"),
+            Tr::tr("Lower quartile"),
+            Tr::tr("Median"),
+            Tr::tr("Upper quartile"),
+            Tr::tr("Maximum"),
+            Tr::tr("Mean"),
+            Tr::tr("Deviation")};
 }
 
 QVariantList summaryRow(const QVariant& name, std::vector<double> values)
@@ -40,7 +46,8 @@ public:
     {
         for (int run = 0; run < evolution.settings().runs; ++run) {
             work.checkpoint();
-            Winner& winner = m_winners.emplace_back(Winner{evolution.problem().decode(evolution.run(run).member(0).genome)});
+            Winner& winner =
+                m_winners.emplace_back(Winner{evolution.problem().decode(evolution.run(run).member(0).genome)});
             winner.choices = m_scorer.choose(winner.rules);
             winner.claims = claimsOf(winner.rules, winner.choices, m_table.rowsOf());
         }
@@ -48,18 +55,27 @@ public:
 
     [[nodiscard]] AnalysisTable generations() const
     {
-        AnalysisTable table{u"generations"_s, Tr::tr("Fitness by generation, averaged over the runs"),
-                            {Tr::tr("Generation"), Tr::tr("Best"), Tr::tr("Mean"), Tr::tr("Worst"), Tr::tr("Test score")},
-                            {}, Chart::Lines, {1, 2, 3}};
+        AnalysisTable table{
+            u"generations"_s,
+            Tr::tr("Fitness by generation, averaged over the runs"),
+            {Tr::tr("Generation"), Tr::tr("Best"), Tr::tr("Mean"), Tr::tr("Worst"), Tr::tr("Test score")},
+            {},
+            Chart::Lines,
+            {1, 2, 3}};
         for (const GenerationStats& stats : m_evolution.history())
-            table.rows.push_back({static_cast<int>(table.rows.size()), stats.best, stats.mean, stats.worst, stats.testScore});
+            table.rows.push_back(
+                {static_cast<int>(table.rows.size()), stats.best, stats.mean, stats.worst, stats.testScore});
         return table;
     }
 
     [[nodiscard]] AnalysisTable populations() const
     {
-        AnalysisTable table{u"last-populations"_s, Tr::tr("Fitness in each run's last population"),
-                            summaryColumns(Tr::tr("Run")), {}, Chart::Lines, {5, 3, 1}};
+        AnalysisTable table{u"last-populations"_s,
+                            Tr::tr("Fitness in each run's last population"),
+                            summaryColumns(Tr::tr("Run")),
+                            {},
+                            Chart::Lines,
+                            {5, 3, 1}};
         for (int run = 0; run < std::ssize(m_winners); ++run) {
             std::vector<double> fitnesses(m_evolution.settings().population);
             for (int rank = 0; rank < std::ssize(fitnesses); ++rank)
@@ -71,9 +87,12 @@ public:
 
     [[nodiscard]] AnalysisTable winners() const
     {
-        AnalysisTable table{u"winners"_s, Tr::tr("Each run's winner"),
-                            {Tr::tr("Run"), Tr::tr("Fitness"), Tr::tr("Train score"), Tr::tr("Test score"), Tr::tr("Rules"), Tr::tr("Used rules")},
-                            {}, Chart::Histogram};
+        AnalysisTable table{u"winners"_s,
+                            Tr::tr("Each run's winner"),
+                            {Tr::tr("Run"), Tr::tr("Fitness"), Tr::tr("Train score"), Tr::tr("Test score"),
+                             Tr::tr("Rules"), Tr::tr("Used rules")},
+                            {},
+                            Chart::Histogram};
         for (int run = 0; run < std::ssize(m_winners); ++run) {
             const GenerationStats& last = m_evolution.run(run).history().back();
             const std::vector<int>& claims = m_winners[run].claims;
@@ -86,7 +105,11 @@ public:
     [[nodiscard]] AnalysisTable winnersSummary() const
     {
         const AnalysisTable all = winners();
-        AnalysisTable table{u"winners-summary"_s, Tr::tr("The winners, summarised"), summaryColumns(Tr::tr("Measure")), {}, Chart::None};
+        AnalysisTable table{u"winners-summary"_s,
+                            Tr::tr("The winners, summarised"),
+                            summaryColumns(Tr::tr("Measure")),
+                            {},
+                            Chart::None};
         for (int column = 1; column < all.columns.size(); ++column)
             table.rows.push_back(summaryRow(all.columns[column], all.numbers(column)));
         return table;
@@ -95,12 +118,13 @@ public:
     [[nodiscard]] AnalysisTable ruleUse() const
     {
         const Winner& best = m_winners[m_evolution.bestRun()];
-        AnalysisTable table{u"rule-use"_s, Tr::tr("Use of the best set's rules"),
+        AnalysisTable table{u"rule-use"_s,
+                            Tr::tr("Use of the best set's rules"),
                             {Tr::tr("Rule"), Tr::tr("Datasets"), Tr::tr("Train"), Tr::tr("Test"), Tr::tr("Text")}};
         const std::vector<int> train = claimsOf(best.rules, best.choices, m_table.rowsOf(Group::Train));
         for (int rule = 0; rule < best.rules.size(); ++rule) {
-            table.rows.push_back({Tr::tr("Rule %1").arg(rule + 1), best.claims[rule], train[rule], best.claims[rule] - train[rule],
-                                  toText(best.rules.rules[rule])});
+            table.rows.push_back({Tr::tr("Rule %1").arg(rule + 1), best.claims[rule], train[rule],
+                                  best.claims[rule] - train[rule], toText(best.rules.rules[rule])});
         }
         return table;
     }
@@ -131,9 +155,10 @@ public:
                     values[condition.feature + u' ' + symbolOf(condition.comparison)].push_back(condition.threshold);
             }
         });
-        AnalysisTable table{used ? u"thresholds-used"_s : u"thresholds-unused"_s,
-                            used ? Tr::tr("Thresholds in used rules") : Tr::tr("Thresholds in unused rules"),
-                            {Tr::tr("Condition"), Tr::tr("Count"), Tr::tr("Mean"), Tr::tr("Median"), Tr::tr("Deviation")}};
+        AnalysisTable table{
+            used ? u"thresholds-used"_s : u"thresholds-unused"_s,
+            used ? Tr::tr("Thresholds in used rules") : Tr::tr("Thresholds in unused rules"),
+            {Tr::tr("Condition"), Tr::tr("Count"), Tr::tr("Mean"), Tr::tr("Median"), Tr::tr("Deviation")}};
         for (const auto& [name, thresholds] : values) {
             const Summary summary = summarise(thresholds);
             table.rows.push_back({name, summary.count, summary.mean, summary.median, summary.deviation});
@@ -146,24 +171,30 @@ public:
         const QString rival = m_table.methods[m_evolution.problem().singleBest()];
         const std::vector<Choice>& choices = m_winners[m_evolution.bestRun()].choices;
         const std::vector<Choice> plain = m_scorer.choose({{Rule{.method = rival}}});
-        AnalysisTable table{u"wilcoxon"_s, Tr::tr("The best set against the single best method, %1").arg(rival),
-                            {Tr::tr("Group"), Tr::tr("Rules"), Tr::tr("Single best"), Tr::tr("Oracle"), Tr::tr("Families better"),
-                             Tr::tr("Worse"), Tr::tr("Equal"), Tr::tr("Wilcoxon p")},
-                            {}, Chart::None};
+        AnalysisTable table{u"wilcoxon"_s,
+                            Tr::tr("The best set against the single best method, %1").arg(rival),
+                            {Tr::tr("Group"), Tr::tr("Rules"), Tr::tr("Single best"), Tr::tr("Oracle"),
+                             Tr::tr("Families better"), Tr::tr("Worse"), Tr::tr("Equal"), Tr::tr("Wilcoxon p")},
+                            {},
+                            Chart::None};
         for (const Group group : {Group::Train, Group::Test}) {
             const std::vector<int> rows = m_table.rowsOf(group);
             const Standing standing = m_scorer.standing(choices, rows);
             const SignedRankTest test = testLead(m_scorer, choices, plain, rows);
             if (!rows.empty())
-                table.rows.push_back({groupName(group), standing.rules, standing.singleBest, standing.oracle, test.above, test.below, test.ties, test.p});
+                table.rows.push_back({groupName(group), standing.rules, standing.singleBest, standing.oracle,
+                                      test.above, test.below, test.ties, test.p});
         }
         return table;
     }
 
     [[nodiscard]] AnalysisTable correlations(const Work& work) const
     {
-        AnalysisTable table{u"correlations"_s, Tr::tr("Pearson correlation of meta-features with scores"),
-                            QStringList{Tr::tr("Meta-feature")} + m_table.methods, {}, Chart::Heatmap};
+        AnalysisTable table{u"correlations"_s,
+                            Tr::tr("Pearson correlation of meta-features with scores"),
+                            QStringList{Tr::tr("Meta-feature")} + m_table.methods,
+                            {},
+                            Chart::Heatmap};
         const std::vector<int>& rows = m_evolution.problem().rows();
         std::vector<std::vector<double>> scores(m_table.methods.size());
         for (const int row : rows) {
@@ -182,10 +213,12 @@ public:
 
     [[nodiscard]] AnalysisTable times() const
     {
-        AnalysisTable table{u"times"_s, Tr::tr("Time per method"), {Tr::tr("Method"), Tr::tr("Mean seconds"), Tr::tr("Mean score")}};
+        AnalysisTable table{
+            u"times"_s, Tr::tr("Time per method"), {Tr::tr("Method"), Tr::tr("Mean seconds"), Tr::tr("Mean score")}};
         const std::vector<int> rows = m_table.rowsOf();
         for (int method = 0; method < m_table.methods.size(); ++method)
-            table.rows.push_back({m_table.methods[method], meanSeconds(m_table, method, rows), m_scorer.scores().mean(method, rows)});
+            table.rows.push_back(
+                {m_table.methods[method], meanSeconds(m_table, method, rows), m_scorer.scores().mean(method, rows)});
         return table;
     }
 

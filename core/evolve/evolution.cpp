@@ -15,7 +15,8 @@ Evolution::Evolution(EvolutionTask task, Run::Detail detail, const Work& work, s
     , m_pool(GenePool::of(m_problem))
     , m_runs(settings().runs)
 {
-    parallelFor(settings().runs, work.quiet(), [&](int index) { m_runs[index].emplace(m_problem, *m_pool, index, detail); });
+    parallelFor(settings().runs, work.quiet(),
+                [&](int index) { m_runs[index].emplace(m_problem, *m_pool, index, detail); });
 }
 
 int Evolution::generation() const
@@ -55,7 +56,8 @@ std::vector<GenerationStats> Evolution::history() const
     using Stats = GenerationStats;
     for (const std::optional<Run>& each : m_runs) {
         for (std::size_t index = 0; index < means.size(); ++index) {
-            for (const auto field : {&Stats::best, &Stats::mean, &Stats::worst, &Stats::trainScore, &Stats::testScore, &Stats::diversity})
+            for (const auto field :
+                 {&Stats::best, &Stats::mean, &Stats::worst, &Stats::trainScore, &Stats::testScore, &Stats::diversity})
                 means[index].*field += each->history()[index].*field / settings().runs;
         }
     }
@@ -84,7 +86,9 @@ RuleSet Evolution::annotated(const Genome& genome) const
     if (const std::optional<RuleSet>& start = m_problem.task().start) {
         for (const Rule& given : start->rules) {
             rules.heading.append(u"# start %1%2"_s.arg(toText(given), given.isLocked() ? u"  # locked"_s : QString()));
-            const auto isGiven = [&](const Rule& rule) { return toText(rule) == toText(given) && rule.isLocked() == given.isLocked(); };
+            const auto isGiven = [&](const Rule& rule) {
+                return toText(rule) == toText(given) && rule.isLocked() == given.isLocked();
+            };
             if (const auto kept = std::ranges::find_if(rules.rules, isGiven); kept != rules.rules.end())
                 *kept = given; // With the user's comments.
         }

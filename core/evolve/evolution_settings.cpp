@@ -30,7 +30,8 @@ struct Field {
     {
         const bool whole = member.index() == 0;
         if (!(lowest <= value && value <= highest) || (whole && value != std::round(value))) {
-            throw Error((whole ? Tr::tr("“%1” must be a whole number from %2 to %3.") : Tr::tr("“%1” must be a number from %2 to %3."))
+            throw Error((whole ? Tr::tr("“%1” must be a whole number from %2 to %3.")
+                               : Tr::tr("“%1” must be a number from %2 to %3."))
                             .arg(key, exactNumber(lowest), exactNumber(highest)));
         }
     }
@@ -47,6 +48,7 @@ const std::vector<Field>& fields()
         {u"mutation_rate"_s, &S::mutationRate, 0, 1},
         {u"least_coverage"_s, &S::leastCoverage, 0, 0.5},
         {u"condition_price"_s, &S::conditionPrice, 0, 1},
+        {u"entry_price"_s, &S::entryPrice, 0, 1},
         {u"caution"_s, &S::caution, 0, 10},
     };
     return all;
@@ -91,7 +93,8 @@ EvolutionSettings fromObject(const QJsonObject& given)
     for (const Field& field : fields()) {
         const double value = object[field.key].toDouble();
         field.check(value);
-        std::visit([&]<typename T>(T EvolutionSettings::*pointer) { settings.*pointer = static_cast<T>(value); }, field.member);
+        std::visit([&]<typename T>(T EvolutionSettings::*pointer) { settings.*pointer = static_cast<T>(value); },
+                   field.member);
     }
     settings.minimiseTime = object[u"minimise_time"].toBool();
     for (const QString& id : object[u"without"].toVariant().toStringList())
@@ -109,15 +112,16 @@ const QStringList& presetIds()
 
 const QStringList& operatorIds()
 {
-    static const QStringList ids{u"block-crossover"_s, u"rule-crossover"_s,     u"condition-crossover"_s, u"block-mutation"_s,
-                                 u"rule-mutation"_s,   u"condition-mutation"_s, u"operator-mutation"_s};
+    static const QStringList ids{u"block-crossover"_s,  u"rule-crossover"_s, u"condition-crossover"_s,
+                                 u"block-mutation"_s,   u"rule-mutation"_s,  u"condition-mutation"_s,
+                                 u"operator-mutation"_s};
     return ids;
 }
 
 QString operatorName(Operator op)
 {
-    const std::array names{Tr::tr("Block crossover"), Tr::tr("Rule crossover"),     Tr::tr("Condition crossover"),
-                           Tr::tr("Block mutation"),  Tr::tr("Rule mutation"),      Tr::tr("Condition mutation"),
+    const std::array names{Tr::tr("Block crossover"),  Tr::tr("Rule crossover"), Tr::tr("Condition crossover"),
+                           Tr::tr("Block mutation"),   Tr::tr("Rule mutation"),  Tr::tr("Condition mutation"),
                            Tr::tr("Operator mutation")};
     return names[static_cast<std::size_t>(op)];
 }
@@ -126,7 +130,13 @@ EvolutionSettings EvolutionSettings::of(Preset preset)
 {
     if (preset == Preset::Thesis)
         return {};
-    return {.preset = preset, .runs = 30, .mutationRate = 0.8, .leastCoverage = 0.1, .conditionPrice = 0.02, .caution = 3.0};
+    return {.preset = preset,
+            .runs = 30,
+            .mutationRate = 0.8,
+            .leastCoverage = 0.08,
+            .conditionPrice = 0.02,
+            .entryPrice = 0.2,
+            .caution = 3.0};
 }
 
 void EvolutionSettings::check() const
@@ -138,11 +148,13 @@ void EvolutionSettings::check() const
         throw Error(Tr::tr("The population times the runs may be at most %L1.").arg(mostInAll));
 }
 
-QString EvolutionSettings::summary() const
+QString EvolutionSettings::summary(const EvolutionSettings& other) const
 {
-    QStringList parts{presetIds()[static_cast<int>(preset)]};
+    if (preset != other.preset)
+        return presetIds()[static_cast<int>(preset)];
+    QStringList parts;
     for (const Field& field : fields()) {
-        if (field.of(*this) != field.of(of(preset)))
+        if (field.of(*this) != field.of(other))
             parts.append(u"%1 %2"_s.arg(QString(field.key).replace(u'_', u' '), shownNumber(field.of(*this))));
     }
     const auto noteOff = [&](std::span<const Operator> group, const QString& allOff) {
@@ -153,11 +165,13 @@ QString EvolutionSettings::summary() const
         }
         parts += off.size() == std::ssize(group) ? QStringList{allOff} : off;
     };
-    noteOff(crossovers, Tr::tr("no crossover"));
-    noteOff(mutations, Tr::tr("no mutation"));
-    if (minimiseTime)
-        parts.append(Tr::tr("with time"));
-    return parts.join(u", "_s);
+    if (switchedOff != other.switchedOff) {
+        noteOff(crossovers, Tr::tr("no crossover"));
+        noteOff(mutations, Tr::tr("no mutation"));
+    }
+    if (minimiseTime != other.minimiseTime)
+        parts.append(minimiseTime ? Tr::tr("with time") : Tr::tr("without time"));
+    return parts.isEmpty() ? Tr::tr("all operators") : parts.join(u", "_s);
 }
 
 QByteArray toJson(const EvolutionSettings& settings, bool oneLine)

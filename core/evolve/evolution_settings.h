@@ -46,7 +46,8 @@ struct EvolutionSettings {
     // What the robust preset charges for.
     double leastCoverage = 0.0; ///< The share of the training rows that each rule must claim.
     double conditionPrice = 0.0; ///< As a share of the gap from the single best method to the oracle.
-    double caution = 0.0; ///< Standard errors that are taken off each rule's gain over `else`.
+    double entryPrice = 0.0; ///< For having any rule besides `else`, as a share of the same gap.
+    double caution = 0.0; ///< By how many standard errors a rule must beat the single best method to count in full.
 
     [[nodiscard]] static EvolutionSettings of(Preset preset);
     [[nodiscard]] bool uses(Operator op) const { return !switchedOff[static_cast<std::size_t>(op)]; }
@@ -54,8 +55,8 @@ struct EvolutionSettings {
 
     /// Throws an Error that names a value out of range.
     void check() const;
-    /// What differs from the preset, in a few words.
-    [[nodiscard]] QString summary() const;
+    /// How these differ from other settings, in a few words.
+    [[nodiscard]] QString summary(const EvolutionSettings& other) const;
 
     bool operator==(const EvolutionSettings&) const = default;
 };

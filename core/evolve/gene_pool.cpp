@@ -110,7 +110,8 @@ public:
         GeneRule made{.method = random.pick(m_winners[row])};
         for (int left = 1 + random.below(limits().mostConditions); left > 0; --left) {
             const Gene gene = condition(random);
-            made.genes[made.size++] = passes(features[gene.feature], gene.comparison, gene.threshold) ? gene : flipped(gene);
+            made.genes[made.size++] =
+                passes(features[gene.feature], gene.comparison, gene.threshold) ? gene : flipped(gene);
         }
         return made;
     }

@@ -96,9 +96,10 @@ Problem::Problem(EvolutionTask task, std::optional<std::vector<int>> rows)
     const auto rowCount = static_cast<double>(m_rows.size());
     m_gap = m_scores.merit(m_scores.oracle(m_rows) - m_scores.mean(m_singleBest, m_rows));
     m_rowsPerFamily = rowCount / static_cast<double>(familiesOf(table(), m_rows).size());
-    constexpr int fewestForAnError = 3;
+    constexpr int fewestForAnError = 8; // With fewer, chance agreement passes for a small standard error.
     if (settings().leastCoverage > 0)
-        m_fewestRows = std::max(static_cast<int>(std::ceil(settings().leastCoverage * rowCount - 1e-9)), fewestForAnError);
+        m_fewestRows =
+            std::max(static_cast<int>(std::ceil(settings().leastCoverage * rowCount - 1e-9)), fewestForAnError);
 
     std::vector<double> merits;
     for (int method = 0; method < table().methods.size(); ++method) {
@@ -132,39 +133,43 @@ void Problem::forEachClaim(const Genome& genome, Scratch& scratch, const Visit& 
 
 Fitness Problem::fitnessOf(const Genome& genome, Scratch& scratch) const
 {
-    const bool charges = genome.size > 0 && (m_fewestRows > 0 || settings().conditionPrice > 0 || settings().caution > 0);
+    const bool charges =
+        genome.size > 0 && (m_fewestRows > 0 || settings().conditionPrice > 0 || settings().caution > 0);
     std::int64_t merits = 0;
     std::int64_t seconds = 0;
-    double charge = 0.0;
+    double charge = genome.size > 0 ? settings().entryPrice * m_gap : 0.0;
     forEachClaim(genome, scratch, [&](const GeneRule& rule, const Word* claimed) {
         const std::size_t first = cell(rule.method, 0);
         forEachBit(claimed, m_masks.wordCount(), [&](int row) { merits += m_merits[first + row]; });
         if (!m_seconds.empty())
             forEachBit(claimed, m_masks.wordCount(), [&](int row) { seconds += m_seconds[first + row]; });
         if (charges && !rule.locked)
-            charge += chargeFor(rule, claimed, genome[genome.size].method);
+            charge += chargeFor(rule, claimed);
     });
     const auto rowCount = static_cast<double>(m_rows.size());
     const double merit = static_cast<double>(merits) * m_meritUnit / rowCount;
     return {merit - charge, m_scores.merit(merit), static_cast<double>(seconds) * m_secondsUnit / rowCount};
 }
 
-double Problem::chargeFor(const GeneRule& rule, const Word* claimed, int elseMethod) const
+double Problem::chargeFor(const GeneRule& rule, const Word* claimed) const
 {
     int count = 0;
     double sum = 0.0;
     double squares = 0.0;
     forEachBit(claimed, m_masks.wordCount(), [&](int row) {
-        const auto gain = static_cast<double>(m_merits[cell(rule.method, row)] - m_merits[cell(elseMethod, row)]);
+        const auto gain = static_cast<double>(m_merits[cell(rule.method, row)] - m_merits[cell(m_singleBest, row)]);
         ++count;
         sum += gain;
         squares += gain * gain;
     });
     // Rows of one family are not independent evidence.
     const double variance = count < 2 ? squares : std::max(squares - sum * sum / count, 0.0) * count / (count - 1);
-    const double error = std::sqrt(variance * m_rowsPerFamily) * m_meritUnit / static_cast<double>(m_rows.size());
+    const double shortfall = std::max(settings().caution * std::sqrt(variance * m_rowsPerFamily) - sum, 0.0);
+    // A rule that clears the bar keeps all its gain. Down to half the bar the gain fades, which leads the search
+    // upwards.
+    const double doubt = std::min(shortfall, std::max(sum, 0.0)) * m_meritUnit / static_cast<double>(m_rows.size());
     // No set can gain more than the gap, so one with too small a rule never beats the single best method.
-    return settings().caution * error + m_gap * (settings().conditionPrice * rule.size + (count < m_fewestRows ? 1 : 0));
+    return doubt + m_gap * (settings().conditionPrice * rule.size + (count < m_fewestRows ? 1 : 0));
 }
 
 double Problem::testScoreOf(const Genome& genome) const
@@ -172,7 +177,9 @@ double Problem::testScoreOf(const Genome& genome) const
     double sum = 0.0;
     for (const int row : m_testRows) {
         const std::vector<double>& features = table().rows[row].features;
-        const auto holds = [&](const Gene& gene) { return passes(features[gene.feature], gene.comparison, gene.threshold); };
+        const auto holds = [&](const Gene& gene) {
+            return passes(features[gene.feature], gene.comparison, gene.threshold);
+        };
         const auto fires = [&](const GeneRule& rule) { return std::ranges::all_of(rule.conditions(), holds); };
         sum += m_scores.at(row, std::find_if(genome.all().begin(), genome.all().end(), fires)->method);
     }
@@ -208,8 +215,8 @@ Genome Problem::encode(const RuleSet& rules) const
         const Rule& rule = rules.rules[index];
         GeneRule& coded = genome[index] = {.locked = rule.isLocked(), .method = placeOf(rule.method, table().methods)};
         for (const Condition& condition : rule.conditions) {
-            coded.genes[coded.size++]
-                = m_masks.gene(placeOf(condition.feature, table().features), condition.comparison, condition.threshold);
+            coded.genes[coded.size++] =
+                m_masks.gene(placeOf(condition.feature, table().features), condition.comparison, condition.threshold);
         }
     }
     return genome;

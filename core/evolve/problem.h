@@ -46,7 +46,7 @@ public:
 private:
     template <typename Visit>
     void forEachClaim(const Genome& genome, Scratch& scratch, const Visit& visit) const;
-    [[nodiscard]] double chargeFor(const GeneRule& rule, const RowMasks::Word* claimed, int elseMethod) const;
+    [[nodiscard]] double chargeFor(const GeneRule& rule, const RowMasks::Word* claimed) const;
     [[nodiscard]] std::size_t cell(int method, int row) const { return method * m_rows.size() + row; }
 
     EvolutionTask m_task;

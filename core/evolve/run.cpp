@@ -27,7 +27,8 @@ Run::Run(const Problem& problem, const GenePool& pool, int index, Detail detail)
     , m_random(problem.settings().seed, index)
     , m_members(problem.settings().population)
 {
-    std::ranges::copy_if(mutations, std::back_inserter(m_mutations), [&](Operator op) { return problem.settings().uses(op); });
+    std::ranges::copy_if(mutations, std::back_inserter(m_mutations),
+                         [&](Operator op) { return problem.settings().uses(op); });
     std::vector<Fitness> fitnesses;
     for (Member& member : m_members) {
         member.genome = pool.founder(static_cast<int>(fitnesses.size()), m_random);
@@ -183,12 +184,13 @@ void Run::record(bool changed)
         }
     }
     const ScoreMatrix& scores = m_problem.scores();
-    m_history.push_back({.best = scores.merit(member(0).fitness.merit),
-                         .mean = scores.merit(sum / static_cast<double>(genomes.size())),
-                         .worst = scores.merit(m_members[m_population.back()].fitness.merit),
-                         .trainScore = member(0).fitness.score,
-                         .testScore = m_problem.testScoreOf(member(0).genome),
-                         .diversity = m_detail == Detail::Least ? unknown : m_problem.disagreementOf(genomes, m_scratch)});
+    m_history.push_back(
+        {.best = scores.merit(member(0).fitness.merit),
+         .mean = scores.merit(sum / static_cast<double>(genomes.size())),
+         .worst = scores.merit(m_members[m_population.back()].fitness.merit),
+         .trainScore = member(0).fitness.score,
+         .testScore = m_problem.testScoreOf(member(0).genome),
+         .diversity = m_detail == Detail::Least ? unknown : m_problem.disagreementOf(genomes, m_scratch)});
 }
 
 } // namespace rulewright

@@ -8,7 +8,8 @@ namespace {
 
 void sortByMerit(std::vector<int>& places, std::span<const Fitness> candidates)
 {
-    std::ranges::sort(places, {}, [&](int place) { return std::tuple(-candidates[place].merit, candidates[place].seconds, place); });
+    std::ranges::sort(
+        places, {}, [&](int place) { return std::tuple(-candidates[place].merit, candidates[place].seconds, place); });
 }
 
 std::vector<int> allByMerit(std::span<const Fitness> candidates)

@@ -32,7 +32,8 @@ std::vector<int> randomFolds(int families, int seed)
     return folds;
 }
 
-std::vector<int> trainingRowsOutside(int fold, const ResultsTable& table, const Families& families, const std::vector<int>& folds)
+std::vector<int> trainingRowsOutside(int fold, const ResultsTable& table, const Families& families,
+                                     const std::vector<int>& folds)
 {
     std::vector<int> rows;
     for (std::size_t family = 0; family < families.size(); ++family) {
@@ -45,22 +46,28 @@ std::vector<int> trainingRowsOutside(int fold, const ResultsTable& table, const 
 
 } // namespace
 
+bool canValidate(const ResultsTable& table)
+{
+    return familiesOf(table, table.rowsOf(Group::Train)).size() >= 2;
+}
+
 Validation validate(const EvolutionTask& task, const Work& work)
 {
     const ResultsTable& table = *task.table;
     const Families families = familiesOf(table, table.rowsOf());
-    if (familiesOf(table, table.rowsOf(Group::Train)).size() < 2)
+    if (!canValidate(table))
         throw Error(Tr::tr("Validation needs at least two families of datasets with scores."));
-    const auto given = ownFolds(table, families);
-    const std::vector<int> folds = given.value_or(randomFolds(static_cast<int>(families.size()), task.settings.seed));
+    const std::vector<int> folds =
+        ownFolds(table, families).value_or(randomFolds(static_cast<int>(families.size()), task.settings.seed));
     const std::set<int> distinct(folds.begin(), folds.end());
     const TableScorer scorer(table);
 
-    Validation validation{.families = std::vector<UnseenFamily>(families.size()), .ownFolds = given.has_value()};
+    Validation validation{.families = std::vector<UnseenFamily>(families.size())};
     for (const int fold : distinct) {
         const auto done = static_cast<double>(validation.rulesOfFold.size());
         const auto count = static_cast<double>(distinct.size());
-        const Work part = work.step(done / count, (done + 1) / count, Tr::tr("Leaving out fold %1 of %2").arg(done + 1).arg(count));
+        const Work part =
+            work.step(done / count, (done + 1) / count, Tr::tr("Leaving out fold %1 of %2").arg(done + 1).arg(count));
         Evolution evolution(task, Run::Detail::Least, part, trainingRowsOutside(fold, table, families, folds));
         evolution.finish(part);
         const Problem& problem = evolution.problem();

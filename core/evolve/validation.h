@@ -18,10 +18,13 @@ struct Validation {
     Standing unseen; ///< The mean over families.
     SignedRankTest test; ///< Of the rules' lead over the single best method, by family.
     std::vector<RuleSet> rulesOfFold;
-    bool ownFolds = false; ///< The table's `fold` column was used.
 };
 
-/// Repeats the whole evolution, and the choice of the single best method, with families left out in up to ten folds.
+/// Whether the train group has scores for two families or more.
+[[nodiscard]] bool canValidate(const ResultsTable& table);
+
+/// Repeats the whole evolution, and the choice of the single best method, with families left out in turn.
+/// The folds are the table's own, or else ten drawn from the seed.
 [[nodiscard]] Validation validate(const EvolutionTask& task, const Work& work = {});
 
 } // namespace rulewright

@@ -4,7 +4,7 @@
 namespace rulewright {
 namespace {
 
-std::vector<double> measure(const Corpus& corpus, const Work& work)
+std::vector<double> measureComplexWords(const Corpus& corpus, const Work& work)
 {
     constexpr int complexFrom = 3;
     const std::vector<double> uses = corpus.counts.columnSums();
@@ -22,7 +22,7 @@ std::vector<double> measure(const Corpus& corpus, const Work& work)
 
 FeatureGroup complexWordFeatures()
 {
-    return {{{u"cmxWds"_s, Tr::tr("share of words with three or more syllables")}}, measure};
+    return {{{u"cmxWds"_s, Tr::tr("share of words with three or more syllables")}}, measureComplexWords};
 }
 
 } // namespace rulewright

@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::array componentCounts{10, 20, 30};
 
-std::vector<double> measure(const Corpus& corpus, const Work& work)
+std::vector<double> measureComponents(const Corpus& corpus, const Work& work)
 {
     const SparseMatrix& weights = corpus.weights;
     const double documents = weights.rowCount();
@@ -36,7 +36,7 @@ std::vector<double> measure(const Corpus& corpus, const Work& work)
 
 FeatureGroup componentFeatures()
 {
-    FeatureGroup group{.measure = measure};
+    FeatureGroup group{.measure = measureComponents};
     for (const int count : componentCounts) {
         group.features.push_back({u"pca%1"_s.arg(count), Tr::tr("share of variance in %1 main components").arg(count),
                                   Tr::tr("It is high where a few patterns of words account for much of the text.")});

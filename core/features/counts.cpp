@@ -21,7 +21,7 @@ double recurrenceEntropy(const std::vector<double>& counts)
     return entropy;
 }
 
-std::vector<double> measure(const Corpus& corpus, const Work& /*work*/)
+std::vector<double> measureCounts(const Corpus& corpus, const Work& /*work*/)
 {
     const std::vector<double> documentsPerClass(corpus.classSizes.begin(), corpus.classSizes.end());
     const std::vector<double> wordsPerDocument = corpus.counts.rowSums();
@@ -59,7 +59,7 @@ FeatureGroup countFeatures()
                 {u"wpdEnt"_s, Tr::tr("variety of the document lengths"),
                  Tr::tr("The entropy of how often each length recurs.")},
             },
-            measure};
+            measureCounts};
 }
 
 } // namespace rulewright

@@ -37,7 +37,7 @@ void JobQueue::finishCurrent()
     if (!m_entries.empty())
         m_entries.front().job->start();
 
-    if (ended.receiver) {
+    if (!ended.receiver.isNull()) {
         if (ended.job->outcome() == Job::Outcome::Finished)
             ended.deliver();
         else if (ended.onNoResult)

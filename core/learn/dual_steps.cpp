@@ -25,19 +25,18 @@ float higher(float a, float b)
 /// The exact maximum along each dual, whose size lies between 0 and `limit` and costs ½ × `ridge` × its square.
 DualProgress marginStep(const DualLanes& lanes, float limit, float ridge)
 {
-    const auto [targets, duals, scores, changes, width, c, curvature] = lanes;
-    const float stiffness = curvature + ridge;
+    const float stiffness = lanes.curvature + ridge;
     const float compliance = 1 / stiffness;
     float violation = 0.0F;
     float slack = huge;
 #pragma omp simd reduction(max : violation) reduction(min : slack)
-    for (int lane = 0; lane < width; ++lane) {
-        const float target = targets[lane];
-        const float size = target * duals[lane];
-        const float shortfall = target * (target - scores[lane]) - ridge * size;
+    for (int lane = 0; lane < lanes.width; ++lane) {
+        const float target = lanes.targets[lane];
+        const float size = target * lanes.duals[lane];
+        const float shortfall = target * (target - lanes.scores[lane]) - ridge * size;
         const float unbounded = size + shortfall * compliance;
         const float change = lower(higher(unbounded, 0.0F), limit) - size;
-        changes[lane] = target * change;
+        lanes.changes[lane] = target * change;
         violation = higher(violation, std::abs(change));
         slack = lower(slack, higher(-unbounded, unbounded - limit) + (1 - target * target) * huge);
     }
@@ -61,24 +60,23 @@ DualProgress squaredHingeStep(const DualLanes& lanes)
 
 DualProgress logisticStep(const DualLanes& lanes)
 {
-    const auto [targets, duals, scores, changes, width, c, curvature] = lanes;
     constexpr float largestExponent = 30.0F;
 #pragma omp simd
-    for (int lane = 0; lane < width; ++lane)
-        scores[lane] = lower(-scores[lane], largestExponent);
-    simd::exponentiate(scores, width);
+    for (int lane = 0; lane < lanes.width; ++lane)
+        lanes.scores[lane] = lower(-lanes.scores[lane], largestExponent);
+    simd::exponentiate(lanes.scores, lanes.width);
 
-    const float perC = 1 / c;
+    const float perC = 1 / lanes.c;
     float violation = 0.0F;
 #pragma omp simd reduction(max : violation)
-    for (int lane = 0; lane < width; ++lane) {
-        const float target = targets[lane];
-        const float probability = 1 / (1 + scores[lane]);
-        const float implied = higher(target, 0.0F) - duals[lane] * perC;
+    for (int lane = 0; lane < lanes.width; ++lane) {
+        const float target = lanes.targets[lane];
+        const float probability = 1 / (1 + lanes.scores[lane]);
+        const float implied = higher(target, 0.0F) - lanes.duals[lane] * perC;
         const float nearestHalf = lower(higher(0.5F, lower(probability, implied)), higher(probability, implied));
         const float variance = nearestHalf * (1 - nearestHalf);
         const float error = (implied - probability) * target * target;
-        changes[lane] = error / (perC + curvature * variance);
+        lanes.changes[lane] = error / (perC + lanes.curvature * variance);
         violation = higher(violation, std::abs(error) / (variance + leastVariance));
     }
     return {.violation = violation};
@@ -86,45 +84,44 @@ DualProgress logisticStep(const DualLanes& lanes)
 
 DualProgress multinomialStep(const DualLanes& lanes)
 {
-    const auto [targets, duals, scores, changes, width, c, curvature] = lanes;
-    float best = scores[0];
+    float best = lanes.scores[0];
 #pragma omp simd reduction(max : best)
-    for (int lane = 0; lane < width; ++lane)
-        best = higher(best, scores[lane] - (1 - targets[lane] * targets[lane]) * huge);
+    for (int lane = 0; lane < lanes.width; ++lane)
+        best = higher(best, lanes.scores[lane] - (1 - lanes.targets[lane] * lanes.targets[lane]) * huge);
 #pragma omp simd
-    for (int lane = 0; lane < width; ++lane)
-        scores[lane] = lower(scores[lane] - best, 0.0F);
-    simd::exponentiate(scores, width);
+    for (int lane = 0; lane < lanes.width; ++lane)
+        lanes.scores[lane] = lower(lanes.scores[lane] - best, 0.0F);
+    simd::exponentiate(lanes.scores, lanes.width);
     float total = 0.0F;
 #pragma omp simd reduction(+ : total)
-    for (int lane = 0; lane < width; ++lane) {
-        scores[lane] *= targets[lane] * targets[lane];
-        total += scores[lane];
+    for (int lane = 0; lane < lanes.width; ++lane) {
+        lanes.scores[lane] *= lanes.targets[lane] * lanes.targets[lane];
+        total += lanes.scores[lane];
     }
 
-    const float perC = 1 / c;
+    const float perC = 1 / lanes.c;
     const float perTotal = 1 / total;
     float violation = 0.0F;
     float imbalance = 0.0F;
     float yield = 0.0F;
 #pragma omp simd reduction(max : violation) reduction(+ : imbalance, yield)
-    for (int lane = 0; lane < width; ++lane) {
-        const float probability = scores[lane] * perTotal;
-        const float implied = higher(targets[lane], 0.0F) - duals[lane] * perC;
+    for (int lane = 0; lane < lanes.width; ++lane) {
+        const float probability = lanes.scores[lane] * perTotal;
+        const float implied = higher(lanes.targets[lane], 0.0F) - lanes.duals[lane] * perC;
         const float variance = higher(probability, implied);
-        const float compliance = 1 / (perC + curvature * variance);
+        const float compliance = 1 / (perC + lanes.curvature * variance);
         const float error = implied - probability;
-        changes[lane] = error * compliance;
-        scores[lane] = variance * compliance;
-        imbalance += changes[lane];
-        yield += scores[lane];
+        lanes.changes[lane] = error * compliance;
+        lanes.scores[lane] = variance * compliance;
+        imbalance += lanes.changes[lane];
+        yield += lanes.scores[lane];
         violation = higher(violation, std::abs(error) / (variance + leastVariance));
     }
     // The implied probabilities must still sum to 1.
     const float correction = imbalance / yield;
 #pragma omp simd
-    for (int lane = 0; lane < width; ++lane)
-        changes[lane] -= correction * scores[lane];
+    for (int lane = 0; lane < lanes.width; ++lane)
+        lanes.changes[lane] -= correction * lanes.scores[lane];
     return {.violation = violation};
 }
 

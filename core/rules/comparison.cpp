@@ -22,7 +22,8 @@ std::vector<int> changedRows(std::span<const Choice> before, std::span<const Cho
         if (before[row].method != after[row].method)
             rows.push_back(row);
     }
-    std::ranges::stable_sort(rows, std::greater(), [&](int row) { return std::fmax(std::abs(after[row].score - before[row].score), 0.0); });
+    std::ranges::stable_sort(rows, std::greater(),
+                             [&](int row) { return std::fmax(std::abs(after[row].score - before[row].score), 0.0); });
     return rows;
 }
 

@@ -6,7 +6,8 @@
 namespace rulewright {
 
 /// How many of `rows` each rule decides.
-[[nodiscard]] std::vector<int> claimsOf(const RuleSet& rules, std::span<const Choice> choices, std::span<const int> rows);
+[[nodiscard]] std::vector<int> claimsOf(const RuleSet& rules, std::span<const Choice> choices,
+                                        std::span<const int> rows);
 
 /// The rows for which two rule sets choose different methods, from the largest change in score down.
 [[nodiscard]] std::vector<int> changedRows(std::span<const Choice> before, std::span<const Choice> after);

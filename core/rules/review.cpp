@@ -36,7 +36,8 @@ Flaw flawOfIdleRule(const RuleSet& rules, int index, const TableScorer& scorer, 
 {
     const Rule& rule = rules.rules[index];
     if (const auto feature = contradictedFeature(rule))
-        return {Flaw::Kind::Contradictory, Tr::tr("Contradictory: no value of %1 meets both its conditions.").arg(excerpt(*feature))};
+        return {Flaw::Kind::Contradictory,
+                Tr::tr("Contradictory: no value of %1 meets both its conditions.").arg(excerpt(*feature))};
     for (int earlier = 0; earlier < index; ++earlier) {
         if (covers(rules.rules[earlier], rule))
             return {Flaw::Kind::Shadowed, Tr::tr("Shadowed: wherever it holds, rule %1 holds first.").arg(earlier + 1)};
@@ -55,7 +56,8 @@ Flaw flawOfIdleRule(const RuleSet& rules, int index, const TableScorer& scorer, 
     QStringList numbers;
     for (const int taker : takers)
         numbers.append(QString::number(taker));
-    return {Flaw::Kind::Shadowed, Tr::tr("Shadowed: earlier rules (%1) take all its datasets.").arg(numbers.join(u", "_s))};
+    return {Flaw::Kind::Shadowed,
+            Tr::tr("Shadowed: earlier rules (%1) take all its datasets.").arg(numbers.join(u", "_s))};
 }
 
 } // namespace
@@ -77,9 +79,10 @@ RuleSet simplified(RuleSet rules, const TableScorer& scorer, const Work& work)
     const std::vector<Choice> decisions = scorer.choose(original);
     const auto takeIfAlike = [&](RuleSet shorter) {
         work.checkpoint();
-        const bool alike = std::ranges::equal(scorer.choose(shorter), decisions, [&](const Choice& now, const Choice& before) {
-            return shorter.rules[now.rule].method == original.rules[before.rule].method;
-        });
+        const bool alike =
+            std::ranges::equal(scorer.choose(shorter), decisions, [&](const Choice& now, const Choice& before) {
+                return shorter.rules[now.rule].method == original.rules[before.rule].method;
+            });
         if (alike)
             rules = std::move(shorter);
         return alike;

@@ -18,7 +18,8 @@ struct Flaw {
 };
 
 /// One for each rule. `choices` must be the scorer's for these rules.
-[[nodiscard]] std::vector<Flaw> findFlaws(const RuleSet& rules, const TableScorer& scorer, std::span<const Choice> choices);
+[[nodiscard]] std::vector<Flaw> findFlaws(const RuleSet& rules, const TableScorer& scorer,
+                                          std::span<const Choice> choices);
 
 /// Without the rules and conditions that change no row's method. Locked rules stay as they are.
 [[nodiscard]] RuleSet simplified(RuleSet rules, const TableScorer& scorer, const Work& work = {});

@@ -12,7 +12,7 @@
 namespace rulewright {
 namespace {
 
-constexpr qsizetype mostCharacters = 4 << 20;
+constexpr qsizetype mostBytes = 1 << 20;
 
 std::optional<double> numberOf(const RuleToken& token)
 {
@@ -130,9 +130,6 @@ private:
 
 RuleSet parseRules(const QString& text, const RuleNames& names, const QString& file)
 {
-    if (text.size() > mostCharacters)
-        throw RuleSyntaxError(file, {},
-                              Tr::tr("the rules are longer than the limit of %L1 characters.").arg(mostCharacters));
     static const QRegularExpression lineEnd(u"\r\n?|\n"_s);
     RuleSet set;
     QStringList comments;
@@ -165,7 +162,15 @@ RuleSet parseRules(const QString& text, const RuleNames& names, const QString& f
 
 RuleSet readRules(const QString& path, const RuleNames& names)
 {
-    return parseRules(QString::fromUtf8(readText(path).utf8), names, path);
+    return parseRules(readRuleText(path), names, path);
+}
+
+QString readRuleText(const QString& path)
+{
+    QByteArray text = readText(path).utf8;
+    if (text.size() > mostBytes)
+        throw Error(path, Tr::tr("it holds more than the limit of %1 MB for rules.").arg(mostBytes >> 20));
+    return QString::fromUtf8(text.replace("\r\n", "\n").replace('\r', '\n'));
 }
 
 QString thesisRulesPath()
@@ -209,6 +214,28 @@ QString nameAsText(const QString& name)
     const RuleToken first = tokenise(name).front();
     const bool plain = first.isName() && first.text == name && !name.startsWith(u'"');
     return plain ? name : u'"' + QString(name).replace(u'"', u"\"\""_s) + u'"';
+}
+
+Completion completionAt(const QString& line, const RuleNames& names)
+{
+    std::vector<RuleToken> tokens = tokenise(line);
+    if (tokens.back().kind == RuleToken::Kind::Comment)
+        return {};
+    tokens.pop_back();
+    Completion completion;
+    if (!tokens.empty() && tokens.back().kind == RuleToken::Kind::Word && !line.back().isSpace()) {
+        completion.typed = tokens.back().text;
+        tokens.pop_back();
+    }
+    if (tokens.empty())
+        completion.words = {u"if"_s, u"else"_s};
+    else if (tokens.back().isKeyword())
+        std::ranges::transform((tokens.back().is(u"if") || tokens.back().is(u"and") ? names.features : names.methods)
+                                   .value_or(QStringList()),
+                               std::back_inserter(completion.words), nameAsText);
+    else if (tokens.size() > 1 && tokens[tokens.size() - 2].kind == RuleToken::Kind::Operator)
+        completion.words = {u"and"_s, u"then"_s};
+    return completion;
 }
 
 std::vector<FeatureRange> rangesOf(const RuleSet& rules)

@@ -36,6 +36,8 @@ public:
 /// Letter case does not matter: names take the spelling that `names` has. `file` is only for messages.
 [[nodiscard]] RuleSet parseRules(const QString& text, const RuleNames& names = {}, const QString& file = {});
 [[nodiscard]] RuleSet readRules(const QString& path, const RuleNames& names = {});
+/// Without parsing it. Its lines end in line feeds.
+[[nodiscard]] QString readRuleText(const QString& path);
 [[nodiscard]] QString thesisRulesPath();
 
 /// These give text that parses back to the same value. A rule's text leaves its comments out.
@@ -45,6 +47,14 @@ public:
 [[nodiscard]] QString toComment(const FeatureRange& range);
 /// In quotes if it holds a space or a character of the rule language.
 [[nodiscard]] QString nameAsText(const QString& name);
+
+struct Completion {
+    QString typed; ///< The start of the word at the cursor.
+    QStringList words; ///< All that may stand there.
+};
+
+/// `line` reaches up to the cursor.
+[[nodiscard]] Completion completionAt(const QString& line, const RuleNames& names);
 
 /// From the `# range FEATURE MIN MAX` comments.
 [[nodiscard]] std::vector<FeatureRange> rangesOf(const RuleSet& rules);

@@ -80,10 +80,12 @@ QString verdictOf(const SignedRankTest& test, const QString& rival)
 {
     if (test.above + test.below == 0)
         return Tr::tr("The rules score the same as %1 on every family.").arg(rival);
-    const QString counts = Tr::tr("Against %1, by family: better on %2, worse on %3, equal on %4.")
-                               .arg(rival, QString::number(test.above), QString::number(test.below), QString::number(test.ties));
+    const QString counts =
+        Tr::tr("Against %1, by family: better on %2, worse on %3, equal on %4.")
+            .arg(rival, QString::number(test.above), QString::number(test.below), QString::number(test.ties));
     const QString p = test.p < 0.001 ? u"p < "_s + shownNumber(0.001) : u"p = "_s + shownNumber(test.p, 2);
-    return (test.p < 0.05 ? Tr::tr("%1 That is unlikely to be chance (Wilcoxon, %2).") : Tr::tr("%1 That could be chance (Wilcoxon, %2)."))
+    return (test.p < 0.05 ? Tr::tr("%1 That is unlikely to be chance (Wilcoxon, %2).")
+                          : Tr::tr("%1 That could be chance (Wilcoxon, %2)."))
         .arg(counts, p);
 }
 

@@ -34,7 +34,8 @@ Description readDescription(const QString& path)
             return root[key].IsSequence() ? root[key][0] : root[key];
         };
         return {QString::fromStdString(first("performance_measures").as<std::string>()), first("maximize").as<bool>(),
-                first("performance_type").as<std::string>() == "runtime", root["algorithm_cutoff_time"].as<double>(unknown)};
+                first("performance_type").as<std::string>() == "runtime",
+                root["algorithm_cutoff_time"].as<double>(unknown)};
     } catch (const YAML::Exception& exception) {
         throw Error(path, std::max(exception.mark.line, 0) + 1,
                     Tr::tr("this is not a scenario's description (%1).").arg(QString::fromStdString(exception.msg)));
@@ -58,8 +59,6 @@ public:
     [[nodiscard]] ResultsTable take() { return std::move(m_table); }
 
 private:
-
-
     /// The rows of the sheet with the rows of the table that they are about.
     std::vector<std::pair<int, int>> match(const Sheet& sheet, bool addsInstances)
     {
@@ -91,8 +90,10 @@ private:
             const QString status = toQString(sheet.cell(row, statuses)).toLower();
             double value = numbers.number(row, values);
             if (status != "ok"_L1) {
-                value = m_description.isRuntime && m_description.cutoff > 0 ? std::fmax(value, m_description.cutoff) : unknown;
-                m_table.rows[instance].cells[method].state = status == "timeout"_L1 ? Cell::State::Timeout : Cell::State::Failed;
+                value = m_description.isRuntime && m_description.cutoff > 0 ? std::fmax(value, m_description.cutoff)
+                                                                            : unknown;
+                m_table.rows[instance].cells[method].state =
+                    status == "timeout"_L1 ? Cell::State::Timeout : Cell::State::Failed;
             }
             repetitions[{instance, method}].push_back(value);
         }
@@ -100,7 +101,8 @@ private:
             throw Error(sheet.path, Tr::tr("the table has no rows."));
         for (const auto& [place, measured] : repetitions) {
             if (const double mean = meanOf(measured); !std::isnan(mean))
-                m_table.rows[place.first].cells[place.second] = Cell::measured(mean, m_description.isRuntime ? mean : unknown);
+                m_table.rows[place.first].cells[place.second] =
+                    Cell::measured(mean, m_description.isRuntime ? mean : unknown);
         }
     }
 

@@ -14,7 +14,8 @@ void refuseKnown(const QStringList& added, const QStringList& known, const QStri
 {
     for (const QString& name : added) {
         if (known.contains(name, Qt::CaseInsensitive))
-            throw Error(path, Tr::tr("the table already has “%1”. Give the new column another name.").arg(excerpt(name)));
+            throw Error(path,
+                        Tr::tr("the table already has “%1”. Give the new column another name.").arg(excerpt(name)));
     }
 }
 
@@ -60,9 +61,11 @@ JoinedTable joinColumns(ResultsTable table, const QString& path, const Work& wor
 
     JoinedTable joined{std::move(table)};
     if (unmatched > 0)
-        joined.warnings.append(Tr::tr("Rows of the table that the file says nothing about, and that stay unknown: %L1.").arg(unmatched));
+        joined.warnings.append(
+            Tr::tr("Rows of the table that the file says nothing about, and that stay unknown: %L1.").arg(unmatched));
     if (met.size() < extra.rowCount())
-        joined.warnings.append(Tr::tr("Rows of the file that meet no row of the table: %L1.").arg(extra.rowCount() - met.size()));
+        joined.warnings.append(
+            Tr::tr("Rows of the file that meet no row of the table: %L1.").arg(extra.rowCount() - met.size()));
     return joined;
 }
 

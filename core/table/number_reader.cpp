@@ -23,7 +23,8 @@ double NumberReader::number(int row, int column)
         return plain;
     }
 
-    static const QStringList missing{{}, u"na"_s, u"n/a"_s, u"#n/a"_s, u"nan"_s, u"null"_s, u"inf"_s, u"-inf"_s, u"infinity"_s, u"-infinity"_s, u"?"_s, u"-"_s};
+    static const QStringList missing{{},       u"na"_s,   u"n/a"_s,      u"#n/a"_s,      u"nan"_s, u"null"_s,
+                                     u"inf"_s, u"-inf"_s, u"infinity"_s, u"-infinity"_s, u"?"_s,   u"-"_s};
     static const QRegularExpression thousands(u"^-?[1-9]\\d{0,2},\\d{3}$"_s);
     QString text = QString::fromUtf8(bytes).trimmed().replace(u'−', u'-');
     if (missing.contains(text, Qt::CaseInsensitive))

@@ -1,6 +1,7 @@
 #include "core/workspace/workspace.h"
 
 #include "core/rules/rule_text.h"
+#include "core/table/sorting_table.h"
 #include "core/table/table_file.h"
 
 #include <algorithm>
@@ -14,10 +15,17 @@ DatasetPointer OpenDataset::of(Dataset data, const Work& work)
     return std::make_shared<OpenDataset>(OpenDataset{std::move(data), std::move(overview)});
 }
 
+std::shared_ptr<const NamedTable> NamedTable::editedTo(ResultsTable edited) const
+{
+    const QString mark = Workspace::tr(", edited");
+    return std::make_shared<NamedTable>(NamedTable{name.endsWith(mark) ? name : name + mark, std::move(edited), path});
+}
+
 Workspace::Workspace()
     : m_ruleSets{{tr("The thesis's rules"), readRules(thesisRulesPath())}}
     , m_shippedTable(
           std::make_shared<NamedTable>(NamedTable{tr("Shipped text corpora"), readTable(shippedTablePath())}))
+    , m_teachingTable(std::make_shared<NamedTable>(NamedTable{tr("Sorting algorithms"), sortingTable()}))
     , m_table(m_shippedTable)
 {
 }
@@ -90,10 +98,10 @@ void Workspace::useRules(NamedRules rules)
     emit rulesChanged();
 }
 
-void Workspace::setTable(std::shared_ptr<const NamedTable> table)
+void Workspace::setTable(const std::shared_ptr<const NamedTable>& table)
 {
-    m_table = std::move(table);
-    emit tableChanged();
+    if (std::exchange(m_table, table) != table)
+        emit tableChanged();
 }
 
 void Workspace::setSettings(const Settings& settings)

@@ -29,6 +29,8 @@ struct NamedTable {
     QString name;
     ResultsTable table;
     QString path;
+
+    [[nodiscard]] std::shared_ptr<const NamedTable> editedTo(ResultsTable edited) const;
 };
 
 /// What the user has open. Pages observe it, and never each other.
@@ -57,9 +59,10 @@ public:
     void useRules(NamedRules rules);
 
     [[nodiscard]] const std::shared_ptr<const NamedTable>& shippedTable() const { return m_shippedTable; }
+    [[nodiscard]] const std::shared_ptr<const NamedTable>& teachingTable() const { return m_teachingTable; }
     /// The table that rules are evolved and scored on.
     [[nodiscard]] const std::shared_ptr<const NamedTable>& table() const { return m_table; }
-    void setTable(std::shared_ptr<const NamedTable> table);
+    void setTable(const std::shared_ptr<const NamedTable>& table);
 
     [[nodiscard]] const Settings& settings() const { return m_settings; }
     void setSettings(const Settings& settings);
@@ -84,6 +87,7 @@ private:
     std::vector<NamedRules> m_ruleSets;
     int m_activeRules = 0;
     std::shared_ptr<const NamedTable> m_shippedTable;
+    std::shared_ptr<const NamedTable> m_teachingTable;
     std::shared_ptr<const NamedTable> m_table;
     Settings m_settings;
 };

@@ -50,7 +50,7 @@ struct CliResult {
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString searched = (text);                                                                               \
+        const QString& searched = (text);                                                                              \
         QVERIFY2(searched.contains(QString::fromUtf8(part)), qUtf8Printable(searched));                                \
     } while (false)
 

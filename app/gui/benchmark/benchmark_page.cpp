@@ -47,6 +47,7 @@ BenchmarkPage::BenchmarkPage(Context& context)
     });
     connect(m_use, &QPushButton::clicked, this, [this] {
         workspace().setTable(std::make_shared<NamedTable>(NamedTable{tr("Your benchmark"), m_table}));
+        emit this->context().pageRequested(PageId::Evolution);
     });
     connect(&workspace(), &Workspace::datasetsChanged, this, &BenchmarkPage::markStale);
     setRunning(false);

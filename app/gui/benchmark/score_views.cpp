@@ -13,7 +13,7 @@ namespace {
 constexpr int meanColumn = 2;
 
 /// Only the methods near the best are coloured, since those are the ones to choose between.
-GridCell scoreCell(double score, double best)
+GridCell heatedScore(double score, double best)
 {
     constexpr double colouredRange = 0.1;
     GridCell cell = GridCell::fixed(score, 3, std::max(0.0, 1 - (best - score) / colouredRange));
@@ -82,11 +82,11 @@ void ScoreViews::showMatrix()
         const QString& id = m_table.methods[method];
         rows.push_back({{methodName(id)},
                         {id},
-                        scoreCell(m_means[method], bestMean),
+                        heatedScore(m_means[method], bestMean),
                         GridCell::fixed(std::isnan(m_means[method]) ? unknown : ranking.meanRanks[method], 1),
                         GridCell::fixed(meanSeconds(m_table, method, m_table.rowsOf()), 4)});
         for (int row = 0; row < m_table.rowCount(); ++row)
-            rows.back().push_back(scoreCell(m_table.rows[row].cells[method].score, scores.bestOf(row)));
+            rows.back().push_back(heatedScore(m_table.rows[row].cells[method].score, scores.bestOf(row)));
     }
     m_matrix->setGrid(Grid::of(std::move(columns), std::move(rows)));
 }

@@ -112,9 +112,11 @@ QAbstractSeries* makeSeries(const Series& series, const Theme& theme)
         area->setPen(QPen(Qt::transparent));
         return area;
     }
-    if (series.kind == Series::Kind::Dots || series.kind == Series::Kind::LargeDots) {
+    if (series.isScatter()) {
         auto* dots = new QScatterSeries;
-        dots->setMarkerSize(series.kind == Series::Kind::Dots ? 9 : 14);
+        dots->setMarkerSize(series.kind == Series::Kind::LargeDots ? 14 : 10);
+        if (series.kind == Series::Kind::Squares)
+            dots->setMarkerShape(QScatterSeries::MarkerShapeRectangle);
         dots->setBrush(colour);
         dots->setPen(QPen(theme.background, 1));
         return dots;
@@ -129,12 +131,12 @@ QAbstractSeries* makeBars(const Plot& plot, QBarCategoryAxis& names, const Theme
 {
     constexpr int longestName = 20;
     auto* values = new QBarSet({});
-    for (auto bar = plot.bars.rbegin(); bar != plot.bars.rend(); ++bar) {
-        QString name = excerpt(bar->name, longestName).toHtmlEscaped();
+    for (const Bar& bar : std::vector(plot.bars.rbegin(), plot.bars.rend())) { // The axis runs upwards.
+        QString name = excerpt(bar.name, longestName).toHtmlEscaped();
         while (name.isEmpty() || names.categories().contains(name))
             name += QChar(0x200b); // The axis drops a name that it has already.
         names.append(name);
-        values->append(bar->value);
+        values->append(bar.value);
     }
     values->setColor(theme.series(0));
     values->setBorderColor(Qt::transparent);
@@ -212,7 +214,7 @@ void updateChart(QChart& chart, const Plot& plot, QSize size, const QFont& font)
     std::vector<QList<QPointF>> placed;
     bool hasDots = false;
     for (const Series& series : plot.series) {
-        hasDots |= series.kind == Series::Kind::Dots || series.kind == Series::Kind::LargeDots;
+        hasDots |= series.isScatter();
         placed.emplace_back();
         for (const QPointF point : series.points) {
             if (const QPointF place = plot.placeOf(point); std::isfinite(place.x()) && std::isfinite(place.y())) {
@@ -226,6 +228,8 @@ void updateChart(QChart& chart, const Plot& plot, QSize size, const QFont& font)
         x.include(0.0);
         x.include(bar.value);
     }
+    if (plot.yRange)
+        y = {plot.yRange->first, plot.yRange->second, false};
     x.pad(hasDots ? 0.05 : 0.01, hasDots);
     y.pad(0.05, hasDots);
 
@@ -236,7 +240,7 @@ void updateChart(QChart& chart, const Plot& plot, QSize size, const QFont& font)
         return;
     setTicks(*axisOf(Qt::Vertical), y, plot.logY, std::clamp(size.height() / (5 * em / 2), 3, 10));
     for (int index = 0; index < std::ssize(placed); ++index) {
-        if (plot.series[index].kind == Series::Kind::Dots)
+        if (plot.series[index].isScatter())
             thinOut(placed[index], x, y);
         setPoints(chart.series()[index], placed[index]);
     }

@@ -7,7 +7,7 @@
 
 namespace rulewright::gui {
 
-enum class PageId { Datasets, Features, Benchmark, Recommend };
+enum class PageId { Datasets, Features, Benchmark, Evolution, Rules, Recommend };
 
 /// What every page shares: the workspace, the jobs, files, and the way to the user's attention.
 class Context final : public QObject {
@@ -37,6 +37,9 @@ signals:
     void failed(const QString& message);
     void informed(const QString& message);
     void pageRequested(rulewright::gui::PageId page);
+    /// Rules on their way to the editor, and from there to be the start of an evolution.
+    void editRequested(const rulewright::NamedRules& rules);
+    void evolutionRequested(const rulewright::RuleSet& start);
 };
 
 [[nodiscard]] QString tableFileFilter();

@@ -86,7 +86,7 @@ QVariant GridModel::data(const QModelIndex& index, int role) const
     switch (role) {
     case Qt::DisplayRole:
         return excerpt(cell().text, longestShown);
-    case SortRole: {
+    case sortRole: {
         const GridCell content = cell();
         if (content.text.isEmpty())
             return std::numeric_limits<double>::lowest();

@@ -39,7 +39,7 @@ class GridModel final : public QAbstractTableModel {
     Q_OBJECT
 public:
     using QAbstractTableModel::QAbstractTableModel;
-    static constexpr int SortRole = Qt::UserRole;
+    static constexpr int sortRole = Qt::UserRole;
 
     [[nodiscard]] const Grid& grid() const { return m_grid; }
     /// A grid of the same size keeps the view's selection and scroll position.

@@ -16,7 +16,7 @@ GridView::GridView(Context& context, const char* name, const QString& title, Ord
     setAccessibleName(title);
     if (order == Order::Sortable) {
         m_proxy.setSourceModel(&m_model);
-        m_proxy.setSortRole(GridModel::SortRole);
+        m_proxy.setSortRole(GridModel::sortRole);
         m_proxy.setSortCaseSensitivity(Qt::CaseInsensitive);
         m_proxy.setFilterCaseSensitivity(Qt::CaseInsensitive);
         m_proxy.setFilterKeyColumn(-1);
@@ -91,6 +91,13 @@ void GridView::selectGridRow(int row)
     setCurrentIndex(model() == &m_proxy ? m_proxy.mapFromSource(index) : index);
 }
 
+void GridView::changeEvent(QEvent* event)
+{
+    QTableView::changeEvent(event);
+    if (event->type() == QEvent::FontChange)
+        QMetaObject::invokeMethod(this, &GridView::fitColumns, Qt::QueuedConnection);
+}
+
 void GridView::paintEvent(QPaintEvent* event)
 {
     QTableView::paintEvent(event);
@@ -120,6 +127,7 @@ void GridView::fitColumns()
             + (column == horizontalHeader()->sortIndicatorSection() ? 2 * em : em);
         setColumnWidth(column, std::min(std::max(sizeHintForColumn(column) + 2, titleWidth), 24 * em));
     }
+    updateGeometry();
 }
 
 void GridView::copySelection() const

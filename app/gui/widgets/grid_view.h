@@ -9,7 +9,7 @@
 namespace rulewright::gui {
 
 /// A read-only table that copies, and exports as CSV.
-class GridView final : public QTableView {
+class GridView : public QTableView {
     Q_OBJECT
 public:
     /// Sorting is for tables that are small enough to sort between two frames.
@@ -34,6 +34,7 @@ signals:
     void selectedRowsChanged();
 
 protected:
+    void changeEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:

@@ -2,16 +2,21 @@
 
 namespace rulewright::gui {
 
-Page::Page(Context& context, const QString& title, QString purpose)
+Page::Page(Context& context, const QString& title, const QString& purpose)
     : m_context(context)
-    , m_purpose(std::move(purpose))
+    , m_purpose(withRole("muted", paragraph(purpose)))
 {
     setAccessibleName(title);
 }
 
+void Page::setProjecting(bool projecting)
+{
+    m_purpose->setVisible(!projecting);
+}
+
 void Page::setBody(QLayout* actions, QLayout* body)
 {
-    QBoxLayout* titles = vbox({heading(accessibleName(), 1.5), withRole("muted", paragraph(m_purpose))});
+    QBoxLayout* titles = vbox({heading(accessibleName(), 1.5), m_purpose});
     titles->setSpacing(0);
     QBoxLayout* box = vbox({hbox({Growing{titles}, actions}), Growing{body}});
     box->setContentsMargins(14, 10, 14, 8);

@@ -12,9 +12,11 @@ public:
     /// Asks about unsaved work if there is any, and calls `proceed` unless the user backs out.
     virtual void confirmDiscard(const std::function<void()>& proceed) { proceed(); }
     [[nodiscard]] virtual bool hasUnsavedWork() const { return false; }
+    /// With large type, there is room only for what a class needs to see.
+    virtual void setProjecting(bool projecting);
 
 protected:
-    Page(Context& context, const QString& title, QString purpose);
+    Page(Context& context, const QString& title, const QString& purpose);
 
     /// Puts the title, the purpose and `actions` above the body.
     void setBody(QLayout* actions, QLayout* body);
@@ -28,7 +30,7 @@ protected:
 
 private:
     Context& m_context;
-    QString m_purpose;
+    QLabel* m_purpose;
     bool m_stale = true;
 };
 

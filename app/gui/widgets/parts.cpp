@@ -6,6 +6,8 @@
 namespace rulewright::gui {
 namespace {
 
+constexpr auto scaleProperty = "headingScale";
+
 void addPart(QBoxLayout* box, QWidget* widget, int weight = 0)
 {
     box->addWidget(widget, weight);
@@ -58,12 +60,21 @@ QLabel* paragraph(const QString& text, const char* name)
 QLabel* heading(const QString& text, double scale, const char* name)
 {
     QLabel* result = scale > 1.0 ? paragraph(text, name) : label(text, name);
-    QFont font;
-    font.setBold(true);
-    if (scale != 1.0)
-        font.setPointSizeF(font.pointSizeF() * scale);
-    result->setFont(font);
+    result->setProperty(scaleProperty, scale);
+    restyleHeadings(result);
     return result;
+}
+
+void restyleHeadings(QWidget* root)
+{
+    for (QWidget* widget : root->findChildren<QWidget*>() + QWidgetList{root}) {
+        if (const QVariant scale = widget->property(scaleProperty); scale.isValid()) {
+            QFont font;
+            font.setBold(true);
+            font.setPointSizeF(font.pointSizeF() * scale.toDouble());
+            widget->setFont(font);
+        }
+    }
 }
 
 QLabel* labelFor(QWidget* field, const QString& text)

@@ -17,6 +17,8 @@ namespace rulewright::gui {
 /// It wraps, and can be selected.
 [[nodiscard]] QLabel* paragraph(const QString& text = {}, const char* name = "");
 [[nodiscard]] QLabel* heading(const QString& text = {}, double scale = 1.0, const char* name = "");
+/// Call this when the application's font has changed.
+void restyleHeadings(QWidget* root);
 [[nodiscard]] QLabel* labelFor(QWidget* field, const QString& text);
 [[nodiscard]] QPushButton* button(const QString& text, const char* name);
 [[nodiscard]] QComboBox* comboBox(const char* name, const QStringList& items = {}, int shortestText = 14);

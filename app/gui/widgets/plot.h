@@ -6,10 +6,12 @@
 #include <QPointF>
 #include <QStringList>
 
+#include <optional>
+
 namespace rulewright::gui {
 
 struct Series {
-    enum class Kind { Line, Dashes, Dots, LargeDots, Area };
+    enum class Kind { Line, Dashes, Dots, LargeDots, Squares, Area };
     static constexpr int grey = 6;
 
     Kind kind = Kind::Line;
@@ -17,6 +19,11 @@ struct Series {
     int colour = 0; ///< For Theme::series().
     QList<QPointF> points; ///< Those with an unknown coordinate are not drawn.
     QStringList pointNames; ///< For tooltips and the exported data.
+
+    [[nodiscard]] bool isScatter() const
+    {
+        return kind == Kind::Dots || kind == Kind::LargeDots || kind == Kind::Squares;
+    }
 };
 
 struct Bar {
@@ -32,6 +39,7 @@ struct Plot {
     bool logY = false;
     std::vector<Series> series;
     std::vector<Bar> bars;
+    std::optional<std::pair<double, double>> yRange; ///< Otherwise all points are in view.
 
     /// Where a point lies on the axes, which may be logarithmic.
     [[nodiscard]] QPointF placeOf(QPointF point) const;

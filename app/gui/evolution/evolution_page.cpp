@@ -1,0 +1,186 @@
+#include "app/gui/evolution/evolution_page.h"
+
+#include "app/gui/evolution/front_view.h"
+#include "app/gui/evolution/operator_view.h"
+#include "app/gui/evolution/population_view.h"
+#include "app/gui/evolution/progress_view.h"
+#include "app/gui/evolution/settings_form.h"
+#include "app/gui/evolution/statistics_view.h"
+#include "app/gui/evolution/unseen_view.h"
+#include "app/gui/widgets/table_picker.h"
+
+#include <QSlider>
+#include <QTabWidget>
+
+namespace rulewright::gui {
+namespace {
+
+using State = EvolutionDriver::State;
+
+/// In generations a second. The last is as fast as it goes.
+constexpr std::array paces{1.0, 2.0, 5.0, 10.0, 20.0, 50.0, 0.0};
+constexpr int usualPace = 5;
+
+} // namespace
+
+EvolutionPage::EvolutionPage(Context& context)
+    : Page(context, tr("Evolution"), tr("Breed rules that pick a good method for each dataset of a results table."))
+    , m_driver(context)
+    , m_form(new SettingsForm(context))
+    , m_run(withRole("primary", button({}, "runEvolution")))
+    , m_stop(button(tr("S&top"), "stopEvolution"))
+    , m_stepGeneration(button(tr("Step a &generation"), "stepGeneration"))
+    , m_stepOperator(button(tr("Step an &operator"), "stepOperator"))
+    , m_pace(new QSlider(Qt::Horizontal))
+    , m_paceText(withRole("muted", label()))
+    , m_status(label({}, "evolutionStatus"))
+    , m_startText(withRole("news", paragraph({}, "startingRules")))
+    , m_stack(new QStackedWidget)
+    , m_tabs(new QTabWidget)
+    , m_progress(new ProgressView(context, m_driver))
+    , m_operators(new OperatorView)
+{
+    m_tabs->setObjectName("evolutionTabs");
+    m_tabs->setDocumentMode(true);
+    m_tabs->addTab(m_progress, tr("Progress"));
+    m_tabs->addTab(m_operators, tr("Operators"));
+    m_tabs->addTab(new PopulationView(context, m_driver), tr("Population"));
+    m_tabs->addTab(new StatisticsView(context, m_driver), tr("Statistics"));
+    m_tabs->addTab(new FrontView(context, m_driver), tr("Score and time"));
+    m_tabs->addTab(new UnseenView(context, m_driver), tr("Unseen families"));
+    m_stack->addWidget(
+        placeholder(tr("No evolution yet"),
+                    tr("Press Run to watch rules evolve, or step through the operators one by one. The Help "
+                       "menu has three short lessons.")));
+    m_stack->addWidget(m_tabs);
+    QPushButton* afresh = button(tr("Start from random rules"), "dropStart");
+    m_startNote = panel(hbox({Growing{m_startText}, afresh}));
+    setBody(hbox({new TablePicker(context)}),
+            hbox({m_form, Growing{vbox({makeControls(), m_startNote, Growing{m_stack}})}}));
+
+    connect(afresh, &QPushButton::clicked, this, [this] { setStart({}); });
+    connect(&m_driver, &EvolutionDriver::snapshotChanged, this, &EvolutionPage::showState);
+    connect(&m_driver, &EvolutionDriver::narrated, m_operators, &OperatorView::setNarration);
+    connect(&m_driver, &EvolutionDriver::stateChanged, this, [this] {
+        showState();
+        if (m_driver.state() == State::Ended && m_validates && canValidate(workspace().table()->table))
+            m_driver.validate();
+    });
+    connect(&workspace(), &Workspace::tableChanged, this, [this] {
+        m_driver.clear();
+        m_progress->forget();
+        setStart({});
+    });
+    connect(&context, &Context::evolutionRequested, this, [this](const RuleSet& start) {
+        m_progress->remember();
+        m_driver.clear();
+        setStart(start);
+        emit this->context().pageRequested(PageId::Evolution);
+    });
+    setStart({});
+}
+
+void EvolutionPage::demonstrate(const EvolutionSettings& settings, bool validates, bool isFirstStep)
+{
+    m_progress->remember();
+    if (isFirstStep)
+        m_progress->forget();
+    m_driver.clear();
+    setStart({});
+    m_form->setSettings(settings);
+    m_tabs->setCurrentIndex(validates ? m_tabs->count() - 1 : 0);
+    runOrPause();
+    m_validates = validates;
+}
+
+void EvolutionPage::setProjecting(bool projecting)
+{
+    Page::setProjecting(projecting);
+    m_form->setVisible(!projecting);
+    m_progress->setProjecting(projecting);
+}
+
+void EvolutionPage::refresh()
+{
+    showState();
+}
+
+QLayout* EvolutionPage::makeControls()
+{
+    m_stop->setToolTip(tr("End the evolution here, and keep the best rules so far."));
+    m_pace->setObjectName("pace");
+    m_pace->setRange(0, paces.size() - 1);
+    m_pace->setPageStep(1);
+    m_pace->setValue(usualPace);
+    m_pace->setFixedWidth(110);
+    showPace();
+
+    connect(m_pace, &QSlider::valueChanged, this, &EvolutionPage::showPace);
+    connect(m_run, &QPushButton::clicked, this, &EvolutionPage::runOrPause);
+    connect(m_stop, &QPushButton::clicked, &m_driver, &EvolutionDriver::stop);
+    connect(m_stepGeneration, &QPushButton::clicked, this, [this] {
+        beginIfNeeded();
+        m_driver.stepGeneration();
+    });
+    connect(m_stepOperator, &QPushButton::clicked, this, [this] {
+        beginIfNeeded();
+        m_driver.stepOperator();
+        m_tabs->setCurrentWidget(m_operators);
+    });
+    return hbox({m_run, m_stop, m_stepGeneration, m_stepOperator, labelFor(m_pace, tr("&Pace")), m_pace, m_paceText,
+                 Stretch(), m_status});
+}
+
+void EvolutionPage::beginIfNeeded()
+{
+    if (m_driver.isUnderway())
+        return;
+    m_progress->remember();
+    m_operators->clear();
+    m_validates = true;
+    const std::shared_ptr<const NamedTable> table = workspace().table();
+    m_driver.begin({{table, &table->table}, m_form->settings(), m_start});
+}
+
+void EvolutionPage::runOrPause()
+{
+    if (m_driver.state() == State::Running)
+        return m_driver.pause();
+    beginIfNeeded();
+    m_driver.resume();
+}
+
+void EvolutionPage::showState()
+{
+    const State state = m_driver.state();
+    m_run->setText(state == State::Running ? tr("Pau&se") : state == State::Paused ? tr("&Resume") : tr("&Run"));
+    m_stop->setEnabled(m_driver.isUnderway());
+    m_stepGeneration->setEnabled(state != State::Running);
+    m_stepOperator->setEnabled(state != State::Running);
+    m_form->widget()->setEnabled(!m_driver.isUnderway());
+    const std::optional<Snapshot>& snapshot = m_driver.snapshot();
+    m_stack->setCurrentIndex(state == State::Idle ? 0 : 1);
+    m_status->setText(snapshot
+                          ? tr("Generation %L1 of %L2").arg(snapshot->generation()).arg(snapshot->settings.generations)
+                          : QString());
+}
+
+void EvolutionPage::showPace()
+{
+    const double pace = paces[m_pace->value()];
+    m_driver.setPace(pace);
+    m_paceText->setText(pace > 0 ? tr("%L1 a second").arg(pace) : tr("Full speed"));
+}
+
+void EvolutionPage::setStart(std::optional<RuleSet> start)
+{
+    m_start = std::move(start);
+    m_startNote->setVisible(m_start.has_value());
+    if (m_start) {
+        m_startText->setText(tr("The evolution starts from your rules. Rules: %1, of which locked: %2.")
+                                 .arg(m_start->size())
+                                 .arg(std::ranges::count_if(m_start->rules, &Rule::isLocked)));
+    }
+}
+
+} // namespace rulewright::gui

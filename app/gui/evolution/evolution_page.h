@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/gui/evolution/evolution_driver.h"
+#include "app/gui/widgets/page.h"
+
+class QSlider;
+class QStackedWidget;
+class QTabWidget;
+
+namespace rulewright::gui {
+
+class OperatorView;
+class ProgressView;
+class SettingsForm;
+
+class EvolutionPage final : public Page {
+    Q_OBJECT
+public:
+    explicit EvolutionPage(Context& context);
+
+    /// Runs these settings for a lesson. Its first step starts with no earlier runs in the charts.
+    void demonstrate(const EvolutionSettings& settings, bool validates, bool isFirstStep);
+    void setProjecting(bool projecting) override;
+
+protected:
+    void refresh() override;
+
+private:
+    [[nodiscard]] QLayout* makeControls();
+    void beginIfNeeded();
+    void runOrPause();
+    void showState();
+    void showPace();
+    void setStart(std::optional<RuleSet> start);
+
+    EvolutionDriver m_driver;
+    std::optional<RuleSet> m_start;
+    bool m_validates = true;
+    SettingsForm* m_form;
+    QPushButton* m_run;
+    QPushButton* m_stop;
+    QPushButton* m_stepGeneration;
+    QPushButton* m_stepOperator;
+    QSlider* m_pace;
+    QLabel* m_paceText;
+    QLabel* m_status;
+    QLabel* m_startText;
+    QWidget* m_startNote;
+    QStackedWidget* m_stack;
+    QTabWidget* m_tabs;
+    ProgressView* m_progress;
+    OperatorView* m_operators;
+};
+
+} // namespace rulewright::gui

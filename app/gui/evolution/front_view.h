@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/gui/evolution/evolution_driver.h"
+#include "app/gui/widgets/chart_view.h"
+#include "app/gui/widgets/grid_view.h"
+#include "app/gui/widgets/rule_view.h"
+
+#include <QStackedWidget>
+
+namespace rulewright::gui {
+
+/// The Pareto front of score against time. A point, or its row, shows its rules.
+class FrontView final : public QStackedWidget {
+    Q_OBJECT
+public:
+    FrontView(Context& context, EvolutionDriver& driver);
+
+private:
+    void showFront(std::vector<TimedRules> front);
+    void choose(int point);
+
+    std::vector<TimedRules> m_front;
+    int m_chosen = 0;
+    ChartView* m_chart;
+    GridView* m_points;
+    RuleView* m_rules;
+};
+
+} // namespace rulewright::gui

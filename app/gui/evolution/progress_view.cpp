@@ -1,0 +1,159 @@
+#include "app/gui/evolution/progress_view.h"
+
+#include "core/base/spelling.h"
+
+#include <cmath>
+
+namespace rulewright::gui {
+namespace {
+
+Series curve(const Snapshot& snapshot, double GenerationStats::*field, const QString& name, int colour)
+{
+    Series series{Series::Kind::Line, name, colour};
+    for (const GenerationStats& stats : snapshot.history)
+        series.points.append({static_cast<double>(series.points.size()), stats.*field});
+    return series;
+}
+
+Series level(double value, int generations, const QString& name, int colour)
+{
+    return {Series::Kind::Dashes, name, colour, {{0, value}, {static_cast<double>(generations), value}}};
+}
+
+/// A first population is far worse than any method worth having, and would squash the rest of the chart.
+std::optional<std::pair<double, double>> aroundBaselines(const Standing& standing)
+{
+    const double gap = standing.oracle - standing.singleBest;
+    return std::abs(gap) > 0
+        ? std::optional<std::pair<double, double>>(std::minmax({standing.singleBest - gap * 0.8, standing.oracle}))
+        : std::nullopt;
+}
+
+} // namespace
+
+ProgressView::ProgressView(Context& context, EvolutionDriver& driver)
+    : m_context(context)
+    , m_driver(driver)
+    , m_fitness(new ChartView(context, "fitnessChart", tr("Fitness, averaged over the runs")))
+    , m_test(new ChartView(context, "testChart", tr("The best on the test group")))
+    , m_diversity(new ChartView(context, "diversityChart", tr("Diversity: differing picks")))
+    , m_overlay(checkBox(tr("Earlier runs"), "overlay", true))
+    , m_zoom(checkBox(tr("Zoom in"), "zoom", true))
+    , m_rules(new RuleView("bestRules", tr("The best rules")))
+    , m_standings(new StandingsView(context, "evolutionStandings"))
+{
+    m_overlay->setToolTip(tr("Lay the best fitness of earlier evolutions under this one, to compare settings."));
+    m_zoom->setToolTip(tr("Show only the scores near the single best method and the oracle."));
+    m_diversity->setToolTip(tr("The chance that two members of a population pick different methods for a dataset"));
+    QPushButton* editor = button(tr("E&dit these rules"), "editBestRules");
+    QPushButton* saver = button(tr("Sa&ve…"), "saveBestRules");
+    m_grid->setContentsMargins(0, 6, 0, 0);
+    m_grid->addWidget(m_fitness, 0, 0);
+    m_grid->addWidget(m_test, 0, 1);
+    m_best = panel(vbox({hbox({heading(tr("Best rules")), editor, saver, Stretch(), m_overlay, m_zoom}),
+                         Growing{m_rules}, m_standings}));
+    m_grid->addWidget(m_best, 1, 0);
+    m_grid->addWidget(m_diversity, 1, 1);
+    for (const int index : {0, 1}) {
+        m_grid->setRowStretch(index, 1);
+        m_grid->setColumnStretch(index, 2 - index);
+    }
+    m_rules->setLineWrapMode(QPlainTextEdit::NoWrap);
+    m_rules->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+
+    for (const auto change : {&EvolutionDriver::snapshotChanged, &EvolutionDriver::validationChanged})
+        connect(&driver, change, this, &ProgressView::showSnapshot);
+    for (QCheckBox* option : {m_overlay, m_zoom})
+        connect(option, &QCheckBox::toggled, this, &ProgressView::showSnapshot);
+    connect(editor, &QPushButton::clicked, this, [this] {
+        if (m_driver.snapshot())
+            emit m_context.editRequested({tr("Evolved rules"), m_driver.snapshot()->best});
+    });
+    connect(saver, &QPushButton::clicked, this, [this] {
+        const QByteArray text = m_driver.snapshot() ? toText(m_driver.snapshot()->best).toUtf8() : QByteArray();
+        m_context.chooseFileToSave(
+            this, tr("Save the rules"), tr("evolved") + u".rules"_s, rulesFileFilter(),
+            [=, this](const QString& path) { m_context.save(path, [=](const Work&) { return text; }); });
+    });
+    connect(&driver, &EvolutionDriver::snapshotChanged, saver,
+            [=, &driver] { saver->setEnabled(driver.snapshot().has_value()); });
+}
+
+void ProgressView::remember()
+{
+    constexpr std::size_t mostRemembered = 3;
+    const std::optional<Snapshot>& last = m_driver.snapshot();
+    if (!last)
+        return;
+    std::erase_if(m_earlier, [&](const Snapshot& earlier) { return earlier.settings == last->settings; });
+    m_earlier.push_back(*last);
+    if (m_earlier.size() > mostRemembered)
+        m_earlier.erase(m_earlier.begin());
+}
+
+void ProgressView::forget()
+{
+    m_earlier.clear();
+}
+
+void ProgressView::setProjecting(bool projecting)
+{
+    m_best->setVisible(!projecting);
+    m_grid->addWidget(m_fitness, 0, 0, projecting ? 2 : 1, 1);
+}
+
+void ProgressView::showSnapshot()
+{
+    if (!m_driver.snapshot())
+        return;
+    const Snapshot& snapshot = *m_driver.snapshot();
+    showCharts(snapshot);
+    m_rules->showText(toText(RuleSet{snapshot.best.rules}).trimmed());
+    const Standing unseen = m_driver.validation() ? m_driver.validation()->unseen : Standing();
+    m_standings->setStandings(
+        {{tr("Train group"), snapshot.train}, {tr("Test group"), snapshot.test}, {tr("Unseen families"), unseen}},
+        m_context.workspace.table()->table.lowerIsBetter);
+}
+
+void ProgressView::showCharts(const Snapshot& snapshot)
+{
+    using Stats = GenerationStats;
+    const int generations = snapshot.settings.generations;
+    Plot fitness{.xTitle = tr("Generation"), .yTitle = tr("Fitness")};
+    Plot test{.xTitle = tr("Generation"), .yTitle = tr("Mean score")};
+    Plot diversity{
+        .xTitle = tr("Generation"), .yTitle = tr("Share"), .series = {level(0, generations, {}, Series::grey)}};
+    for (int index = 0; index < std::ssize(m_earlier) && m_overlay->isChecked(); ++index) {
+        constexpr int longestName = 44;
+        const Snapshot& earlier = m_earlier[index];
+        if (earlier.settings == snapshot.settings)
+            continue;
+        const int colour = 3 + index;
+        fitness.series.push_back(
+            curve(earlier, &Stats::best, excerpt(earlier.settings.summary(snapshot.settings), longestName), colour));
+        test.series.push_back(curve(earlier, &Stats::testScore, {}, colour));
+        diversity.series.push_back(curve(earlier, &Stats::diversity, {}, colour));
+    }
+    fitness.series.insert(fitness.series.begin(),
+                          {level(snapshot.train.oracle, generations, tr("Oracle"), 2),
+                           level(snapshot.train.singleBest, generations, tr("Single best"), Series::grey)});
+    fitness.series.insert(fitness.series.end(),
+                          {curve(snapshot, &Stats::worst, tr("Worst"), Series::grey),
+                           curve(snapshot, &Stats::mean, tr("Mean"), 1), curve(snapshot, &Stats::best, tr("Best"), 0)});
+    test.series.insert(test.series.end(),
+                       {level(snapshot.test.oracle, generations, {}, 2),
+                        level(snapshot.test.singleBest, generations, {}, Series::grey),
+                        curve(snapshot, &Stats::testScore, {}, 0)});
+    diversity.series.push_back(curve(snapshot, &Stats::diversity, {}, 0));
+    if (m_zoom->isChecked()) {
+        fitness.yRange = aroundBaselines(snapshot.train);
+        test.yRange = aroundBaselines(snapshot.test);
+    }
+    m_test->setTitle(std::isnan(snapshot.test.oracle) ? tr("The table has no test group")
+                                                      : tr("The best on the test group"));
+    m_fitness->setPlot(std::move(fitness));
+    m_test->setPlot(std::move(test));
+    m_diversity->setPlot(std::move(diversity));
+}
+
+} // namespace rulewright::gui

@@ -1,0 +1,65 @@
+#include "app/gui/evolution/unseen_view.h"
+
+#include "app/gui/widgets/parts.h"
+
+namespace rulewright::gui {
+
+UnseenView::UnseenView(Context& context, EvolutionDriver& driver)
+    : m_verdict(heading({}, 1.1, "unseenVerdict"))
+    , m_standings(new StandingsView(context, "unseenStandings"))
+    , m_families(new GridView(context, "unseenFamilies", tr("Unseen families")))
+    , m_chart(new ChartView(context, "unseenChart", tr("Each unseen family")))
+{
+    QPushButton* checker = button(tr("Check now"), "validate");
+    addWidget(placeholder(tr("Not checked yet"),
+                          tr("When an evolution ends, it is repeated with families of datasets left out, and scored on "
+                             "those. That tells how its rules would do on a new dataset."),
+                          checker));
+    addWidget(
+        panel(vbox({m_verdict, Growing{hbox({Growing{vbox({m_standings, Growing{m_families}})}, Growing{m_chart}})}})));
+    setContentsMargins(0, 6, 0, 0);
+
+    connect(checker, &QPushButton::clicked, &driver, &EvolutionDriver::validate);
+    connect(&driver, &EvolutionDriver::stateChanged, this,
+            [=, &driver] { checker->setEnabled(driver.state() == EvolutionDriver::State::Ended); });
+    connect(&driver, &EvolutionDriver::validationChanged, this, [this, &driver, &context] {
+        setCurrentIndex(driver.validation() ? 1 : 0);
+        if (driver.validation())
+            showValidation(*driver.validation(), driver.snapshot()->train,
+                           context.workspace.table()->table.lowerIsBetter);
+    });
+}
+
+void UnseenView::showValidation(const Validation& validation, const Standing& train, bool lowerIsBetter)
+{
+    m_verdict->setText(verdictOf(validation.test, tr("the single best method")));
+    m_standings->setStandings({{tr("Train group"), train}, {tr("Unseen"), validation.unseen}}, lowerIsBetter);
+    std::vector<std::vector<GridCell>> rows;
+    Series dots{.kind = Series::Kind::Dots};
+    Series zero{.kind = Series::Kind::Dashes, .colour = Series::grey};
+    for (const auto& [name, fold, standing] : validation.families) {
+        const double difference = standing.rules - standing.singleBest;
+        rows.push_back({{name},
+                        GridCell::count(fold),
+                        scoreCell(standing.rules),
+                        scoreCell(standing.singleBest),
+                        changeCell(difference, lowerIsBetter),
+                        scoreCell(standing.oracle)});
+        dots.points.append({standing.singleBest, difference});
+        dots.pointNames.append(name);
+    }
+    const auto [lowest, highest] = std::ranges::minmax(dots.points, {}, &QPointF::x);
+    zero.points = {{lowest.x(), 0}, {highest.x(), 0}};
+    m_families->setGrid(Grid::of({{tr("Family"), {}, true},
+                                  {tr("Fold")},
+                                  {tr("Rules")},
+                                  {tr("Single best")},
+                                  {tr("Difference")},
+                                  {tr("Oracle")}},
+                                 std::move(rows)));
+    m_chart->setPlot({.xTitle = tr("Score of the single best method"),
+                      .yTitle = tr("Rules less single best"),
+                      .series = {zero, dots}});
+}
+
+} // namespace rulewright::gui

@@ -1,0 +1,92 @@
+#include "app/gui/rules/card_list.h"
+
+#include "app/gui/widgets/parts.h"
+#include "core/rules/comparison.h"
+
+namespace rulewright::gui {
+namespace {
+
+constexpr int mostCards = 40;
+
+} // namespace
+
+CardList::CardList(RuleDocument& document)
+    : m_document(document)
+    , m_column(vbox({}))
+    , m_overflow(
+          withRole("muted", paragraph(tr("Cards show the first %1 rules. The text has them all.").arg(mostCards))))
+    , m_adder(button(tr("&Add a rule"), "addRule"))
+{
+    setObjectName("ruleCards");
+    setAccessibleName(tr("The rules as cards"));
+    m_column->setSpacing(6);
+    setWidget(panel(vbox({m_column, m_overflow, hbox({m_adder, Stretch()}), Stretch()})));
+    setWidgetResizable(true);
+    setFrameShape(NoFrame);
+    m_dropLine = new QFrame(widget());
+    m_dropLine->setFrameShape(HLine);
+    m_dropLine->setLineWidth(3);
+    m_dropLine->hide();
+    connect(m_adder, &QPushButton::clicked, this, &CardList::addRule);
+}
+
+void CardList::setTable(std::shared_ptr<const EditorTable> table)
+{
+    m_table = std::move(table);
+    qDeleteAll(std::exchange(m_cards, {}));
+}
+
+void CardList::setOutcome(const Outcome& outcome)
+{
+    const RuleSet& rules = outcome.rules;
+    const int shown = std::min(rules.size(), mostCards);
+    while (std::ssize(m_cards) < shown) {
+        const auto index = static_cast<int>(m_cards.size());
+        RuleCard* card = m_cards.emplace_back(new RuleCard(m_document, m_table, index));
+        m_column->addWidget(card);
+        connect(card, &RuleCard::dragged, this, std::bind_front(&CardList::drag, this, index));
+    }
+    for (int index = 0; index < std::ssize(m_cards); ++index)
+        m_cards[index]->setVisible(index < shown);
+    m_overflow->setVisible(rules.size() > mostCards);
+    m_adder->setEnabled(shown > 0 && !m_table->table().features.isEmpty());
+    if (shown == 0)
+        return;
+
+    const std::vector<int> train = claimsOf(rules, outcome.choices, m_table->trainRows);
+    const std::vector<int> test = claimsOf(rules, outcome.choices, m_table->testRows);
+    const std::vector<Flaw> flaws = findFlaws(rules, m_table->scorer, outcome.choices);
+    for (int index = 0; index < shown; ++index) {
+        const QString coverage = m_table->testRows.empty()
+            ? tr("claims %L1").arg(train[index])
+            : tr("claims %L1 train, %L2 test").arg(train[index]).arg(test[index]);
+        m_cards[index]->setRule(rules.rules[index], coverage, flaws[index]);
+    }
+}
+
+void CardList::addRule()
+{
+    m_document.editRules(tr("Add a rule"), [this](RuleSet& set) {
+        const Rule added{{middleCondition(*m_table, m_table->table().features.front())}, set.rules.back().method};
+        set.rules.insert(set.rules.end() - 1, added);
+    });
+}
+
+void CardList::drag(int from, QPoint position, bool dropped)
+{
+    const int movable = std::min(m_document.rules().size(), mostCards) - 1;
+    if (from >= movable)
+        return;
+    const int y = widget()->mapFromGlobal(position).y();
+    int gap = 0;
+    while (gap < movable && m_cards[gap]->geometry().center().y() < y)
+        ++gap;
+    m_dropLine->setGeometry(0, std::max(m_cards[gap]->y() - 5, 0), widget()->width(), 4);
+    m_dropLine->setVisible(!dropped);
+    m_dropLine->raise();
+    ensureVisible(0, y);
+    if (dropped)
+        moveRule(m_document, from, gap > from ? gap - 1 : gap);
+}
+
+} // namespace rulewright::gui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/gui/rules/rule_card.h"
+
+#include <QScrollArea>
+
+class QPushButton;
+
+namespace rulewright::gui {
+
+/// A card for each rule. Cards stay from one edit to the next, so a slider keeps the mouse while it is dragged.
+class CardList final : public QScrollArea {
+    Q_OBJECT
+public:
+    explicit CardList(RuleDocument& document);
+
+    void setTable(std::shared_ptr<const EditorTable> table);
+    void setOutcome(const Outcome& outcome);
+
+private:
+    void addRule();
+    void drag(int from, QPoint position, bool dropped);
+
+    RuleDocument& m_document;
+    std::shared_ptr<const EditorTable> m_table;
+    std::vector<RuleCard*> m_cards;
+    QBoxLayout* m_column;
+    QLabel* m_overflow;
+    QPushButton* m_adder;
+    QFrame* m_dropLine;
+};
+
+} // namespace rulewright::gui

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/gui/rules/threshold_slider.h"
+#include "core/rules/table_scoring.h"
+#include "core/workspace/workspace.h"
+
+namespace rulewright::gui {
+
+/// What the editor works out once for a table, so that each edit is quick.
+struct EditorTable {
+    explicit EditorTable(std::shared_ptr<const NamedTable> named);
+
+    [[nodiscard]] const ResultsTable& table() const { return source->table; }
+    [[nodiscard]] std::shared_ptr<const FeatureScale> scaleOf(const QString& feature) const;
+
+    std::shared_ptr<const NamedTable> source;
+    TableScorer scorer;
+    std::vector<int> trainRows;
+    std::vector<int> testRows;
+
+private:
+    mutable QHash<QString, std::shared_ptr<const FeatureScale>> m_scales;
+};
+
+/// Some rules, and what they decide for each row of the table.
+struct Outcome {
+    RuleSet rules;
+    std::vector<Choice> choices;
+};
+
+} // namespace rulewright::gui

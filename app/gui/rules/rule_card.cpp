@@ -1,0 +1,219 @@
+#include "app/gui/rules/rule_card.h"
+
+#include "app/gui/widgets/forms.h"
+
+#include <QMouseEvent>
+#include <QToolButton>
+
+#include <cmath>
+
+namespace rulewright::gui {
+namespace {
+
+QToolButton* smallButton(const QString& symbol, const QString& meaning, const char* name)
+{
+    auto* result = new QToolButton;
+    result->setObjectName(name);
+    result->setText(symbol);
+    result->setToolTip(meaning);
+    result->setAccessibleName(meaning);
+    result->setAutoRaise(true);
+    return result;
+}
+
+QComboBox* picker(const char* name, const QString& title, const QStringList& ids, QString (*explain)(const QString&),
+                  bool showsIds)
+{
+    QComboBox* box = comboBox(name, {}, 9);
+    box->setAccessibleName(title);
+    box->setFocusPolicy(Qt::StrongFocus);
+    for (const QString& id : ids) {
+        box->addItem(showsIds ? id : explain(id), id);
+        box->setItemData(box->count() - 1, plainToolTip(explain(id)), Qt::ToolTipRole);
+    }
+    return box;
+}
+
+} // namespace
+
+RuleCard::RuleCard(RuleDocument& document, std::shared_ptr<const EditorTable> table, int index)
+    : m_document(document)
+    , m_table(std::move(table))
+    , m_index(index)
+    , m_handle(heading({}, 1.0, "ruleHandle"))
+    , m_coverage(withRole("muted", label({}, "ruleCoverage")))
+    , m_keyword(label())
+    , m_method(picker("ruleMethod", tr("Method"), m_table->table().methods, methodLabel, false))
+    , m_lock(checkBox(tr("Lock"), "ruleLock"))
+    , m_flaw(withRole("warning", paragraph({}, "ruleFlaw")))
+    , m_conditions(vbox({}))
+{
+    setObjectName(u"rule%1"_s.arg(index + 1));
+    withRole("card", this);
+    m_handle->installEventFilter(this);
+    m_method->installEventFilter(this);
+    m_coverage->setMinimumWidth(1);
+    m_lock->setToolTip(tr("Evolution and Simplify leave a locked rule as it is."));
+    QToolButton* up = smallButton(u"↑"_s, tr("Move the rule up"), "ruleUp");
+    QToolButton* down = smallButton(u"↓"_s, tr("Move the rule down"), "ruleDown");
+    QToolButton* remover = smallButton(u"✕"_s, tr("Delete the rule"), "ruleDelete");
+    QToolButton* adder = smallButton(tr("+ and"), tr("Add a condition"), "ruleAnd");
+    m_notForElse = {up, down, remover, adder};
+    m_conditions->setSpacing(2);
+    setLayout(vbox({hbox({m_handle, Growing{m_coverage}, m_lock, up, down, remover}), m_conditions,
+                    hbox({m_keyword, Growing{m_method}, adder}), m_flaw}));
+    layout()->setContentsMargins(8, 3, 6, 6);
+    layout()->setSpacing(2);
+
+    connect(up, &QToolButton::clicked, this, [this] { moveBy(-1); });
+    connect(down, &QToolButton::clicked, this, [this] { moveBy(1); });
+    connect(remover, &QToolButton::clicked, this, [this] {
+        m_document.editRules(tr("Delete a rule"),
+                             [this](RuleSet& set) { set.rules.erase(set.rules.begin() + m_index); });
+    });
+    connect(adder, &QToolButton::clicked, this, [this] {
+        edit(tr("Add a condition"), [this](Rule& rule) {
+            const QStringList& features = m_table->table().features;
+            const qsizetype next = (features.indexOf(rule.conditions.back().feature) + 1) % features.size();
+            rule.conditions.push_back(middleCondition(*m_table, features[next]));
+        });
+    });
+    connect(m_lock, &QCheckBox::clicked, this,
+            [this](bool locked) { edit(tr("Lock or unlock a rule"), [=](Rule& rule) { rule.setLocked(locked); }); });
+    connect(m_method, &QComboBox::activated, this, [this] {
+        edit(tr("Change a method"), [this](Rule& rule) { rule.method = m_method->currentData().toString(); });
+    });
+}
+
+void RuleCard::setRule(const Rule& rule, const QString& coverage, const Flaw& flaw)
+{
+    const bool isElse = rule.conditions.empty();
+    const int keywordWidth = fontMetrics().horizontalAdvance(u"then "_s);
+    m_handle->setText(isElse ? tr("Rule %1").arg(m_index + 1) : tr("⠿ Rule %1").arg(m_index + 1));
+    m_handle->setCursor(isElse ? Qt::ArrowCursor : Qt::OpenHandCursor);
+    m_coverage->setText(coverage);
+    m_keyword->setText(isElse ? u"else"_s : u"then"_s);
+    m_keyword->setFixedWidth(keywordWidth);
+    if (m_method->findData(rule.method) < 0) // A table without scores lists no methods.
+        m_method->addItem(methodLabel(rule.method), rule.method);
+    m_method->setCurrentIndex(m_method->findData(rule.method));
+    m_lock->setChecked(rule.isLocked());
+    m_flaw->setText(flaw.explanation);
+    m_flaw->setVisible(flaw.kind != Flaw::Kind::None);
+    for (QWidget* widget : m_notForElse)
+        widget->setVisible(!isElse);
+
+    while (m_rows.size() < rule.conditions.size())
+        addConditionRow();
+    for (std::size_t place = 0; place < m_rows.size(); ++place) {
+        const ConditionRow& row = m_rows[place];
+        row.widget->setVisible(place < rule.conditions.size());
+        if (place >= rule.conditions.size())
+            continue;
+        const Condition& condition = rule.conditions[place];
+        row.keyword->setFixedWidth(keywordWidth);
+        row.feature->setCurrentIndex(row.feature->findData(condition.feature));
+        row.feature->setToolTip(plainToolTip(featureLabel(condition.feature)));
+        row.comparison->setCurrentIndex(static_cast<int>(condition.comparison));
+        row.threshold->setFixedWidth(5 * fontMetrics().height());
+        row.threshold->setText(exactNumber(condition.threshold).replace(u'.', locale().decimalPoint()));
+        row.threshold->setCursorPosition(0);
+        row.slider->setCondition(condition, m_table->scaleOf(condition.feature));
+        row.remover->setEnabled(rule.conditions.size() > 1);
+    }
+}
+
+bool RuleCard::eventFilter(QObject* watched, QEvent* event)
+{
+    if (watched == m_handle && (event->type() == QEvent::MouseMove || event->type() == QEvent::MouseButtonRelease))
+        emit dragged(m_handle->mapToGlobal(static_cast<QMouseEvent*>(event)->position().toPoint()),
+                     event->type() != QEvent::MouseMove);
+    // Scrolling past a picker must not change the rule.
+    if (event->type() == QEvent::Wheel) {
+        event->ignore();
+        return true;
+    }
+    return (watched == m_handle && event->type() == QEvent::MouseButtonPress) || QFrame::eventFilter(watched, event);
+}
+
+void RuleCard::addConditionRow()
+{
+    const auto place = static_cast<int>(m_rows.size());
+    ConditionRow row{nullptr,
+                     label(place == 0 ? u"if"_s : u"and"_s),
+                     picker("conditionFeature", tr("Meta-feature"), m_table->table().features, featureLabel, true),
+                     comboBox("conditionComparison", {u"<"_s, u">"_s}, 1),
+                     new QLineEdit,
+                     new ThresholdSlider,
+                     smallButton(u"✕"_s, tr("Delete the condition"), "conditionDelete")};
+    row.comparison->setAccessibleName(tr("Comparison"));
+    row.threshold->setObjectName("conditionThreshold");
+    row.threshold->setAccessibleName(tr("Threshold"));
+    row.feature->installEventFilter(this);
+    row.comparison->installEventFilter(this);
+    row.widget =
+        panel(hbox({row.keyword, row.feature, row.comparison, row.threshold, Growing{row.slider}, row.remover}));
+    m_conditions->addWidget(row.widget);
+    m_rows.push_back(row);
+
+    const auto setThreshold = [=, this](double threshold) {
+        edit(
+            tr("Move a threshold"), [=](Rule& rule) { rule.conditions[place].threshold = threshold; },
+            u"threshold %1 %2"_s.arg(m_index).arg(place));
+    };
+    connect(row.slider, &ThresholdSlider::moved, this, setThreshold);
+    connect(row.threshold, &QLineEdit::editingFinished, this, [=, this] {
+        if (!row.threshold->isModified())
+            return;
+        bool isNumber = false;
+        const double typed = row.threshold->text().replace(locale().decimalPoint(), u"."_s).toDouble(&isNumber);
+        if (isNumber && std::isfinite(typed))
+            return setThreshold(typed);
+        while (row.threshold->isUndoAvailable())
+            row.threshold->undo();
+    });
+    connect(row.comparison, &QComboBox::activated, this, [=, this](int comparison) {
+        edit(tr("Change a comparison"),
+             [=](Rule& rule) { rule.conditions[place].comparison = static_cast<Comparison>(comparison); });
+    });
+    connect(row.feature, &QComboBox::activated, this, [=, this] {
+        edit(tr("Change a meta-feature"), [=, this](Rule& rule) {
+            Condition& condition = rule.conditions[place];
+            if (const QString feature = row.feature->currentData().toString(); feature != condition.feature)
+                condition = {feature, condition.comparison, middleCondition(*m_table, feature).threshold};
+        });
+    });
+    connect(row.remover, &QToolButton::clicked, this, [=, this] {
+        edit(tr("Delete a condition"), [=](Rule& rule) { rule.conditions.erase(rule.conditions.begin() + place); });
+    });
+}
+
+void RuleCard::edit(const QString& title, const std::function<void(Rule&)>& change, const QString& field)
+{
+    m_document.editRules(
+        title, [&](RuleSet& set) { change(set.rules[m_index]); }, field);
+}
+
+void RuleCard::moveBy(int places)
+{
+    moveRule(m_document, m_index, m_index + places);
+}
+
+Condition middleCondition(const EditorTable& table, const QString& feature)
+{
+    const std::vector<double>& stops = table.scaleOf(feature)->stops;
+    return {feature, Comparison::Below, stops.empty() ? 0.0 : stops[stops.size() / 2]};
+}
+
+void moveRule(RuleDocument& document, int from, int to)
+{
+    document.editRules(RuleCard::tr("Move a rule"), [=](RuleSet& set) {
+        if (from + 1 >= set.size())
+            return;
+        const Rule moved = set.rules[from];
+        set.rules.erase(set.rules.begin() + from);
+        set.rules.insert(set.rules.begin() + std::clamp(to, 0, set.size() - 1), moved);
+    });
+}
+
+} // namespace rulewright::gui

@@ -1,0 +1,217 @@
+#include "app/gui/rules/rules_page.h"
+
+#include "app/gui/rules/card_list.h"
+#include "app/gui/rules/effects_view.h"
+#include "app/gui/rules/rule_text_edit.h"
+#include "app/gui/widgets/table_picker.h"
+#include "core/base/files.h"
+#include "core/base/spelling.h"
+
+#include <QAction>
+#include <QFileInfo>
+#include <QMessageBox>
+#include <QSplitter>
+#include <QToolButton>
+
+namespace rulewright::gui {
+
+RulesPage::RulesPage(Context& context)
+    : Page(context, tr("Rules"),
+           tr("Edit rules as cards or as text. The first that holds decides, and every edit is scored at once."))
+    , m_title(heading({}, 1.0, "rulesTitle"))
+    , m_cards(new CardList(m_document))
+    , m_text(new RuleTextEdit(m_document))
+    , m_error(withRole("warning", paragraph({}, "ruleError")))
+    , m_effects(new EffectsView(context))
+{
+    auto* editors = new QSplitter(Qt::Vertical);
+    editors->addWidget(m_cards);
+    editors->addWidget(m_text);
+    editors->setSizes({700, 300});
+    QPushButton* evolver = button(tr("&Evolve from these"), "evolveFromRules");
+    QPushButton* user = withRole("primary", button(tr("Use to &recommend"), "useRules"));
+    QWidget* editing = panel(vbox({makeToolBar(), Growing{editors}, m_error}));
+    for (QWidget* half : std::initializer_list<QWidget*>{editing, m_effects})
+        half->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    setBody(hbox({new TablePicker(context), evolver, user}), hbox({Growing{editing}, Growing{m_effects}}));
+    m_needValidRules << m_cards->widget() << evolver << user;
+
+    connect(&m_document, &RuleDocument::changed, this, &RulesPage::rescore);
+    connect(&m_document.history(), &QUndoStack::cleanChanged, this, &RulesPage::showName);
+    connect(&workspace(), &Workspace::tableChanged, this, &RulesPage::markStale);
+    connect(evolver, &QPushButton::clicked, this,
+            [this, &context] { emit context.evolutionRequested(m_document.rules()); });
+    connect(user, &QPushButton::clicked, this, [this, &context] {
+        workspace().useRules({hasUnsavedWork() ? tr("%1, edited").arg(m_name) : m_name, m_document.rules()});
+        emit context.pageRequested(PageId::Recommend);
+    });
+    connect(&context, &Context::editRequested, this, [this, &context](const NamedRules& rules) {
+        emit context.pageRequested(PageId::Rules);
+        confirmDiscard([this, rules] { load(rules.name, toText(rules.rules)); });
+    });
+}
+
+RulesPage::~RulesPage()
+{
+    // The views refer to the document, and its history signals once more as it goes.
+    m_document.history().disconnect();
+    delete layout();
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+void RulesPage::load(const QString& name, const QString& text, const QString& path)
+{
+    followTable();
+    m_name = name;
+    m_path = path;
+    m_outcome = m_beforeEdit = nullptr;
+    m_document.load(text);
+    m_text->scrollToRules();
+    showName();
+}
+
+void RulesPage::confirmDiscard(const std::function<void()>& proceed)
+{
+    if (!hasUnsavedWork())
+        return proceed();
+    auto* box =
+        new QMessageBox(QMessageBox::Warning, tr("Unsaved edits"), tr("Save your edits to “%1”?").arg(excerpt(m_name)),
+                        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
+    box->setObjectName("unsavedEdits");
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    connect(box, &QDialog::finished, this, [=, this] {
+        const auto answer = box->standardButton(box->clickedButton());
+        if (answer == QMessageBox::Save)
+            save(false, proceed);
+        else if (answer == QMessageBox::Discard)
+            proceed();
+    });
+    box->open();
+}
+
+void RulesPage::setProjecting(bool projecting)
+{
+    Page::setProjecting(projecting);
+    m_title->setVisible(!projecting);
+    markStale();
+}
+
+void RulesPage::refresh()
+{
+    if (m_name.isEmpty())
+        load(workspace().ruleSets().front().name, toText(workspace().ruleSets().front().rules));
+    followTable();
+    rescore();
+}
+
+QLayout* RulesPage::makeToolBar()
+{
+    QBoxLayout* bar = hbox({Growing{m_title}});
+    m_title->setMinimumWidth(1);
+    bar->setSpacing(2);
+    const auto add = [&](const QString& text, const char* name, const QKeySequence& keys,
+                         const std::function<void()>& act) {
+        auto* tool = new QToolButton;
+        QAction* action = addAction(text, keys, this, act);
+        action->setToolTip(keys.isEmpty() ? text : u"%1 (%2)"_s.arg(text, keys.toString(QKeySequence::NativeText)));
+        tool->setObjectName(name);
+        tool->setDefaultAction(action);
+        bar->addWidget(tool);
+        return tool;
+    };
+    add(tr("New"), "newRules", QKeySequence::New, [this] {
+        const QString method = m_table->table().methods.value(m_table->scorer.singleBest().value_or(0), u"mnb"_s);
+        confirmDiscard([=, this] { load(tr("New rules"), toText(RuleSet{{Rule{.method = method}}})); });
+    });
+    add(tr("Open…"), "openRuleFile", {}, [this] { confirmDiscard([this] { open(); }); });
+    add(tr("Save"), "saveRules", QKeySequence::Save, [this] { save(false); });
+    add(tr("Save as…"), "saveRulesAs", QKeySequence::SaveAs, [this] { save(true); });
+    QUndoStack* history = &m_document.history();
+    for (const auto& [tool, possible] :
+         {std::pair{add(tr("Undo"), "undo", QKeySequence::Undo, [=] { history->undo(); }), &QUndoStack::canUndoChanged},
+          {add(tr("Redo"), "redo", QKeySequence::Redo, [=] { history->redo(); }), &QUndoStack::canRedoChanged}}) {
+        tool->defaultAction()->setEnabled(false);
+        connect(history, possible, tool->defaultAction(), &QAction::setEnabled);
+    }
+    QToolButton* simplifier = add(tr("Simplify"), "simplify", {}, [this] { simplify(); });
+    simplifier->setToolTip(tr("Remove the rules and conditions that change no dataset's method."));
+    m_needValidRules << simplifier;
+    return bar;
+}
+
+void RulesPage::followTable()
+{
+    if (m_table && m_table->source == workspace().table())
+        return;
+    m_table = std::make_shared<EditorTable>(workspace().table());
+    m_outcome = m_beforeEdit = nullptr;
+    m_cards->setTable(m_table);
+    m_effects->setTable(m_table);
+    m_document.setNames(m_table->scorer.names());
+}
+
+void RulesPage::rescore()
+{
+    const std::optional<RuleSyntaxError>& error = m_document.error();
+    m_error->setText(error ? tr("Line %1: %2").arg(QString::number(error->place.line), error->cause) : QString());
+    m_error->setVisible(error.has_value());
+    for (QWidget* widget : m_needValidRules)
+        widget->setEnabled(!error);
+
+    // A drag, or a run of typing, is one edit: its changes count from where it began.
+    const RuleSet& rules = m_document.rules();
+    if (std::exchange(m_lastEdit, m_document.editNumber()) != m_document.editNumber())
+        m_beforeEdit = m_outcome && !m_outcome->choices.empty() ? m_outcome : nullptr;
+    m_outcome = std::make_shared<Outcome>(
+        Outcome{rules, rules.size() > 0 ? m_table->scorer.choose(rules) : std::vector<Choice>()});
+    m_cards->setOutcome(*m_outcome);
+    m_effects->setOutcome(m_outcome, m_beforeEdit);
+}
+
+void RulesPage::showName()
+{
+    m_title->setText(hasUnsavedWork() ? tr("%1 (edited)").arg(excerpt(m_name)) : excerpt(m_name));
+}
+
+void RulesPage::open()
+{
+    // A file with an error opens too, since this is the place to mend it.
+    context().chooseFileToOpen(this, tr("Open rules"), rulesFileFilter(), [this](const QString& path) {
+        load(QFileInfo(path).fileName(), readRuleText(path), path);
+    });
+}
+
+void RulesPage::save(bool askForPath, const std::function<void()>& then)
+{
+    const auto write = [=, this](const QString& path) {
+        writeFile(path, m_document.text().toUtf8());
+        m_path = path;
+        m_name = QFileInfo(path).fileName();
+        m_document.history().setClean();
+        showName();
+        if (then)
+            then();
+    };
+    if (askForPath || m_path.isEmpty())
+        context().chooseFileToSave(this, tr("Save the rules"), m_path.isEmpty() ? m_name + u".rules"_s : m_name,
+                                   rulesFileFilter(), write);
+    else
+        context().attempt([&] { write(m_path); });
+}
+
+void RulesPage::simplify()
+{
+    const auto run = [table = m_table, rules = m_document.rules()](const Work& work) {
+        return simplified(rules, table->scorer, work);
+    };
+    context().jobs.run(tr("Simplifying"), this, run, [this, text = m_document.text()](const RuleSet& shorter) {
+        if (text != m_document.text())
+            return;
+        if (shorter == m_document.rules())
+            emit context().informed(tr("Nothing can go: every rule and condition decides something on this table."));
+        m_document.editRules(tr("Simplify"), [&](RuleSet& rules) { rules = shorter; });
+    });
+}
+
+} // namespace rulewright::gui

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/evolve/evolution_settings.h"
+
+#include <variant>
+#include <vector>
+
+namespace rulewright {
+
+struct LessonStep {
+    QString text;
+    /// The text of rules to open in the editor, or the settings of an evolution to run.
+    std::variant<QString, EvolutionSettings> subject;
+    bool validates = false;
+};
+
+struct Lesson {
+    QString title;
+    bool onTextCorpora = false; ///< Otherwise on sortingTable().
+    std::vector<LessonStep> steps;
+};
+
+/// How rules pick a method, what each operator adds, and overfitting. Their seeds are fixed.
+[[nodiscard]] const std::vector<Lesson>& lessons();
+
+} // namespace rulewright

@@ -1,0 +1,156 @@
+#include "core/evolve/narration.h"
+
+#include "core/rules/rule_text.h"
+
+#include <set>
+
+namespace rulewright {
+namespace {
+
+using Tone = ShownPart::Tone;
+using ToneOfMark = std::function<Tone(std::uint8_t mark)>;
+
+std::set<std::uint8_t> marksOf(const Genome& genome)
+{
+    std::set<std::uint8_t> marks;
+    for (const GeneRule& rule : genome.all()) {
+        marks.insert(rule.methodMark);
+        for (const Gene& gene : rule.conditions())
+            marks.insert(gene.mark);
+    }
+    return marks;
+}
+
+ShownRules shown(const QString& title, const Genome& genome, const Problem& problem, const ToneOfMark& toneOf)
+{
+    Problem::Scratch scratch;
+    const double fitness = problem.scores().merit(problem.fitnessOf(genome, scratch).merit);
+    ShownRules result{Tr::tr("%1, fitness %2").arg(title, shownNumber(fitness))};
+    const RuleSet rules = problem.decode(genome);
+    for (int index = 0; index < rules.size(); ++index) {
+        std::vector<ShownPart>& line = result.lines.emplace_back();
+        for (int place = 0; place < genome[index].size; ++place) {
+            line.push_back({place == 0 ? u"if"_s : u"and"_s});
+            line.push_back({toText(rules.rules[index].conditions[place]), toneOf(genome[index].genes[place].mark)});
+        }
+        line.push_back({line.empty() ? u"else"_s : u"then"_s});
+        line.push_back({nameAsText(rules.rules[index].method), toneOf(genome[index].methodMark)});
+    }
+    return result;
+}
+
+/// Such as "rules 1, 3", for those that have a part in this tone. Empty if none has.
+QString rulesWith(Tone tone, const ShownRules& rules)
+{
+    QStringList numbers;
+    for (int line = 0; line < std::ssize(rules.lines); ++line) {
+        if (std::ranges::count(rules.lines[line], tone, &ShownPart::tone) > 0)
+            numbers.append(QString::number(line + 1));
+    }
+    if (numbers.isEmpty())
+        return {};
+    return (numbers.size() == 1 ? Tr::tr("rule %1") : Tr::tr("rules %1")).arg(numbers.join(u", "_s));
+}
+
+QString crossoverSentence(const Event& event, const Narration& story)
+{
+    if (event.op == Operator::BlockCrossover) {
+        return event.place == 0 ? Tr::tr("a parent has no rule to cut after, so the children are copies.")
+                                : Tr::tr("both parents are cut after rule %1, and swap what follows.").arg(event.place);
+    }
+    if (event.op == Operator::RuleCrossover)
+        return event.place < 0 ? Tr::tr("the parents swap their “else”.")
+                               : Tr::tr("the parents swap rule %1.").arg(event.place + 1);
+    const QString first = rulesWith(Tone::SecondParent, story.after[0]);
+    return first.isEmpty()
+        ? Tr::tr("a parent has no conditions to swap, so the children are copies.")
+        : Tr::tr("conditions or methods are swapped between %1 of the first parent and %2 of the second.")
+              .arg(first, rulesWith(Tone::FirstParent, story.after[1]));
+}
+
+QString mutationSentence(const Event& event, const Narration& story)
+{
+    const QString changed = rulesWith(Tone::Added, story.after[0]);
+    if (event.op == Operator::BlockMutation) {
+        return changed.isEmpty() ? Tr::tr("the child loses %1.").arg(rulesWith(Tone::Removed, story.before[0]))
+                                 : Tr::tr("the child gains a random rule, as %1.").arg(changed);
+    }
+    if (changed.isEmpty())
+        return Tr::tr("the child has no condition to change.");
+    if (event.op == Operator::RuleMutation)
+        return Tr::tr("everything in %1 is drawn anew.").arg(changed);
+    return event.op == Operator::ConditionMutation
+        ? Tr::tr("conditions or methods are drawn anew in %1.").arg(changed)
+        : Tr::tr("signs flip or thresholds are drawn anew in %1.").arg(changed);
+}
+
+Narration narrateSelection(const Event& event, const Problem& problem)
+{
+    const auto plain = [](std::uint8_t) { return Tone::Plain; };
+    return {Tr::tr("Selection ends generation %1: children take %2 of the %3 places.")
+                .arg(event.generation)
+                .arg(event.place)
+                .arg(problem.settings().population),
+            {shown(Tr::tr("The best before"), event.before[0], problem, plain)},
+            {shown(Tr::tr("The best now"), event.after[0], problem, plain)}};
+}
+
+} // namespace
+
+Narration narrate(const Event& event, const Problem& problem)
+{
+    if (event.after.empty())
+        return {Tr::tr("The evolution is complete.")};
+    if (!event.op)
+        return narrateSelection(event, problem);
+
+    Narration story;
+    QString what;
+    if (event.after.size() == 2) {
+        const auto byParent = [](std::uint8_t mark) {
+            return mark < Event::secondMark ? Tone::FirstParent : Tone::SecondParent;
+        };
+        story.before = {shown(Tr::tr("First parent"), event.before[0], problem, byParent),
+                        shown(Tr::tr("Second parent"), event.before[1], problem, byParent)};
+        story.after = {shown(Tr::tr("First child"), event.after[0], problem, byParent),
+                       shown(Tr::tr("Second child"), event.after[1], problem, byParent)};
+        if (event.op == Operator::BlockCrossover)
+            story.before[0].cutAfter = story.before[1].cutAfter = story.after[0].cutAfter = story.after[1].cutAfter =
+                event.place;
+        what = crossoverSentence(event, story);
+    } else {
+        const std::set<std::uint8_t> kept = marksOf(event.after[0]);
+        story.before = {shown(Tr::tr("The child"), event.before[0], problem,
+                              [&](std::uint8_t mark) { return kept.contains(mark) ? Tone::Plain : Tone::Removed; })};
+        story.after = {shown(Tr::tr("The mutated child"), event.after[0], problem,
+                             [](std::uint8_t mark) { return mark == 0 ? Tone::Added : Tone::Plain; })};
+        what = mutationSentence(event, story);
+    }
+    story.sentence =
+        (event.undone ? Tr::tr("%1: %2 That would change a locked rule, so it is undone.") : Tr::tr("%1: %2"))
+            .arg(operatorName(*event.op), what);
+    return story;
+}
+
+QString describe(const Birth& birth)
+{
+    if (birth.generation == 0)
+        return Tr::tr("First population");
+    const QString origin = birth.crossover ? operatorName(*birth.crossover) : Tr::tr("Copy");
+    return birth.mutation ? Tr::tr("%1, then %2").arg(origin, operatorName(*birth.mutation).toLower()) : origin;
+}
+
+std::vector<int> ancestryOf(int id, const std::vector<Member>& ancestors)
+{
+    // Parents are older than their children, so one pass from the youngest finds them all.
+    std::set<int, std::greater<>> found{id};
+    for (const int member : found) {
+        for (const int parent : ancestors[member].birth.parents) {
+            if (parent != Birth::none)
+                found.insert(parent);
+        }
+    }
+    return {found.begin(), found.end()};
+}
+
+} // namespace rulewright

@@ -1,0 +1,41 @@
+#include "core/evolve/snapshot.h"
+
+#include "core/base/stopwatch.h"
+
+#include <thread>
+
+namespace rulewright {
+
+Snapshot snapshotOf(const Evolution& evolution)
+{
+    const ResultsTable& table = evolution.problem().table();
+    const TableScorer scorer(table);
+    Snapshot snapshot{evolution.settings(), evolution.history(), evolution.bestRules(), evolution.bestRun()};
+    const std::vector<Choice> choices = scorer.choose(snapshot.best);
+    snapshot.train = scorer.standing(choices, table.rowsOf(Group::Train));
+    snapshot.test = scorer.standing(choices, table.rowsOf(Group::Test));
+    snapshot.front = evolution.front();
+    return snapshot;
+}
+
+void playEvolution(Evolution& evolution, const std::atomic<double>& generationsPerSecond, const Work& work,
+                   const std::function<void(Snapshot)>& onSnapshot)
+{
+    constexpr double secondsPerFrame = 0.03;
+    Stopwatch sinceSnapshot;
+    while (!evolution.isFinished()) {
+        const Stopwatch sinceGeneration;
+        evolution.advanceTo(evolution.generation() + 1, work.quiet());
+        if (sinceSnapshot.seconds() > secondsPerFrame) {
+            onSnapshot(snapshotOf(evolution));
+            sinceSnapshot = {};
+        }
+        work.report(static_cast<double>(evolution.generation()) / evolution.settings().generations);
+        while (generationsPerSecond > 0 && sinceGeneration.seconds() * generationsPerSecond < 1) {
+            std::this_thread::sleep_for(std::chrono::milliseconds(2));
+            work.checkpoint();
+        }
+    }
+}
+
+} // namespace rulewright

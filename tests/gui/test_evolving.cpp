@@ -1,0 +1,157 @@
+#include "app/gui/widgets/chart_view.h"
+#include "app/gui/widgets/grid_view.h"
+#include "core/base/files.h"
+#include "core/rules/rule_text.h"
+#include "tests/support/user.h"
+
+#include <QComboBox>
+#include <QPushButton>
+#include <QSlider>
+#include <QTextBrowser>
+
+using namespace rulewright;
+using namespace rulewright::gui;
+using namespace rulewright::testing;
+
+class TestEvolving : public QObject {
+    Q_OBJECT
+
+    static void setPace(User& user, Qt::Key end) { QTest::keyClick(user.find("pace"), end); }
+    static int generation(User& user) { return user.read("evolutionStatus").section(u' ', 1, 1).toInt(); }
+
+private slots:
+    void pausesStepsAndEndsWhereTheCommandLineDoes()
+    {
+        const Scratch scratch;
+        User user;
+        user.openPage(PageId::Evolution);
+        user.screenshot("evolution-empty");
+        user.choose("preset", u"Thesis"_s);
+        user.type("runs", u"20\n"_s);
+        user.click("saveSettings");
+        user.chooseFile(scratch.path("settings.json"));
+        setPace(user, Qt::Key_Home);
+        user.click("runEvolution");
+        QTRY_VERIFY_WITH_TIMEOUT(generation(user) >= 1, 60'000);
+        user.click("runEvolution");
+        user.waitForJobs();
+        const int paused = generation(user);
+        QCOMPARE(user.read("runEvolution"), u"&Resume"_s);
+        user.click("stepGeneration");
+        user.waitForJobs();
+        QCOMPARE(generation(user), paused + 1);
+
+        user.click("stepOperator");
+        user.waitForJobs();
+        VERIFY_CONTAINS(user.read("operatorSentence"), "Block crossover: both parents are cut after rule");
+        VERIFY_CONTAINS(user.read("operatorPane3"), "the cut");
+        user.screenshot("operators");
+        while (!user.read("operatorSentence").contains("mutation"_L1)) {
+            user.click("stepOperator");
+            user.waitForJobs();
+        }
+        VERIFY_CONTAINS(user.read("operatorPane1"), "The mutated child");
+        user.screenshot("mutation");
+
+        setPace(user, Qt::Key_End);
+        user.click("runEvolution");
+        user.waitForJobs();
+        QCOMPARE(generation(user), 100);
+        user.openTab("evolutionTabs", 0);
+        user.screenshot("evolution");
+        user.click("saveBestRules");
+        user.chooseFile(scratch.path("window.rules"));
+        user.waitForJobs();
+        const QJsonObject expected = runCli({u"evolve"_s, u"--settings"_s, scratch.path("settings.json"), u"-o"_s,
+                                             scratch.path("cli.rules"), u"--validate"_s, u"--json"_s})
+                                         .json();
+        QCOMPARE(readBytes(scratch.path("window.rules")), readBytes(scratch.path("cli.rules")));
+        QCOMPARE(user.find<GridView>("evolutionStandings")->grid().cell(2, 1).number,
+                 expected[u"unseen"][u"rules"].toDouble());
+
+        user.openTab("evolutionTabs", 2);
+        user.waitForJobs();
+        QCOMPARE(user.find<GridView>("members")->grid().rowCount, 50);
+        const Grid& ancestors = user.find<GridView>("ancestors")->grid();
+        QCOMPARE(ancestors.cell(ancestors.rowCount - 1, 5).text, u"First population"_s);
+        user.screenshot("population");
+        user.openTab("evolutionTabs", 3);
+        user.waitForJobs();
+        auto* statistic = user.find<QComboBox>("statistic");
+        for (int table = 0; table < statistic->count(); ++table) {
+            user.choose("statistic", statistic->itemText(table));
+            QVERIFY(user.find<GridView>("statisticTable")->grid().rowCount > 0);
+            user.screenshot(qUtf8Printable(u"statistics-%1"_s.arg(table)));
+        }
+        user.openTab("evolutionTabs", 5);
+        VERIFY_CONTAINS(user.read("unseenVerdict"), "Wilcoxon");
+        user.screenshot("unseen");
+    }
+
+    void stopKeepsTheBestForTheEditor()
+    {
+        User user;
+        user.openPage(PageId::Evolution);
+        user.type("runs", u"2\n"_s);
+        user.click("stepGeneration");
+        user.click("stopEvolution");
+        user.waitForJobs();
+        QCOMPARE(user.read("runEvolution"), u"&Run"_s);
+        const QString best = user.read("bestRules");
+        user.click("editBestRules");
+        VERIFY_CONTAINS(user.read("ruleText"), best.toUtf8());
+        VERIFY_CONTAINS(user.read("ruleText"), "to generation 1 with seed 0");
+    }
+
+    void aPointOfTheFrontShowsItsRules()
+    {
+        User user;
+        user.openPage(PageId::Evolution);
+        user.type("runs", u"4\n"_s);
+        user.click("minimiseTime");
+        setPace(user, Qt::Key_End);
+        user.click("runEvolution");
+        user.waitForJobs();
+        user.screenshot("evolution-robust");
+        user.openTab("evolutionTabs", 4);
+        auto* chart = user.find<ChartView>("frontChart");
+        const Series points = chart->plot().series.front();
+        QVERIFY(points.points.size() > 2);
+        QTRY_VERIFY(chart->positionOf(points.points.back()) != chart->positionOf(points.points.front()));
+        QTest::mouseClick(chart->canvas(), Qt::LeftButton, {}, chart->positionOf(points.points.back()));
+        QCOMPARE(user.read("frontRules"), points.pointNames.back());
+        user.screenshot("front");
+    }
+
+    void lessonsSetUpTheirPagesAndFitAProjector()
+    {
+        User user;
+        user.trigger("lesson1");
+        user.click("lessonNext");
+        user.click("lessonNext");
+        VERIFY_CONTAINS(user.read("ruleText"), "counting-sort");
+        QVERIFY(user.find<GridView>("ruleStandings")->grid().cell(1, 1).number > 0.9);
+        user.screenshot("lesson-rules");
+        const int normalHeight = user.find("lessonText")->fontMetrics().height();
+        user.trigger("projector");
+        QVERIFY(user.find("lessonText")->fontMetrics().height() > 1.3 * normalHeight);
+        user.screenshot("projector-rules");
+
+        user.trigger("lesson2");
+        setPace(user, Qt::Key_End);
+        for (int step = 0; step < 3; ++step) {
+            user.waitForJobs();
+            user.click("lessonNext");
+        }
+        user.waitForJobs();
+        const Plot& plot = user.find<ChartView>("fitnessChart")->plot();
+        QCOMPARE(std::ranges::count(plot.series, u"no mutation"_s, &Series::name), 1);
+        user.screenshot("projector");
+        QCOMPARE(user.window().size(), QSize(1366, 700));
+        user.trigger("projector");
+        user.screenshot("lesson-operators");
+    }
+};
+
+QTEST_MAIN(TestEvolving)
+#include "test_evolving.moc"
