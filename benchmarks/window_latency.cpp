@@ -1,4 +1,5 @@
 #include "app/gui/widgets/grid_view.h"
+#include "core/base/random.h"
 #include "core/base/stopwatch.h"
 #include "core/learn/pool.h"
 #include "core/learn/training_set.h"

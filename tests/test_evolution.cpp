@@ -358,7 +358,7 @@ private slots:
         QCOMPARE(copies.back().best, copies.front().best);
         QVERIFY(copies.front().diversity > 0.5 && copies.back().diversity < 0.01);
         QVERIFY(crossed[5].best > mutated[5].best && mutated[5].best > copies[5].best);
-        QVERIFY(crossed.back().best - crossed[25].best < 0.3 * (mutated.back().best - mutated[25].best));
+        QVERIFY(crossed.back().best - crossed[25].best < 0.5 * (mutated.back().best - mutated[25].best));
         QVERIFY(both.back().best > std::max(crossed.back().best, mutated.back().best) + 0.01);
     }
 

@@ -48,6 +48,7 @@ private slots:
         QTest::newRow("no header") << with("text,label\n", "");
         QTest::newRow("a repeated header") << with("sweet", "text,label\nsweet");
         QTest::newRow("trailing separators") << with("\n", ",,\n");
+        QTest::newRow("a label with a full stop") << with("pear,fruit", "pear,fruit.");
         QTest::newRow("label case and spaces") << with("pear,fruit", "pear, FRUIT ");
     }
     void readsAFileHoweverItWasSaved()
@@ -83,6 +84,7 @@ private slots:
                                   << "gzip data is damaged"_ba;
         QTest::newRow("rival labels") << "note,a,b\nsome words,x,y\nmore words,x,z\nnew words,w,y\nold words,w,z\n"_ba
                                       << "line 1: it is not clear which column holds the labels"_ba;
+        QTest::newRow("only dates") << "id,day,text\n1,2024-03-01,aa\n2,2024-03-01,bb\n3,2024-03-02,cc\n4,2024-03-02,dd\n"_ba << "not clear which column"_ba;
         QTest::newRow("only a model's guesses") << "text,predicted\none,x\ntwo,y\n"_ba
                                                 << "not clear which column"_ba;
     }

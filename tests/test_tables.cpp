@@ -45,6 +45,7 @@ private slots:
                                << "line 3: “p” already has a row"_ba;
         QTest::newRow("both kinds") << "dataset,score_a,cost_b\np,1,2\n"_ba
                                     << "both score_ and cost_"_ba;
+        QTest::newRow("a total") << "dataset,score_a\np,1\nTotal,1\n"_ba << "line 3: “Total” looks like a summary"_ba;
         QTest::newRow("a corpus") << "text,label\nwords,x\n"_ba
                                   << "there is no column “dataset”"_ba;
     }

@@ -3,6 +3,8 @@
 #include "core/base/spelling.h"
 #include "core/dataset/layout.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <set>
 
@@ -40,6 +42,9 @@ bool couldHoldLabels(const Sheet& sheet, int column)
     const std::size_t sampled = cells.size();
     std::erase_if(cells, isBlank);
     const std::set<std::string_view> distinct(cells.begin(), cells.end());
+    static const QRegularExpression date(uR"(^\s*\d{1,4}[-/. ](\d{1,2}|\p{L}{3,9})[-/. ]\d{1,4}(?!\d))"_s);
+    if (std::ranges::all_of(distinct, [](std::string_view cell) { return toQString(cell).contains(date); }))
+        return false;
     return distinct.size() >= 2 && 2 * distinct.size() <= cells.size() && 10 * cells.size() >= sampled;
 }
 

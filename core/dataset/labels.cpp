@@ -14,8 +14,8 @@ namespace rulewright {
 
 QString labelKey(const QString& label)
 {
-    static const QRegularExpression wholeNumber(u"^(-?\\d+)[.,]0{1,2}$"_s);
-    return nameKey(label).replace(wholeNumber, u"\\1"_s);
+    static const QRegularExpression needlessEnd(uR"((?|^(-?\d+)[.,]0{1,2}|(\p{L})\.)$)"_s);
+    return nameKey(label).replace(needlessEnd, u"\\1"_s);
 }
 
 Classes groupLabels(const Texts& labels)
@@ -48,7 +48,7 @@ Classes groupLabels(const Texts& labels)
         }
         shown.removeDuplicates();
         if (group.size() > 1 && classes.warnings.size() < mostShown) {
-            classes.warnings.append(Tr::tr("Labels that differ only in case, spaces or a final “.0” are one class: %1.")
+            classes.warnings.append(Tr::tr("Labels that differ only in case, spaces or a final “.” or “.0” are one class: %1.")
                                         .arg(shown.mid(0, mostShown).join(u", "_s)));
         }
         classes.names.append(name);

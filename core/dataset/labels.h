@@ -6,7 +6,7 @@
 
 namespace rulewright {
 
-/// Equal for labels that differ only in letter case or spaces, or as 1 and 1.0 do.
+/// Equal for labels that differ only in letter case or spaces, by a final full stop, or as 1 and 1.0 do.
 [[nodiscard]] QString labelKey(const QString& label);
 
 struct Classes {

@@ -95,7 +95,9 @@ void collectRows(Sheet& sheet, int firstRecord)
                                 .arg(sheet.columnCount()));
             }
         }
-        if (!sheet.hasHeader || sheet.columnCount() == 1 || !sameCells(records, record, firstRecord))
+        const bool repeatsHeader = sheet.hasHeader && sheet.columnCount() > 1 && sameCells(records, record, firstRecord);
+        const bool closesMarkdown = record + 1 == records.size() && records.width(record) == 1 && records.cell(record, 0) == "```";
+        if (!repeatsHeader && !closesMarkdown)
             sheet.rows.push_back(record);
     }
 }
@@ -146,7 +148,7 @@ Sheet readSheet(const QString& path, const SheetOptions& options, const Work& wo
 
 QString nameKey(const QString& name)
 {
-    return name.simplified().normalized(QString::NormalizationForm_C).toCaseFolded();
+    return name.normalized(QString::NormalizationForm_KC).simplified().toCaseFolded();
 }
 
 } // namespace rulewright

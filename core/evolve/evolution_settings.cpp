@@ -56,7 +56,7 @@ const std::vector<Field>& fields()
 
 qsizetype placeAmong(const QString& name, const QStringList& names)
 {
-    const qsizetype place = names.indexOf(name.toLower());
+    const qsizetype place = names.indexOf(name.trimmed().toLower());
     if (place < 0)
         throw Error(Tr::tr("“%1” is unknown. Did you mean “%2”?").arg(excerpt(name), nearestName(name, names)));
     return place;

@@ -43,6 +43,11 @@ public:
         m_numbers.finish();
         if (m_table.rows.empty())
             throw headerError(Tr::tr("the table has no rows."));
+        const QString& last = m_table.rows.back().dataset;
+        if (QStringList{u"total"_s, u"sum"_s, u"mean"_s, u"average"_s}.contains(last, Qt::CaseInsensitive)) {
+            throw Error(m_sheet.path, m_sheet.line(m_sheet.rowCount() - 1),
+                        Tr::tr("“%1” looks like a summary of the rows above. Remove the row, or rename the dataset.").arg(last));
+        }
         return std::move(m_table);
     }
 
