@@ -2,9 +2,12 @@ find_package(OpenMP REQUIRED COMPONENTS CXX)
 find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(ZLIB REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Sql)
+find_package(RapidJSON REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(HIGHWAY REQUIRED IMPORTED_TARGET libhwy)
+pkg_check_modules(ZIP REQUIRED IMPORTED_TARGET libzip)
 find_path(SPECTRA_INCLUDE_DIR Spectra/SymEigsSolver.h REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_library(HYPHEN_LIBRARY hyphen REQUIRED)
@@ -20,7 +23,7 @@ target_include_directories(rulewright-core SYSTEM PRIVATE ${SPECTRA_INCLUDE_DIR}
 target_link_libraries(rulewright-core
     PUBLIC Qt6::Core
     PRIVATE OpenMP::OpenMP_CXX ICU::uc ICU::i18n ZLIB::ZLIB Eigen3::Eigen PkgConfig::HIGHWAY yaml-cpp
-            ${CSV_LIBRARY} ${HYPHEN_LIBRARY})
+            PkgConfig::ZIP Qt6::Sql ${CSV_LIBRARY} ${HYPHEN_LIBRARY})
 target_compile_definitions(rulewright-core
     PUBLIC RULEWRIGHT_VERSION="${PROJECT_VERSION}"
     PRIVATE EIGEN_DONT_PARALLELIZE

@@ -1,4 +1,4 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Sql Test)
 find_package(ZLIB REQUIRED)
 
 add_library(test-support STATIC support/fixtures.cpp)
@@ -31,7 +31,15 @@ function(add_tests pattern support)
 endfunction()
 
 add_tests(test_*.cpp test-support)
-target_link_libraries(test_models PRIVATE ZLIB::ZLIB)
+target_link_libraries(test_workspace PRIVATE Qt6::Sql)
+
+# Every build replays the fuzzer's seeds as a test. Only the fuzz preset has libFuzzer to go further.
+add_library(fuzz-targets STATIC fuzz/targets.cpp)
+target_link_libraries(fuzz-targets PUBLIC rulewright-core PRIVATE ZLIB::ZLIB)
+target_link_libraries(test_formats PRIVATE fuzz-targets)
+target_link_libraries(test_models PRIVATE fuzz-targets)
+add_executable(fuzz EXCLUDE_FROM_ALL fuzz/main.cpp)
+target_link_libraries(fuzz PRIVATE fuzz-targets -fsanitize=fuzzer)
 
 if(RULEWRIGHT_GUI)
     add_library(gui-test-support STATIC support/user.cpp)

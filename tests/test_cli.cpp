@@ -52,6 +52,8 @@ private slots:
         QTest::newRow("evolve -o new.rules --runs 2 --validate --time --analysis stats")
             << "train test seconds unseen front"_ba;
         QTest::newRow("join mine.csv -o joined.csv") << "rows features methods"_ba;
+        QTest::newRow("check model.rwmodel test.csv") << "documents accuracy macro_f1"_ba;
+        QTest::newRow("append data.csv test.csv -o all.csv --drop-class class00") << "documents added corrected"_ba;
         QTest::newRow("score bnb.rules --group test") << "mean single_best oracle datasets"_ba;
     }
     void printsItsKeysAsJsonAndTextOtherwise()
@@ -70,7 +72,7 @@ private slots:
         QTest::addColumn<int>("exitCode");
         QTest::addColumn<QByteArray>("message");
         QTest::newRow("inspect absent.csv") << 1 << "absent.csv: there is no such file"_ba;
-        QTest::newRow("inspect .") << 1 << "this is a folder"_ba;
+        QTest::newRow("predict . data.csv") << 1 << "this is a folder"_ba;
         QTest::newRow("features empty.csv") << 1 << "empty.csv, line 1: the file is empty"_ba;
         QTest::newRow("recommend data.csv --label kind") << 1 << "data.csv, line 1: there is no column “kind”"_ba;
         QTest::newRow("evaluate one.csv") << 1 << "one.csv, line 1: there is only one class, “a”"_ba;

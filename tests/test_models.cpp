@@ -2,12 +2,10 @@
 #include "core/base/parallel.h"
 #include "core/learn/evaluation.h"
 #include "core/learn/model_file.h"
+#include "tests/fuzz/targets.h"
 #include "tests/support/fixtures.h"
 
 #include <QJsonArray>
-#include <QtEndian>
-
-#include <zlib.h>
 
 using namespace rulewright;
 using namespace rulewright::testing;
@@ -101,7 +99,6 @@ private slots:
     void refusesOrSurvivesDamage_data() { addRows(u"bnb|knn-5-manhattan|dt-gini-all|svm-1-rbf"_s); }
     void refusesOrSurvivesDamage()
     {
-        constexpr int headerBytes = 16;
         const QByteArray whole = encodeModel(fit());
         const auto use = [this](const QByteArray& bytes) {
             return errorOf([&] { std::ignore = decodeModel(bytes, u"m.rwmodel"_s).predict(m_holdout.scoring.texts); });
@@ -116,10 +113,7 @@ private slots:
             VERIFY_CONTAINS(use(bytes), "m.rwmodel: ");
 
             // With a checksum that fits, only the checks of the fields stand between the damage and a crash.
-            const auto checksum =
-                crc32_z(0, reinterpret_cast<const Bytef*>(bytes.constData()) + headerBytes, bytes.size() - headerBytes);
-            qToLittleEndian<quint32>(checksum, bytes.data() + headerBytes - sizeof(quint32));
-            refusedByFields += use(bytes) == "no error"_L1 ? 0 : 1;
+            refusedByFields += feedParser("model", bytes) ? 0 : 1;
         }
         QVERIFY(refusedByFields > 0);
     }

@@ -1,6 +1,6 @@
 #include "core/base/files.h"
 #include "core/base/random.h"
-#include "core/dataset/csv_writer.h"
+#include "core/formats/csv_writer.h"
 #include "tests/support/fixtures.h"
 
 #include <QStringEncoder>
@@ -84,7 +84,9 @@ private slots:
                                   << "gzip data is damaged"_ba;
         QTest::newRow("rival labels") << "note,a,b\nsome words,x,y\nmore words,x,z\nnew words,w,y\nold words,w,z\n"_ba
                                       << "line 1: it is not clear which column holds the labels"_ba;
-        QTest::newRow("only dates") << "id,day,text\n1,2024-03-01,aa\n2,2024-03-01,bb\n3,2024-03-02,cc\n4,2024-03-02,dd\n"_ba << "not clear which column"_ba;
+        QTest::newRow("only dates")
+            << "id,day,text\n1,2024-03-01,aa\n2,2024-03-01,bb\n3,2024-03-02,cc\n4,2024-03-02,dd\n"_ba
+            << "not clear which column"_ba;
         QTest::newRow("only a model's guesses") << "text,predicted\none,x\ntwo,y\n"_ba
                                                 << "not clear which column"_ba;
     }
@@ -147,25 +149,6 @@ private slots:
         CsvWriter csv;
         csv.addRow({u"=1+1"_s, u"@home"_s, u" -x"_s, u"-1.5"_s, u"+34"_s, u"a;=b"_s, u"007"_s});
         QCOMPARE(csv.bytes(), "'=1+1,'@home,' -x,-1.5,+34,\"a;=b\",007\n");
-    }
-
-    void readsPublishedFiles_data()
-    {
-        QTest::addColumn<int>("documents");
-        QTest::addColumn<int>("classes");
-        QTest::newRow("inputs/sms-spam.csv") << 5572 << 2;
-        QTest::newRow("inputs/emotion-val.txt") << 2000 << 6;
-        QTest::newRow("inputs/ag-news-test-head.csv") << 2000 << 4;
-        QTest::newRow("inputs/banking77-test.csv") << 3080 << 77;
-        QTest::newRow("inputs/waimai_10k.csv") << 11987 << 2;
-        QTest::newRow("data/movies.csv.gz") << 2000 << 2;
-    }
-    void readsPublishedFiles()
-    {
-        SKIP_WITHOUT_SHARED();
-        const Dataset dataset = readDataset(sharedPath(QString::fromUtf8(QTest::currentDataTag())));
-        QTEST(dataset.size(), "documents");
-        QTEST(static_cast<int>(dataset.classes.size()), "classes");
     }
 };
 

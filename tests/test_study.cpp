@@ -41,7 +41,7 @@ private slots:
         const Scratch scratch;
         StudyPlan plan = smallPlan();
         plan.repeats = 2;
-        const ResultsTable table = runStudy(plan, scratch.path("table.csv"));
+        const ResultsTable table = runStudy(plan, StudyLedger::inFile(scratch.path("table.csv")));
         exportSplits(plan, scratch.path("splits"));
         QCOMPARE(table.rowCount(), 6);
         for (const TableRow& row : table.rows) {
@@ -68,21 +68,22 @@ private slots:
         const auto stopAtThirdRow = [&](const ResultsTable& table) {
             return table.rowCount() == 3 && source.request_stop();
         };
-        QVERIFY_THROWS_EXCEPTION(Cancelled, runStudy(smallPlan(), file, Work(source.get_token()), stopAtThirdRow));
+        QVERIFY_THROWS_EXCEPTION(
+            Cancelled, runStudy(smallPlan(), StudyLedger::inFile(file), Work(source.get_token()), stopAtThirdRow));
 
         ResultsTable stopped = readTableCsv(file);
         QCOMPARE(stopped.rowCount(), 3);
         stopped.rows[0].cells[0].seconds = 123; // It would be replaced if the cell were computed again.
         writeFile(file, toCsv(stopped));
-        const ResultsTable resumed = runStudy(smallPlan(), file);
+        const ResultsTable resumed = runStudy(smallPlan(), StudyLedger::inFile(file));
         QCOMPARE(resumed.rows[0].cells[0].seconds, 123);
         QCOMPARE(valuesOf(resumed, &Cell::score),
-                 valuesOf(runStudy(smallPlan(), scratch.path("whole.csv")), &Cell::score));
+                 valuesOf(runStudy(smallPlan(), StudyLedger::inFile(scratch.path("whole.csv"))), &Cell::score));
 
         StudyPlan reseeded = smallPlan();
         reseeded.settings.seed = 1;
         reseeded.corpora.resize(1);
-        QVERIFY(runStudy(reseeded, file).rows[0].cells[0].seconds != 123);
+        QVERIFY(runStudy(reseeded, StudyLedger::inFile(file)).rows[0].cells[0].seconds != 123);
         QCOMPARE(readTableCsv(file).rowCount(), 6);
     }
 
@@ -95,7 +96,7 @@ private slots:
         };
         const StudyPlan plan{
             .corpora = {{u"bbc-sport"_s, {}, load}}, .methods = matchMethods(u"mnb"_s), .limit = 4000, .repeats = 3};
-        const TableRow fresh = runStudy(plan, scratch.path("table.csv")).rows.front();
+        const TableRow fresh = runStudy(plan, StudyLedger::inFile(scratch.path("table.csv"))).rows.front();
         const ResultsTable shipped = readTable(shippedTablePath());
         const auto row = std::ranges::find(shipped.rows, fresh.key(), &TableRow::key);
         QVERIFY(row != shipped.rows.end());

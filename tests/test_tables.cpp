@@ -1,4 +1,3 @@
-#include "core/dataset/arff.h"
 #include "core/table/join.h"
 #include "core/table/score_matrix.h"
 #include "core/table/table_csv.h"
@@ -45,7 +44,8 @@ private slots:
                                << "line 3: “p” already has a row"_ba;
         QTest::newRow("both kinds") << "dataset,score_a,cost_b\np,1,2\n"_ba
                                     << "both score_ and cost_"_ba;
-        QTest::newRow("a total") << "dataset,score_a\np,1\nTotal,1\n"_ba << "line 3: “Total” looks like a summary"_ba;
+        QTest::newRow("a total") << "dataset,score_a\np,1\nTotal,1\n"_ba
+                                 << "line 3: “Total” looks like a summary"_ba;
         QTest::newRow("a corpus") << "text,label\nwords,x\n"_ba
                                   << "there is no column “dataset”"_ba;
     }
@@ -73,7 +73,7 @@ private slots:
 
     void readsArff()
     {
-        const Sheet sheet = readArff(m_scratch.write(
+        const Sheet sheet = readSheet(m_scratch.write(
             "a.arff",
             "% note\r\n@Relation r\r\n@attribute 'two words' string\r\n@ATTRIBUTE b{x,y}\r\n\r\n@data\r\n"
             "'it\\'s, ok\\n' , x % note\r\n\"?\",?\r\n"));
@@ -81,7 +81,7 @@ private slots:
         QVERIFY(sheet.cell(0, 0) == "it's, ok\n" && sheet.cell(0, 1) == "x" && sheet.cell(1, 0) == "?"
                 && sheet.cell(1, 1).empty());
         VERIFY_CONTAINS(
-            errorOf([&] { std::ignore = readArff(m_scratch.write("a.arff", "@attribute a string\n@data\n'open\n")); }),
+            errorOf([&] { std::ignore = readSheet(m_scratch.write("a.arff", "@attribute a string\n@data\n'open\n")); }),
             "line 3: a quoted value");
     }
 

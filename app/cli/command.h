@@ -32,6 +32,8 @@ struct Command {
 [[nodiscard]] Command recommendCommand();
 [[nodiscard]] Command trainCommand();
 [[nodiscard]] Command predictCommand();
+[[nodiscard]] Command checkCommand();
+[[nodiscard]] Command appendCommand();
 [[nodiscard]] Command studyCommand();
 [[nodiscard]] Command joinCommand();
 [[nodiscard]] Command evolveCommand();

@@ -2,6 +2,7 @@
 
 #include "core/base/spelling.h"
 #include "core/base/stopwatch.h"
+#include "core/learn/scoring.h"
 
 #include <QJsonDocument>
 #include <QLocale>
@@ -72,6 +73,25 @@ void printTable(const QStringList& headings, const QList<QStringList>& rows)
     }
     for (const QStringList& line : lines)
         print(line.join(u"  "_s));
+}
+
+void printScores(const Scores& scores, const QStringList& classes)
+{
+    print(Tr::tr("Right on %L1 of %L2 documents: accuracy %3, macro F1 %4.\n")
+              .arg(scores.right)
+              .arg(scores.documents)
+              .arg(shownScore(scores.accuracy()), shownScore(scores.macroF1())));
+    QList<QStringList> rows;
+    for (int label = 0; label < classes.size(); ++label) {
+        const ClassScore& score = scores.classes[label];
+        if (score.actual + score.predicted > 0) {
+            rows.append({classes[label], QLocale().toString(score.actual), shownScore(score.precision()),
+                         shownScore(score.recall()), shownScore(score.f1())});
+        }
+    }
+    printTable({Tr::tr("Class"), u'>' + Tr::tr("Documents"), u'>' + Tr::tr("Precision"), u'>' + Tr::tr("Recall"),
+                u'>' + Tr::tr("F1")},
+               rows);
 }
 
 void note(const QString& line)

@@ -4,6 +4,10 @@
 
 #include <QJsonObject>
 
+namespace rulewright {
+struct Scores;
+}
+
 namespace rulewright::cli {
 
 void print(const QString& line = {});
@@ -11,6 +15,7 @@ void printBytes(QByteArrayView bytes);
 void printJson(const QJsonObject& object);
 /// Aligned columns. Those whose heading starts with ">" are aligned right.
 void printTable(const QStringList& headings, const QList<QStringList>& rows);
+void printScores(const Scores& scores, const QStringList& classes);
 
 /// These go to standard error.
 void note(const QString& line);

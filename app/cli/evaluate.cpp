@@ -11,7 +11,7 @@ void evaluate(Invocation& call)
 {
     const Methods methods = chosenMethods(call);
     const Settings settings = call.settings();
-    const Dataset dataset = loadDataset(call, call.work().step(0.0, 0.03));
+    const Dataset dataset = loadDataset(call, 0, call.work().step(0.0, 0.03));
     const Holdout holdout = loadHoldout(call, dataset, call.work().step(0.03, 0.05));
     const Corpus corpus(holdout.fitting, call.work().step(0.05, 0.1));
     std::vector<MethodResult> results = evaluateMethods(holdout, corpus, methods, settings, call.work().step(0.1, 1.0));

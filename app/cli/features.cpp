@@ -7,7 +7,7 @@ namespace {
 void features(Invocation& call)
 {
     std::ignore = call.choice(u"set"_s, {u"thesis"_s, u"all"_s}); // The thesis's features are all that there are.
-    const Dataset dataset = loadDataset(call, call.work().step(0.0, 0.2));
+    const Dataset dataset = loadDataset(call, 0, call.work().step(0.0, 0.2));
     warn(dataset.origin->warnings);
     const Corpus corpus(dataset, call.work().step(0.2, 0.4));
     const FeatureValues values = measureFeatures(corpus, call.work().step(0.4, 1.0));

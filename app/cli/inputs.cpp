@@ -27,13 +27,23 @@ QList<QCommandLineOption> textOptions()
         {u"text"_s, Tr::tr("The column with the text: a name, or a number from 1. Repeat it to join columns."),
          u"COLUMN"_s},
         {u"delimiter"_s, Tr::tr("What separates the columns: a character, “tab” or “none”."), u"CHAR"_s},
+        {u"quote"_s, Tr::tr("What encloses fields in delimited text."), u"double|single|none"_s},
+        {u"sheet"_s, Tr::tr("The sheet of a workbook: a name, or a number from 1."), u"SHEET"_s},
+        {u"format"_s, Tr::tr("One of %1. The default is told by the content.").arg(formatIds().join(u", "_s)),
+         u"FORMAT"_s},
         {u"header"_s, Tr::tr("Whether the first row names the columns."), u"yes|no"_s},
     };
 }
 
 QList<QCommandLineOption> dataOptions()
 {
-    return textOptions() << QCommandLineOption(u"label"_s, Tr::tr("The column with the labels."), u"COLUMN"_s);
+    return textOptions()
+        + QList<QCommandLineOption>{
+            {u"label"_s, Tr::tr("The column with the labels."), u"COLUMN"_s},
+            {u"labels"_s, Tr::tr("A label on each line, for DATA with a document on each line."), u"FILE"_s},
+            {u"rename-class"_s, Tr::tr("Classes that get the same name merge. It can be repeated."), u"OLD=NEW"_s},
+            {u"drop-class"_s, Tr::tr("Leave out a class's documents. It can be repeated."), u"CLASS"_s},
+        };
 }
 
 ImportOptions importOptions(const Invocation& call)
@@ -43,13 +53,44 @@ ImportOptions importOptions(const Invocation& call)
         options.sheet.delimiter = delimiterOf(call.value(u"delimiter"_s));
     if (call.isSet(u"header"_s))
         options.sheet.hasHeader = call.choice(u"header"_s, {u"yes"_s, u"no"_s}) == "yes"_L1;
+    if (call.isSet(u"quote"_s)) {
+        const QStringList names{u"double"_s, u"single"_s, u"none"_s};
+        options.sheet.quote = std::array{'"', '\'', Dialect::noQuote}[names.indexOf(call.choice(u"quote"_s, names))];
+    }
+    if (call.isSet(u"format"_s))
+        options.sheet.format = static_cast<Format>(formatIds().indexOf(call.choice(u"format"_s, formatIds())));
+    options.sheet.worksheet = call.value(u"sheet"_s);
+    options.sheet.labelsPath = call.value(u"labels"_s);
+    for (const QString& renaming : call.values(u"rename-class"_s)) {
+        if (renaming.section(u'=', -1).isEmpty() || !renaming.contains(u'='))
+            throw UsageError(Tr::tr("--rename-class takes OLD=NEW, not “%1”.").arg(excerpt(renaming)));
+        options.renamings.append({renaming.section(u'=', 0, -2), renaming.section(u'=', -1)});
+    }
+    for (const QString& dropped : call.values(u"drop-class"_s))
+        options.renamings.append({dropped, {}});
     return options;
 }
 
-Dataset loadDataset(const Invocation& call, const Work& work)
+QCommandLineOption rawOption()
 {
-    Dataset dataset = readDataset(call.argument(0), importOptions(call), work);
-    dataset.requireClasses();
+    return {u"raw"_s, Tr::tr("Write CSV cells exactly, even those that a spreadsheet would run.")};
+}
+
+CsvWriter::Cells chosenCells(const Invocation& call)
+{
+    return call.isSet(u"raw"_s) ? CsvWriter::Cells::Exact : CsvWriter::Cells::Guarded;
+}
+
+Dataset loadDataset(const Invocation& call, int argument, const Work& work, const QStringList& text)
+{
+    ImportOptions options = importOptions(call);
+    if (options.columns.text.isEmpty())
+        options.columns.text = text;
+    if (argument > 0)
+        options.sheet.labelsPath.clear();
+    Dataset dataset = readDataset(call.argument(argument), options, work);
+    if (argument == 0)
+        dataset.requireClasses();
     const ColumnRequest& columns = dataset.origin->columns;
     const bool obvious = columns.text == QStringList{u"text"_s} && columns.label == "label"_L1;
     if (!obvious && !(call.isSet(u"text"_s) && call.isSet(u"label"_s))) {
@@ -62,6 +103,7 @@ Dataset loadDataset(const Invocation& call, const Work& work)
 QList<QCommandLineOption> holdoutOptions()
 {
     return dataOptions() << seedOption()
+                         << QCommandLineOption(u"test-labels"_s, Tr::tr("As --labels, for the test file."), u"FILE"_s)
                          << QCommandLineOption(u"test"_s, Tr::tr("Fit on all of DATA, and score on this file."),
                                                u"FILE"_s);
 }
@@ -72,7 +114,11 @@ Holdout loadHoldout(const Invocation& call, const Dataset& dataset, const Work& 
     if (!call.isSet(u"test"_s))
         return holdOut(dataset, call.settings().seed, work);
 
-    Dataset test = readDataset(call.value(u"test"_s), {importOptions(call).sheet, dataset.origin->columns}, work);
+    ImportOptions options = importOptions(call);
+    options.columns = dataset.origin->columns;
+    options.sheet.labelsPath = call.value(u"test-labels"_s);
+    options.sheet.expectedLabels = dataset.classes;
+    Dataset test = readDataset(call.value(u"test"_s), options, work);
     for (const QString& warning : test.origin->warnings)
         warn({Error(test.origin->path, warning).message()});
     Holdout holdout = holdOut(dataset, std::move(test), work);

@@ -12,8 +12,12 @@ namespace rulewright::cli {
 [[nodiscard]] QList<QCommandLineOption> textOptions();
 [[nodiscard]] QList<QCommandLineOption> dataOptions();
 [[nodiscard]] ImportOptions importOptions(const Invocation& call);
-/// Reads the first argument, and says which columns were guessed.
-[[nodiscard]] Dataset loadDataset(const Invocation& call, const Work& work);
+/// Reads an argument, and says which columns were guessed. `text` serves if --text is not given.
+/// The first argument must have classes to tell apart.
+[[nodiscard]] Dataset loadDataset(const Invocation& call, int argument, const Work& work, const QStringList& text = {});
+
+[[nodiscard]] QCommandLineOption rawOption();
+[[nodiscard]] CsvWriter::Cells chosenCells(const Invocation& call);
 
 [[nodiscard]] QList<QCommandLineOption> holdoutOptions();
 /// Also prints the warnings of the dataset and of the holdout.

@@ -9,8 +9,8 @@ namespace {
 
 void inspect(Invocation& call)
 {
-    const Dataset dataset = loadDataset(call, call.work().step(0.0, 0.5));
-    const Overview overview = overviewOf(dataset, call.work().step(0.5, 1.0));
+    const Dataset dataset = loadDataset(call, 0, call.work().step(0.0, 0.5));
+    const Overview overview = notesOn(dataset, call.work().step(0.5, 1.0));
     const std::vector<int> sizes = dataset.classSizes();
     warn(overview.notes);
 

@@ -46,8 +46,8 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): note() thr
     const QCoreApplication application(argc, argv);
     try {
         const std::vector commands{
-            inspectCommand(), featuresCommand(), evaluateCommand(), recommendCommand(),
-            trainCommand(),   predictCommand(),  studyCommand(),    joinCommand(),
+            inspectCommand(), featuresCommand(), evaluateCommand(), recommendCommand(), trainCommand(),
+            predictCommand(), checkCommand(),    appendCommand(),   studyCommand(),     joinCommand(),
             evolveCommand(),  scoreCommand(),    samplesCommand(),
         };
         if (argc < 2) {

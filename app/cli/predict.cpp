@@ -26,9 +26,9 @@ void predict(Invocation& call)
     const LabelledSheet labelled = labelFile(model, call.argument(1), options, call.work().step(0.1, 1.0));
     warn(labelled.warnings);
 
-    const auto cells = call.isSet(u"raw"_s) ? CsvWriter::Cells::Exact : CsvWriter::Cells::Guarded;
+    const CsvWriter::Cells cells = chosenCells(call);
     if (!output.isEmpty())
-        writeFile(output, labelled.toCsv(cells));
+        writeFile(output, labelled.toFileNamed(output, cells));
     if (call.wantsJson())
         printJson(predictionsAsJson(labelled));
     else if (output.isEmpty())
@@ -42,9 +42,9 @@ void predict(Invocation& call)
 Command predictCommand()
 {
     return {u"predict"_s, Tr::tr("Label every row of a file with a saved model."), u"MODEL FILE"_s,
-            textOptions() << outputOption(Tr::tr("The CSV file to write. The default is standard output."), u"OUT"_s)
-                          << QCommandLineOption(
-                                 u"raw"_s, Tr::tr("Write cells exactly, even those that a spreadsheet would run.")),
+            textOptions() << outputOption(
+                Tr::tr("The CSV or .xlsx file to write. The default is CSV on standard output."), u"OUT"_s)
+                          << rawOption(),
             predict};
 }
 

@@ -10,7 +10,7 @@ namespace {
 void runRecommend(Invocation& call)
 {
     const RuleSet rules = loadTrainableRules(call);
-    const Dataset dataset = loadDataset(call, call.work().step(0.0, 0.2));
+    const Dataset dataset = loadDataset(call, 0, call.work().step(0.0, 0.2));
     const Holdout holdout = loadHoldout(call, dataset, call.work().step(0.2, 0.3));
     const Corpus corpus(holdout.fitting, call.work().step(0.3, 0.5));
     const Recommendation advice = recommend(rules, corpus, call.work().step(0.5, 1.0));

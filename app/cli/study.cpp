@@ -40,7 +40,7 @@ void study(Invocation& call)
         note(Tr::tr("Resuming %1, whose other rows and columns stay.").arg(output));
     if (call.isSet(u"splits"_s))
         exportSplits(plan, call.value(u"splits"_s), call.work().quiet());
-    runStudy(plan, output, call.work());
+    runStudy(plan, StudyLedger::inFile(output), call.work());
 
     const auto datasets = static_cast<int>(plan.corpora.size());
     const auto methods = static_cast<int>(plan.methods.size());

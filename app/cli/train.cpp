@@ -4,8 +4,6 @@
 #include "core/base/files.h"
 #include "core/learn/model_file.h"
 
-#include <QLocale>
-
 namespace rulewright::cli {
 namespace {
 
@@ -22,25 +20,6 @@ const Method* requestedMethod(const Invocation& call)
     }
 }
 
-void printScores(const Scores& scores, const QStringList& classes)
-{
-    print(Tr::tr("Right on %L1 of %L2 held-out documents: accuracy %3, macro F1 %4.\n")
-              .arg(scores.right)
-              .arg(scores.documents)
-              .arg(shownScore(scores.accuracy()), shownScore(scores.macroF1())));
-    QList<QStringList> rows;
-    for (int label = 0; label < classes.size(); ++label) {
-        const ClassScore& score = scores.classes[label];
-        if (score.actual + score.predicted > 0) {
-            rows.append({classes[label], QLocale().toString(score.actual), shownScore(score.precision()),
-                         shownScore(score.recall()), shownScore(score.f1())});
-        }
-    }
-    printTable({Tr::tr("Class"), u'>' + Tr::tr("Documents"), u'>' + Tr::tr("Precision"), u'>' + Tr::tr("Recall"),
-                u'>' + Tr::tr("F1")},
-               rows);
-}
-
 void runTrain(Invocation& call)
 {
     std::ignore = call.choice(u"effort"_s, {u"quick"_s});
@@ -48,7 +27,7 @@ void runTrain(Invocation& call)
     const Method* method = requestedMethod(call);
     const QString output = call.outputPath();
     const RuleSet rules = loadTrainableRules(call);
-    const Dataset dataset = loadDataset(call, call.work().step(0.0, 0.05));
+    const Dataset dataset = loadDataset(call, 0, call.work().step(0.0, 0.05));
     const Holdout holdout = loadHoldout(call, dataset, call.work().step(0.05, 0.1));
     const Corpus corpus(holdout.fitting, call.work().step(0.1, 0.2));
 
@@ -76,6 +55,7 @@ void runTrain(Invocation& call)
         json.insert(u"seconds"_s, call.seconds());
         return printJson(json);
     }
+    print(Tr::tr("On documents that were held out:"));
     printScores(training.scores, holdout.classes);
     print(Tr::tr("\nSaved %1, fitted on all %L2 documents, as %3.").arg(method->id).arg(dataset.size()).arg(output));
 }

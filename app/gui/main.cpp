@@ -13,14 +13,13 @@ int main(int argc, char** argv)
 
     QCommandLineParser parser;
     parser.setApplicationDescription(Tr::tr("Picks, explains and trains a classifier for labelled text."));
-    parser.addPositionalArgument(u"FILE"_s, Tr::tr("CSV or TSV files to import."), u"[FILE...]"_s);
+    parser.addPositionalArgument(u"FILE"_s, Tr::tr("A workspace to open, or datasets to import."), u"[FILE...]"_s);
     parser.addHelpOption();
     parser.addVersionOption();
     parser.process(application);
 
     gui::MainWindow window;
     window.show();
-    window.openSamples();
-    window.importFiles(parser.positionalArguments());
+    window.start(parser.positionalArguments());
     return QApplication::exec();
 }

@@ -7,14 +7,16 @@
 #include "app/gui/job_bar.h"
 #include "app/gui/lesson_bar.h"
 #include "app/gui/message_bar.h"
+#include "app/gui/models/models_page.h"
 #include "app/gui/recommend/recommend_page.h"
 #include "app/gui/rules/rules_page.h"
 #include "app/gui/widgets/forms.h"
-#include "core/dataset/samples.h"
+#include "app/gui/workspace_menu.h"
 
 #include <QActionGroup>
 #include <QApplication>
 #include <QDropEvent>
+#include <QFileInfo>
 #include <QListWidget>
 #include <QMenuBar>
 #include <QMessageBox>
@@ -46,7 +48,6 @@ MainWindow::MainWindow()
     , m_pages(new QStackedWidget)
     , m_datasets(new DatasetsPage(m_context))
 {
-    setWindowTitle(u"Rulewright"_s);
     setWindowIcon(QIcon(u":/rulewright/icons/rulewright.svg"_s));
     setAcceptDrops(true);
     m_sidebar->setObjectName("sidebar");
@@ -66,6 +67,7 @@ MainWindow::MainWindow()
     addPage(evolution, u"evolution"_s);
     addPage(rules, u"rules"_s);
     addPage(new RecommendPage(m_context), u"recommend"_s);
+    addPage(new ModelsPage(m_context), u"models"_s);
 
     m_lesson = new LessonBar(m_context, *evolution, *rules);
     auto* messages = new MessageBar;
@@ -79,12 +81,15 @@ MainWindow::MainWindow()
     connect(m_sidebar, &QListWidget::currentRowChanged, m_pages, &QStackedWidget::setCurrentIndex);
     connect(&m_context, &Context::pageRequested, this, &MainWindow::showPage);
     connect(&m_context, &Context::failed, messages, &MessageBar::showFailure);
+    connect(&m_context.workspace, &Workspace::saveFailed, messages, &MessageBar::showFailure);
+    connect(&m_context.workspace, &Workspace::opened, this, &MainWindow::showTitle);
     connect(&m_context, &Context::informed, messages, &MessageBar::showNews);
     connect(&m_context.jobs, &JobQueue::failed, messages, [messages](const QString& title, const QString& message) {
         messages->showFailure(tr("%1 failed. %2").arg(title, message));
     });
 
     showPage(PageId::Datasets);
+    showTitle();
     restyle();
     if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()))
         resize(1320, 700);
@@ -98,18 +103,19 @@ MainWindow::~MainWindow()
     QApplication::setFont(m_normalFont);
 }
 
+void MainWindow::start(const QStringList& paths)
+{
+    QStringList files = paths;
+    const auto named = std::ranges::find_if(paths, [](const QString& path) { return path.endsWith(".rulewright"_L1); });
+    if (named == paths.end())
+        return m_workspaces->reopenLast([=, this] { importFiles(files); });
+    files.removeAll(*named);
+    m_workspaces->open(*named, Store::Mode::Open, [=, this] { importFiles(files); });
+}
+
 void MainWindow::openSamples()
 {
-    const auto make = [](const Work& work) {
-        std::vector<DatasetPointer> samples;
-        for (Dataset& dataset : sampleDatasets(work.quiet()))
-            samples.push_back(OpenDataset::of(std::move(dataset), work.quiet()));
-        return samples;
-    };
-    m_context.jobs.run(tr("Making the samples"), this, make, [this](const std::vector<DatasetPointer>& samples) {
-        for (const DatasetPointer& sample : samples)
-            m_context.workspace.add(sample);
-    });
+    m_workspaces->addSamples();
 }
 
 void MainWindow::importFiles(const QStringList& paths)
@@ -154,7 +160,10 @@ void MainWindow::dropEvent(QDropEvent* event)
 {
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    importFiles(localFilesOf(*event->mimeData()));
+    const QStringList paths = localFilesOf(*event->mimeData());
+    if (paths.size() == 1 && paths.front().endsWith(".rulewright"_L1))
+        return start(paths);
+    importFiles(paths);
 }
 
 void MainWindow::addPage(Page* page, const QString& icon)
@@ -169,6 +178,13 @@ void MainWindow::showPage(PageId page)
     m_sidebar->setCurrentRow(static_cast<int>(page));
 }
 
+void MainWindow::showTitle()
+{
+    const Store& store = *m_context.workspace.store();
+    setWindowTitle(
+        tr("%1 – Rulewright").arg(store.isTemporary() ? tr("Not kept") : QFileInfo(store.path()).completeBaseName()));
+}
+
 void MainWindow::addMenus()
 {
     QMenu* file = menuBar()->addMenu(tr("&File"));
@@ -176,7 +192,10 @@ void MainWindow::addMenus()
         showPage(PageId::Datasets);
         m_datasets->chooseFile();
     });
+    file->addAction(tr("Import a &folder…"), m_datasets, &DatasetsPage::chooseFolder);
     file->addAction(tr("Add the sa&mples"), this, &MainWindow::openSamples);
+    file->addSeparator();
+    m_workspaces = new WorkspaceMenu(m_context, this, file);
     file->addSeparator();
     file->addAction(tr("&Settings…"), this, &MainWindow::editSettings)->setObjectName("settings");
     file->addSeparator();

@@ -12,6 +12,7 @@ namespace rulewright::gui {
 class DatasetsPage;
 class LessonBar;
 class Page;
+class WorkspaceMenu;
 
 /// The sidebar, the pages, the menus and the job bar.
 class MainWindow final : public QMainWindow {
@@ -22,6 +23,8 @@ public:
     Q_DISABLE_COPY_MOVE(MainWindow)
 
     [[nodiscard]] Context& context() { return m_context; }
+    /// Reopens the last workspace, or the one among `paths`, and offers to import the others.
+    void start(const QStringList& paths = {});
     void openSamples();
     void importFiles(const QStringList& paths);
 
@@ -34,6 +37,7 @@ protected:
 private:
     void addPage(Page* page, const QString& icon);
     void showPage(PageId page);
+    void showTitle();
     void addMenus();
     void addThemeMenu(QMenu* parent);
     void setProjecting(bool projecting);
@@ -45,6 +49,7 @@ private:
     QListWidget* m_sidebar;
     QStackedWidget* m_pages;
     DatasetsPage* m_datasets;
+    WorkspaceMenu* m_workspaces = nullptr;
     LessonBar* m_lesson = nullptr;
     const QFont m_normalFont;
     bool m_projecting = false;

@@ -1,8 +1,56 @@
 #include "core/advise/labelling.h"
 
+#include "core/base/numbers.h"
+#include "core/formats/import.h"
+#include "core/formats/workbook_writer.h"
+
 #include <algorithm>
 
 namespace rulewright {
+
+namespace {
+
+template <typename Writer>
+QByteArray written(const LabelledSheet& labelled, Writer writer, const Work& work)
+{
+    constexpr int confidencePlace = -4;
+    const Sheet& sheet = *labelled.sheet;
+    for (const QString& name : labelled.header())
+        writer.add(name);
+    writer.endRow();
+    for (int row = 0; row < sheet.rowCount(); ++row) {
+        work.checkpoint();
+        for (int column = 0; column < sheet.columnCount(); ++column)
+            writer.add(sheet.cell(row, column));
+        writer.add(labelled.classes[labelled.predictions[row].label]);
+        writer.add(roundedAt(labelled.predictions[row].confidence, confidencePlace));
+        writer.endRow();
+    }
+    return writer.bytes();
+}
+
+/// A column that had no name is known by its number, which moves if the label column before it has gone.
+QStringList referencesIn(const Sheet& sheet, const Model& model)
+{
+    QStringList references = model.columns.text;
+    for (QString& reference : references) {
+        const int number = reference.toInt();
+        if (number == 0 || sheet.header.contains(reference) || sheet.columnCount() == model.columnCount)
+            continue;
+        const int labels = model.columns.label.toInt();
+        if (labels == 0 || sheet.columnCount() != model.columnCount - 1) {
+            throw Error(sheet.path, sheet.firstLine,
+                        Tr::tr("it has %1 columns, so it is not clear which was column %2 of %3.")
+                            .arg(sheet.columnCount())
+                            .arg(number)
+                            .arg(model.columnCount));
+        }
+        reference = QString::number(labels < number ? number - 1 : number);
+    }
+    return references;
+}
+
+} // namespace
 
 QStringList LabelledSheet::header() const
 {
@@ -22,25 +70,31 @@ QStringList LabelledSheet::header() const
 
 QByteArray LabelledSheet::toCsv(CsvWriter::Cells cells) const
 {
-    constexpr double confidenceSteps = 10'000;
-    CsvWriter csv(cells);
-    csv.addRow(header());
-    for (int row = 0; row < sheet->rowCount(); ++row) {
-        for (int column = 0; column < sheet->columnCount(); ++column)
-            csv.add(sheet->cell(row, column));
-        csv.add(classes[predictions[row].label]);
-        csv.add(std::round(predictions[row].confidence * confidenceSteps) / confidenceSteps);
-        csv.endRow();
-    }
-    return csv.bytes();
+    return written(*this, CsvWriter(cells), {});
+}
+
+QByteArray LabelledSheet::toFileNamed(const QString& path, CsvWriter::Cells cells, const Work& work) const
+{
+    return path.endsWith(".xlsx"_L1, Qt::CaseInsensitive) ? written(*this, WorkbookWriter(), work)
+                                                          : written(*this, CsvWriter(cells), work);
+}
+
+SheetOptions sheetOptionsFor(const Model& model, SheetOptions options)
+{
+    options.expectedNames += model.columns.text;
+    options.expectedLabels = model.classes;
+    return options;
 }
 
 std::vector<int> textColumnsFor(const Model& model, const Sheet& sheet)
 {
-    if (sheet.columnCount() == 1 && model.textColumns.size() == 1)
+    if (sheet.columnCount() == 1 && model.columns.text.size() == 1)
         return {0};
+    // These formats have one text, whatever the model's file called it.
+    if (sheet.format == Format::FastText || sheet.format == Format::LabelledLines || sheet.format == Format::Folders)
+        return {findColumn(sheet, u"text"_s)};
     try {
-        return findColumns(sheet, model.textColumns);
+        return findColumns(sheet, referencesIn(sheet, model));
     } catch (const Error& missing) {
         throw Error(
             Tr::tr("%1 The model learned from that column. Choose another with --text.").arg(missing.message()));
@@ -78,8 +132,8 @@ LabelledSheet labelSheet(const Model& model, const std::shared_ptr<const Sheet>&
 LabelledSheet labelFile(const Model& model, const QString& path, const ImportOptions& options, const Work& work)
 {
     const QStringList& asked = options.columns.text;
-    SheetOptions sheetOptions = options.sheet;
-    sheetOptions.expectedNames += asked.isEmpty() ? model.textColumns : asked;
+    SheetOptions sheetOptions = sheetOptionsFor(model, options.sheet);
+    sheetOptions.expectedNames += asked;
     const auto sheet = std::make_shared<const Sheet>(readSheet(path, sheetOptions, work.step(0.0, 0.3)));
     const std::vector<int> columns = asked.isEmpty() ? textColumnsFor(model, *sheet) : findColumns(*sheet, asked);
     return labelSheet(model, sheet, columns, work.step(0.3, 1.0));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/dataset/csv_writer.h"
+#include "core/formats/csv_writer.h"
 #include "core/learn/model.h"
 
 namespace rulewright {
@@ -15,7 +15,13 @@ struct LabelledSheet {
     /// The input's columns, then `predicted` and `confidence`.
     [[nodiscard]] QStringList header() const;
     [[nodiscard]] QByteArray toCsv(CsvWriter::Cells cells = CsvWriter::Cells::Guarded) const;
+    /// A workbook if the name ends in .xlsx, and else CSV.
+    [[nodiscard]] QByteArray toFileNamed(const QString& path, CsvWriter::Cells cells = CsvWriter::Cells::Guarded,
+                                         const Work& work = {}) const;
 };
+
+/// How to read a file that the model is to label.
+[[nodiscard]] SheetOptions sheetOptionsFor(const Model& model, SheetOptions options = {});
 
 /// The columns that the model remembers, or the sheet's only one.
 [[nodiscard]] std::vector<int> textColumnsFor(const Model& model, const Sheet& sheet);

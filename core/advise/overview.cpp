@@ -1,8 +1,10 @@
 #include "core/advise/overview.h"
 
+#include "core/base/parallel.h"
 #include "core/base/spelling.h"
 #include "core/dataset/duplicates.h"
 #include "core/text/corpus.h"
+#include "core/text/words.h"
 
 #include <algorithm>
 
@@ -47,20 +49,31 @@ void noteRareClasses(const Dataset& dataset, Overview& overview)
 
 } // namespace
 
-Overview overviewOf(const Dataset& dataset, const Work& work)
+Overview notesOn(const Dataset& dataset, const Work& work)
 {
     Overview overview{.notes = dataset.origin->warnings};
-    noteDuplicates(dataset, overview, work.step(0.0, 0.3, Tr::tr("Finding duplicates")));
+    noteDuplicates(dataset, overview, work.step(0.0, 0.7, Tr::tr("Finding duplicates")));
     noteRareClasses(dataset, overview);
 
-    std::vector<double> lengths =
-        countWords(dataset.texts, work.step(0.3, 1.0, Tr::tr("Counting words"))).counts.rowSums();
-    const auto wordless = std::ranges::count(lengths, 0.0);
+    std::atomic<int> wordless = 0;
+    parallelRanges(dataset.size(), work.step(0.7, 1.0), [&](int begin, int end) {
+        for (int document = begin; document < end; ++document) {
+            if (!hasUsableWord(dataset.texts[document]))
+                ++wordless;
+        }
+    });
     if (wordless == dataset.size())
         overview.notes.append(dataset.error(noUsableWordsMessage()).message());
     else if (wordless > 0)
-        overview.notes.append(Tr::tr("Documents with no usable words: %L1.").arg(wordless));
+        overview.notes.append(Tr::tr("Documents with no usable words: %L1.").arg(wordless.load()));
+    return overview;
+}
 
+Overview overviewOf(const Dataset& dataset, const Work& work)
+{
+    Overview overview = notesOn(dataset, work.step(0.0, 0.3));
+    std::vector<double> lengths =
+        countWords(dataset.texts, work.step(0.3, 1.0, Tr::tr("Counting words"))).counts.rowSums();
     constexpr int bins = 40;
     const Summary summary = summarise(lengths);
     const double longest =

@@ -15,4 +15,7 @@ struct Overview {
 
 [[nodiscard]] Overview overviewOf(const Dataset& dataset, const Work& work = {});
 
+/// Quicker, since it leaves the lengths out.
+[[nodiscard]] Overview notesOn(const Dataset& dataset, const Work& work = {});
+
 } // namespace rulewright

@@ -4,6 +4,7 @@
 #include "core/base/spelling.h"
 #include "core/base/stopwatch.h"
 #include "core/features/meta_features.h"
+#include "core/formats/import.h"
 #include "core/learn/evaluation.h"
 #include "core/table/table_csv.h"
 
@@ -31,14 +32,15 @@ QString checksumOfInputs(const Dataset& half, const StudyPlan& plan)
 
 class Study {
 public:
-    Study(const StudyPlan& plan, const QString& file, const std::function<void(const ResultsTable&)>& onProgress)
+    Study(const StudyPlan& plan, const StudyLedger& ledger, const std::function<void(const ResultsTable&)>& onProgress)
         : m_plan(plan)
-        , m_file(file)
+        , m_ledger(ledger)
         , m_onProgress(onProgress)
-        , m_table(QFileInfo(file).size() > 0 ? readTableCsv(file) : ResultsTable())
+        , m_table(ledger.read())
     {
         if (m_table.lowerIsBetter)
-            throw Error(file, Tr::tr("it holds costs, so a study cannot add scores to it. Choose another file."));
+            throw Error(ledger.name,
+                        Tr::tr("it holds costs, so a study cannot add scores to it. Choose another file."));
         for (const QString& feature : featureIds())
             m_table.ensureFeature(feature);
         for (const Method* method : plan.methods)
@@ -51,9 +53,13 @@ public:
 
     void save()
     {
+        const Stopwatch stopwatch;
         if (!m_plannedRows.empty())
-            writeFile(m_file, toCsv(m_table));
-        m_sinceSaved = {};
+            m_ledger.write(toCsv(m_table));
+        m_secondsPerSave = stopwatch.seconds();
+        m_unsavedSeconds = 0.0;
+        if (m_onProgress && !m_plannedRows.empty())
+            m_onProgress(planned());
     }
 
     void complete(const StudyCorpus& corpus, const StudySplits& splits, Group group, const Work& work)
@@ -78,13 +84,12 @@ public:
                 if (repeat + 1 == m_plan.repeats) {
                     cellOf(row, result.method) = Cell::measured(roundedTo(total.score / m_plan.repeats, 5),
                                                                 roundedTo(total.seconds / m_plan.repeats, 3));
-                    notify();
+                    saveIfWorthIt(total.seconds);
                 }
             });
         }
         if (!missing.empty())
             save();
-        notify();
     }
 
 private:
@@ -113,21 +118,22 @@ private:
             row.features[m_table.features.indexOf(feature)] = roundedTo(values[feature], 7);
     }
 
-    void notify()
+    /// Each save writes the whole table, so it waits until the work at stake is worth several times its own cost.
+    void saveIfWorthIt(double seconds)
     {
-        constexpr double secondsBetweenSaves = 0.5; // Methods end in bursts, and each save writes the whole table.
-        if (m_sinceSaved.seconds() > secondsBetweenSaves)
+        constexpr double worth = 10.0;
+        m_unsavedSeconds += seconds;
+        if (m_unsavedSeconds > worth * m_secondsPerSave)
             save();
-        if (m_onProgress)
-            m_onProgress(planned());
     }
 
     const StudyPlan& m_plan;
-    const QString& m_file;
+    const StudyLedger& m_ledger;
     const std::function<void(const ResultsTable&)>& m_onProgress;
     ResultsTable m_table;
     std::vector<int> m_plannedRows;
-    Stopwatch m_sinceSaved;
+    double m_secondsPerSave = 0.0;
+    double m_unsavedSeconds = 0.0;
 };
 
 void forEachHalf(const StudyPlan& plan, const Work& work,
@@ -149,6 +155,12 @@ void forEachHalf(const StudyPlan& plan, const Work& work,
 }
 
 } // namespace
+
+StudyLedger StudyLedger::inFile(const QString& path)
+{
+    return {path, [path] { return QFileInfo(path).size() > 0 ? readTableCsv(path) : ResultsTable(); },
+            [path](const QByteArray& bytes) { writeFile(path, bytes); }};
+}
 
 StudySplits::StudySplits(const Dataset& dataset, const StudyPlan& plan, const Work& work)
     : m_seed(plan.settings.seed)
@@ -172,10 +184,10 @@ Holdout StudySplits::holdout(Group group, int repeat, const Work& work) const
     return holdOut(half(group), m_seed + repeat, work);
 }
 
-ResultsTable runStudy(const StudyPlan& plan, const QString& file, const Work& work,
+ResultsTable runStudy(const StudyPlan& plan, const StudyLedger& ledger, const Work& work,
                       const std::function<void(const ResultsTable&)>& onProgress)
 {
-    Study study(plan, file, onProgress);
+    Study study(plan, ledger, onProgress);
     try {
         forEachHalf(plan, work, std::bind_front(&Study::complete, &study));
     } catch (...) {

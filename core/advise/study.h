@@ -37,10 +37,19 @@ private:
     Dataset m_test;
 };
 
-/// Adds the rows of each corpus to the table in `file`, which is saved as they come in, and however the study ends.
+/// Where a study keeps its table, as CSV.
+struct StudyLedger {
+    QString name; ///< For messages.
+    std::function<ResultsTable()> read; ///< Gives an empty table if there is none yet.
+    std::function<void(const QByteArray&)> write;
+
+    [[nodiscard]] static StudyLedger inFile(const QString& path);
+};
+
+/// Adds the rows of each corpus to the ledger's table, which is saved as they come in, and however the study ends.
 /// Cells that it holds for the same documents and settings are not computed again. Its other rows and columns stay.
-/// Returns only what the plan covers, and `onProgress` hears as much of that as is known, one call at a time.
-ResultsTable runStudy(const StudyPlan& plan, const QString& file, const Work& work = {},
+/// Returns only what the plan covers, and `onProgress` hears as much of that as is saved, one call at a time.
+ResultsTable runStudy(const StudyPlan& plan, const StudyLedger& ledger, const Work& work = {},
                       const std::function<void(const ResultsTable&)>& onProgress = {});
 
 /// Writes FOLDER/CORPUS/GROUP-REPEAT/train.csv and test.csv: exactly what runStudy() fits and scores on.

@@ -15,12 +15,6 @@ namespace {
 
 constexpr qsizetype chunkBytes = 1 << 20;
 
-void checkFileSize(const QString& path, qint64 bytes)
-{
-    if (bytes > maxFileBytes)
-        throw Error(path, Tr::tr("it holds more than the limit of %1 GB. Split it.").arg(maxFileBytes >> 30));
-}
-
 QByteArray gunzip(const QString& path, QByteArray packed, const Work& work)
 {
     constexpr int gzipFormat = MAX_WBITS + 16;
@@ -68,6 +62,12 @@ DecodedText decodeWithIcu(const QString& path, const QByteArray& bytes)
 
 } // namespace
 
+void checkFileSize(const QString& path, qint64 bytes)
+{
+    if (bytes > maxFileBytes)
+        throw Error(path, Tr::tr("it holds more than the limit of %1 GB. Split it.").arg(maxFileBytes >> 30));
+}
+
 QByteArray readBytes(const QString& path, const Work& work)
 {
     QFile file(path);
@@ -92,7 +92,12 @@ QByteArray readBytes(const QString& path, const Work& work)
 
 DecodedText readText(const QString& path, const Work& work)
 {
-    DecodedText text{readBytes(path, work), {}};
+    return decodeText(path, readBytes(path, work));
+}
+
+DecodedText decodeText(const QString& path, QByteArray bytes)
+{
+    DecodedText text{std::move(bytes), {}};
     if (!text.utf8.isValidUtf8())
         text = decodeWithIcu(path, text.utf8);
     if (text.encoding.startsWith("UTF"_L1))
@@ -126,7 +131,10 @@ void checkOutputPath(const QString& output, const QStringList& inputs)
     if (!target.dir().exists())
         throw Error(output, Tr::tr("its folder does not exist."));
     for (const QString& input : inputs) {
-        if (target.exists() && target == QFileInfo(input))
+        const QFileInfo source(input);
+        const bool liesInInput = source.isDir() && !input.isEmpty()
+            && target.canonicalFilePath().startsWith(source.canonicalFilePath() + u'/');
+        if (target.exists() && (target == source || liesInInput))
             throw Error(output, Tr::tr("this file is an input, so it was not replaced. Choose another name."));
     }
 }

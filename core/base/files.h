@@ -9,6 +9,8 @@ namespace rulewright {
 /// The most that one input may hold, after unpacking.
 constexpr qint64 maxFileBytes = qint64{4} << 30;
 
+void checkFileSize(const QString& path, qint64 bytes);
+
 /// The bytes of a file or a Qt resource, unpacked if they are gzipped.
 [[nodiscard]] QByteArray readBytes(const QString& path, const Work& work = {});
 
@@ -17,6 +19,8 @@ struct DecodedText {
     QString encoding; ///< What the file was in, if that is not Unicode.
 };
 
+/// `path` is only for messages.
+[[nodiscard]] DecodedText decodeText(const QString& path, QByteArray bytes);
 [[nodiscard]] DecodedText readText(const QString& path, const Work& work = {});
 
 /// Replaces the file whole or not at all.

@@ -30,10 +30,10 @@ std::vector<T> fromLittleEndian(const QByteArray& bytes, qint64 count)
 
 } // namespace
 
-Record Record::fromCbor(const QByteArray& bytes)
+Record Record::fromCbor(const QByteArray& cbor)
 {
     QCborParserError parsing;
-    const QCborValue value = QCborValue::fromCbor(bytes, &parsing);
+    const QCborValue value = QCborValue::fromCbor(cbor, &parsing);
     require(parsing.error == QCborError::NoError && value.isMap());
     Record record;
     record.m_fields = value.toMap();
@@ -58,6 +58,21 @@ void Record::put(const char* name, const Record& record)
 void Record::put(const char* name, const QStringList& texts)
 {
     put(name, QCborArray::fromStringList(texts).toCborValue());
+}
+
+void Record::put(const char* name, const Texts& texts)
+{
+    // A zero byte ends each text. One inside a text, which only an escape can bring, is no part of a word.
+    QByteArray packed;
+    packed.reserve(static_cast<qsizetype>(texts.byteCount()) + texts.size());
+    for (int index = 0; index < texts.size(); ++index)
+        packed.append(QByteArray(texts[index].data(), std::ssize(texts[index])).replace('\0', ' ')).append('\0');
+    put(name, QCborValue(packed));
+}
+
+void Record::put(const char* name, const std::vector<std::uint64_t>& hashes)
+{
+    put(name, QCborValue(toLittleEndian(hashes)));
 }
 
 void Record::put(const char* name, const std::vector<float>& numbers)
@@ -93,6 +108,26 @@ QStringList Record::texts(const char* name) const
     return texts;
 }
 
+Texts Record::packedTexts(const char* name) const
+{
+    const QByteArray packed = bytes(name);
+    require(packed.isValidUtf8() && (packed.isEmpty() || packed.endsWith('\0')));
+    Texts texts;
+    for (const char* text = packed.begin(); text != packed.end(); text += texts[texts.size() - 1].size() + 1)
+        texts.append(text);
+    return texts;
+}
+
+QByteArray Record::bytes(const char* name) const
+{
+    return field(name, QCborValue::ByteArray).toByteArray();
+}
+
+std::vector<std::uint64_t> Record::hashes(const char* name) const
+{
+    return fromLittleEndian<std::uint64_t>(bytes(name), anyCount);
+}
+
 bool Record::flag(const char* name) const
 {
     const QCborValue value = m_fields.value(QLatin1StringView(name));
@@ -109,7 +144,7 @@ double Record::number(const char* name) const
 
 std::vector<float> Record::numbers(const char* name, qint64 count) const
 {
-    auto values = fromLittleEndian<float>(field(name, QCborValue::ByteArray).toByteArray(), count);
+    auto values = fromLittleEndian<float>(bytes(name), count);
     require(std::ranges::all_of(values, [](float value) { return std::isfinite(value); }));
     return values;
 }
@@ -123,7 +158,7 @@ int Record::integer(const char* name, int lowest, int highest) const
 
 std::vector<int> Record::integers(const char* name, qint64 count, int lowest, int highest) const
 {
-    auto values = fromLittleEndian<int>(field(name, QCborValue::ByteArray).toByteArray(), count);
+    auto values = fromLittleEndian<int>(bytes(name), count);
     require(std::ranges::all_of(values, [=](int value) { return lowest <= value && value <= highest; }));
     return values;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/texts.h"
+
 #include <QCborMap>
 #include <QStringList>
 
@@ -17,18 +19,23 @@ public:
     static constexpr qint64 anyCount = -1;
 
     Record() = default;
-    [[nodiscard]] static Record fromCbor(const QByteArray& bytes);
+    [[nodiscard]] static Record fromCbor(const QByteArray& cbor);
     [[nodiscard]] QByteArray toCbor() const;
 
     void put(const char* name, const QCborValue& value);
     void put(const char* name, const Record& record);
     void put(const char* name, const QStringList& texts);
+    void put(const char* name, const Texts& texts);
+    void put(const char* name, const std::vector<std::uint64_t>& hashes);
     void put(const char* name, const std::vector<float>& numbers);
     void put(const char* name, const std::vector<int>& integers);
 
     [[nodiscard]] Record record(const char* name) const;
     [[nodiscard]] QString text(const char* name) const;
     [[nodiscard]] QStringList texts(const char* name) const;
+    [[nodiscard]] Texts packedTexts(const char* name) const;
+    [[nodiscard]] QByteArray bytes(const char* name) const;
+    [[nodiscard]] std::vector<std::uint64_t> hashes(const char* name) const;
     [[nodiscard]] bool flag(const char* name) const;
     /// Finite.
     [[nodiscard]] double number(const char* name) const;

@@ -1,7 +1,7 @@
 #include "core/dataset/columns.h"
 
 #include "core/base/spelling.h"
-#include "core/dataset/layout.h"
+#include "core/formats/layout.h"
 
 #include <QRegularExpression>
 
@@ -117,7 +117,15 @@ int guessTextColumn(const Sheet& sheet, std::optional<int> taken)
     return best;
 }
 
-std::optional<int> guessLabelColumn(const Sheet& sheet, const std::vector<int>& textColumns)
+std::vector<int> guessTextColumns(const Sheet& sheet, const QStringList& earlier)
+{
+    QStringList keys;
+    std::ranges::transform(earlier, std::back_inserter(keys), nameKey);
+    const std::vector<int> named = columnsNamed(sheet, keys);
+    return !keys.isEmpty() && std::ssize(named) == keys.size() ? named : std::vector{guessTextColumn(sheet)};
+}
+
+std::optional<int> guessLabelColumn(const Sheet& sheet, const std::vector<int>& textColumns, const QString& earlier)
 {
     // A model's own output must never pass for the truth.
     const std::vector<int> predicted =
@@ -125,7 +133,10 @@ std::optional<int> guessLabelColumn(const Sheet& sheet, const std::vector<int>& 
     const auto isSpokenFor = [&](int column) {
         return std::ranges::count(textColumns, column) + std::ranges::count(predicted, column) > 0;
     };
-    for (const QStringList& names : {usualLabelNames().first(1), usualLabelNames()}) {
+    constexpr int surestNames = 7; // Up to “category”. A topic or a sentiment is as often just another column.
+    for (const QStringList& names :
+         {earlier.isEmpty() ? QStringList() : QStringList{nameKey(earlier)}, usualLabelNames().first(1),
+          usualLabelNames().first(surestNames), usualLabelNames()}) {
         std::vector<int> named = columnsNamed(sheet, names);
         std::erase_if(named, isSpokenFor);
         if (named.size() == 1)
@@ -162,7 +173,7 @@ Columns chooseColumns(const Sheet& sheet, const ColumnRequest& request)
     }
     if (!label) {
         throw Error(sheet.path, sheet.firstLine,
-                    Tr::tr("it is not clear which column holds the labels. Choose one with --label: %1.")
+                    Tr::tr("it is not clear which column holds the labels. Choose them with --text and --label: %1.")
                         .arg(listColumns(sheet)));
     }
     if (std::ranges::count(text, *label) > 0)

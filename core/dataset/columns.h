@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/dataset/sheet.h"
+#include "core/formats/sheet.h"
 
 namespace rulewright {
 
@@ -24,8 +24,12 @@ struct Columns {
 /// The column named "text", or else the one with the most text. `taken` is never chosen.
 [[nodiscard]] int guessTextColumn(const Sheet& sheet, std::optional<int> taken = {});
 
-/// Nothing, unless one column is clearly the likeliest.
-[[nodiscard]] std::optional<int> guessLabelColumn(const Sheet& sheet, const std::vector<int>& textColumns);
+/// The columns with the `earlier` names if the sheet has them all, or else the guessed one.
+[[nodiscard]] std::vector<int> guessTextColumns(const Sheet& sheet, const QStringList& earlier);
+
+/// Nothing, unless one column is clearly the likeliest. The `earlier` name of the labels comes first.
+[[nodiscard]] std::optional<int> guessLabelColumn(const Sheet& sheet, const std::vector<int>& textColumns,
+                                                  const QString& earlier = {});
 
 /// Throws an Error that lists the columns where it cannot tell.
 [[nodiscard]] Columns chooseColumns(const Sheet& sheet, const ColumnRequest& request);

@@ -2,10 +2,10 @@
 
 #include "core/base/parallel.h"
 #include "core/base/spelling.h"
-#include "core/dataset/csv_writer.h"
 #include "core/dataset/labels.h"
+#include "core/formats/import.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QRegularExpression>
 #include <QStringMatcher>
 
@@ -110,7 +110,8 @@ void Dataset::requireClasses() const
 
 Dataset makeDataset(const Sheet& sheet, const Columns& columns, const Work& work)
 {
-    auto origin = std::make_shared<Origin>(Origin{.path = sheet.path, .firstLine = sheet.firstLine});
+    auto origin = std::make_shared<Origin>(
+        Origin{.path = sheet.path, .firstLine = sheet.firstLine, .columnCount = sheet.columnCount()});
     for (const int column : columns.text)
         origin->columns.text.append(sheet.reference(column));
     origin->columns.label = sheet.reference(columns.label);
@@ -121,7 +122,7 @@ Dataset makeDataset(const Sheet& sheet, const Columns& columns, const Work& work
     for (int row = 0; row < sheet.rowCount(); ++row) {
         work.checkpoint();
         joinText(sheet, row, columns.text, text);
-        const std::string_view label = sheet.cell(row, columns.label);
+        const std::string_view label = unguarded(sheet.cell(row, columns.label));
         if (isBlank(text) || isBlank(label)) {
             origin->skipped.push_back({sheet.line(row), toQString(text), toQString(label)});
             continue;
@@ -154,13 +155,30 @@ Dataset readDataset(const QString& path, const ImportOptions& options, const Wor
 {
     SheetOptions sheetOptions = options.sheet;
     sheetOptions.expectedNames += options.columns.names();
+    sheetOptions.expectedLabels = sheetOptions.expectedLabels.value_or(QStringList());
     const Sheet sheet = readSheet(path, sheetOptions, work);
-    return makeDataset(sheet, chooseColumns(sheet, options.columns), work);
+    Dataset dataset = makeDataset(sheet, chooseColumns(sheet, options.columns), work);
+    if (options.renamings.isEmpty())
+        return dataset;
+
+    QStringList names = dataset.classes;
+    auto origin = std::make_shared<Origin>(*dataset.origin);
+    for (const auto& [from, to] : options.renamings) {
+        const qsizetype place =
+            std::ranges::find(std::as_const(dataset.classes), labelKey(from), labelKey) - dataset.classes.cbegin();
+        if (place < names.size())
+            names[place] = to;
+        else
+            origin->warnings.append(Tr::tr("There is no class “%1”. Did you mean “%2”?")
+                                        .arg(excerpt(from), excerpt(nearestName(from, dataset.classes))));
+    }
+    dataset.origin = origin;
+    return dataset.relabelled(names);
 }
 
-QByteArray toCsv(const Dataset& dataset)
+QByteArray toCsv(const Dataset& dataset, CsvWriter::Cells cells)
 {
-    CsvWriter csv(CsvWriter::Cells::Exact);
+    CsvWriter csv(cells);
     csv.addRow({u"text"_s, u"label"_s});
     for (int document = 0; document < dataset.size(); ++document) {
         csv.add(dataset.texts[document]);
@@ -172,9 +190,9 @@ QByteArray toCsv(const Dataset& dataset)
 
 QString datasetNameOf(const QString& path)
 {
-    static const QRegularExpression endings(u"(?<=.)(\\.(csv|tsv|tab|txt))?(\\.gz)?$"_s,
+    static const QRegularExpression endings(u"(?<=.)(\\.(csv|tsv|tab|txt|xlsx|jsonl?|ndjson|arff))?(\\.gz)?$"_s,
                                             QRegularExpression::CaseInsensitiveOption);
-    return QFileInfo(path).fileName().remove(endings);
+    return QFileInfo(QDir(path).absolutePath()).fileName().remove(endings);
 }
 
 } // namespace rulewright

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/dataset/columns.h"
+#include "core/formats/csv_writer.h"
 
 #include <memory>
 
@@ -19,6 +20,7 @@ struct Origin {
     QString path;
     int firstLine = 1;
     ColumnRequest columns;
+    int columnCount = 2;
     std::vector<SkippedRow> skipped; ///< Rows with no text or no label.
     QStringList warnings;
 };
@@ -50,13 +52,15 @@ struct Dataset {
 struct ImportOptions {
     SheetOptions sheet;
     ColumnRequest columns;
+    /// Pairs of a class and its new name. An empty one drops the class, and a class that is absent is passed over.
+    QList<std::pair<QString, QString>> renamings;
 };
 
 [[nodiscard]] Dataset makeDataset(const Sheet& sheet, const Columns& columns, const Work& work = {});
 [[nodiscard]] Dataset readDataset(const QString& path, const ImportOptions& options = {}, const Work& work = {});
 
-/// As `text,label` CSV for programs, with the exact texts.
-[[nodiscard]] QByteArray toCsv(const Dataset& dataset);
+/// As `text,label` CSV, by default for programs.
+[[nodiscard]] QByteArray toCsv(const Dataset& dataset, CsvWriter::Cells cells = CsvWriter::Cells::Exact);
 
 /// A file's name without its folder and endings such as ".csv.gz".
 [[nodiscard]] QString datasetNameOf(const QString& path);

@@ -3,7 +3,7 @@
 #include "core/base/spelling.h"
 #include "core/base/tr.h"
 #include "core/base/vocabulary.h"
-#include "core/dataset/sheet.h"
+#include "core/formats/sheet.h"
 
 #include <QRegularExpression>
 
@@ -48,8 +48,9 @@ Classes groupLabels(const Texts& labels)
         }
         shown.removeDuplicates();
         if (group.size() > 1 && classes.warnings.size() < mostShown) {
-            classes.warnings.append(Tr::tr("Labels that differ only in case, spaces or a final “.” or “.0” are one class: %1.")
-                                        .arg(shown.mid(0, mostShown).join(u", "_s)));
+            classes.warnings.append(
+                Tr::tr("Labels that differ only in case, spaces or a final “.” or “.0” are one class: %1.")
+                    .arg(shown.mid(0, mostShown).join(u", "_s)));
         }
         classes.names.append(name);
     }

@@ -15,24 +15,29 @@ constexpr double scoringShare = 0.2;
 
 Holdout joinClasses(Dataset fitting, Dataset scoring)
 {
-    Holdout holdout{.fitting = std::move(fitting), .scoring = std::move(scoring)};
-    holdout.classes = holdout.fitting.classes;
-    QHash<QString, int> placeOfKey;
-    for (const QString& name : holdout.classes)
-        placeOfKey.insert(labelKey(name), static_cast<int>(placeOfKey.size()));
-
-    std::vector<int> places;
-    for (const QString& name : holdout.scoring.classes) {
-        places.push_back(placeOfKey.value(labelKey(name), static_cast<int>(holdout.classes.size())));
-        if (places.back() == holdout.classes.size())
-            holdout.classes.append(name);
-    }
-    for (const int label : holdout.scoring.labels)
-        holdout.truth.push_back(places[label]);
-    return holdout;
+    SharedLabels labels = shareLabels(fitting.classes, scoring);
+    return {std::move(fitting), std::move(scoring), labels.classes, std::move(labels.truth)};
 }
 
 } // namespace
+
+SharedLabels shareLabels(const QStringList& known, const Dataset& dataset)
+{
+    SharedLabels shared{known};
+    QHash<QString, int> placeOfKey;
+    for (int place = 0; place < known.size(); ++place)
+        placeOfKey.insert(labelKey(known[place]), place);
+
+    std::vector<int> places;
+    for (const QString& name : dataset.classes) {
+        places.push_back(placeOfKey.value(labelKey(name), static_cast<int>(shared.classes.size())));
+        if (places.back() == shared.classes.size())
+            shared.classes.append(name);
+    }
+    for (const int label : dataset.labels)
+        shared.truth.push_back(places[label]);
+    return shared;
+}
 
 Split stratifiedSplit(const Dataset& dataset, double share, Random random, const Work& work)
 {

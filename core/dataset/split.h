@@ -18,6 +18,13 @@ struct Split {
 /// At most `count` documents, with the classes in proportion.
 [[nodiscard]] std::vector<int> stratifiedSample(const Dataset& dataset, int count, Random random);
 
+struct SharedLabels {
+    QStringList classes; ///< The known ones, then those that only the dataset has.
+    std::vector<int> truth; ///< The dataset's labels, as places in `classes`.
+};
+
+[[nodiscard]] SharedLabels shareLabels(const QStringList& known, const Dataset& dataset);
+
 /// Documents to fit on, and others to score on.
 struct Holdout {
     Dataset fitting;

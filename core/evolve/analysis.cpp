@@ -1,6 +1,6 @@
 #include "core/evolve/analysis.h"
 
-#include "core/dataset/csv_writer.h"
+#include "core/formats/csv_writer.h"
 #include "core/rules/comparison.h"
 #include "core/stats/summary.h"
 #include "core/table/ranking.h"

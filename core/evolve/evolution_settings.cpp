@@ -181,7 +181,11 @@ QByteArray toJson(const EvolutionSettings& settings, bool oneLine)
 
 EvolutionSettings readEvolutionSettings(const QString& path)
 {
-    const QByteArray text = readText(path).utf8;
+    return parseEvolutionSettings(readText(path).utf8, path);
+}
+
+EvolutionSettings parseEvolutionSettings(const QByteArray& text, const QString& path)
+{
     QJsonParseError parsing;
     const QJsonDocument document = QJsonDocument::fromJson(text, &parsing);
     if (!document.isObject()) {

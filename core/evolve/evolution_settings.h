@@ -63,6 +63,7 @@ struct EvolutionSettings {
 
 [[nodiscard]] QByteArray toJson(const EvolutionSettings& settings, bool oneLine = false);
 /// Keys that the file leaves out take the preset's values.
+[[nodiscard]] EvolutionSettings parseEvolutionSettings(const QByteArray& text, const QString& path);
 [[nodiscard]] EvolutionSettings readEvolutionSettings(const QString& path);
 
 } // namespace rulewright

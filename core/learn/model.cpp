@@ -9,8 +9,13 @@ Model Model::fit(const Method& method, const Dataset& dataset, const Corpus& cor
 {
     const TrainingSet training(corpus.weights, corpus.labels, settings);
     Fit fit = method.learner->fit(training, std::array{method.variant}, work);
-    return {&method,      dataset.classes,           dataset.origin->columns.text,
-            corpus.tfidf, std::move(fit.classifier), fit.converged};
+    return {&method,
+            dataset.classes,
+            dataset.origin->columns,
+            dataset.origin->columnCount,
+            corpus.tfidf,
+            std::move(fit.classifier),
+            fit.converged};
 }
 
 Predictions Model::predict(const Texts& texts, const Work& work) const

@@ -10,7 +10,8 @@ namespace rulewright {
 struct Model {
     const Method* method = nullptr;
     QStringList classes;
-    QStringList textColumns; ///< Names, or numbers from 1, as the training file had them.
+    ColumnRequest columns; ///< Of the training file.
+    int columnCount = 0;
     Tfidf tfidf;
     std::shared_ptr<const Classifier> classifier;
     bool converged = true;

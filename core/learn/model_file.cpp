@@ -32,8 +32,10 @@ Model fromRecord(const Record& record, const QString& path)
                         .arg(excerpt(record.text("method"))));
     }
     model.classes = record.texts("classes");
-    model.textColumns = record.texts("textColumns");
-    Record::require(model.classes.size() >= 2 && model.classes.size() <= mostClasses && !model.textColumns.isEmpty());
+    model.columns.text = record.texts("textColumns");
+    model.columns.label = record.text("labelColumn");
+    model.columnCount = record.integer("columnCount", 0, std::numeric_limits<int>::max());
+    Record::require(model.classes.size() >= 2 && model.classes.size() <= mostClasses && !model.columns.text.isEmpty());
     model.tfidf = Tfidf::load(record.record("tfidf"));
     const Shape shape{model.tfidf.vocabulary().size(), static_cast<int>(model.classes.size())};
     model.classifier = model.method->learner->load(record.record("classifier"), shape);
@@ -47,7 +49,9 @@ QByteArray encodeModel(const Model& model)
     Record record;
     record.put("method", QCborValue(model.method->id));
     record.put("classes", model.classes);
-    record.put("textColumns", model.textColumns);
+    record.put("textColumns", model.columns.text);
+    record.put("labelColumn", QCborValue(model.columns.label));
+    record.put("columnCount", model.columnCount);
     record.put("tfidf", model.tfidf.save());
     record.put("classifier", model.classifier->save());
     const QByteArray content = record.toCbor();

@@ -1,8 +1,8 @@
 #include "core/table/aslib.h"
 
 #include "core/base/files.h"
-#include "core/dataset/arff.h"
 #include "core/dataset/columns.h"
+#include "core/formats/import.h"
 #include "core/stats/summary.h"
 #include "core/table/number_reader.h"
 
@@ -59,6 +59,11 @@ public:
     [[nodiscard]] ResultsTable take() { return std::move(m_table); }
 
 private:
+    [[nodiscard]] Sheet read(const QString& file) const
+    {
+        return readSheet(m_folder.filePath(file), {.format = Format::Arff}, m_work.quiet());
+    }
+
     /// The rows of the sheet with the rows of the table that they are about.
     std::vector<std::pair<int, int>> match(const Sheet& sheet, bool addsInstances)
     {
@@ -78,7 +83,7 @@ private:
 
     void readRuns()
     {
-        const Sheet sheet = readArff(m_folder.filePath(u"algorithm_runs.arff"_s), m_work);
+        const Sheet sheet = read(u"algorithm_runs.arff"_s);
         const int algorithms = findColumn(sheet, u"algorithm"_s);
         const int values = findColumn(sheet, m_description.measure);
         const int statuses = findColumn(sheet, u"runstatus"_s);
@@ -108,7 +113,7 @@ private:
 
     void readFeatures()
     {
-        const Sheet sheet = readArff(m_folder.filePath(u"feature_values.arff"_s), m_work);
+        const Sheet sheet = read(u"feature_values.arff"_s);
         const std::array keys{findColumn(sheet, u"instance_id"_s), findColumn(sheet, u"repetition"_s)};
         const auto pairs = match(sheet, false);
         NumberReader numbers(sheet);
@@ -127,7 +132,7 @@ private:
 
     void readFolds()
     {
-        const Sheet sheet = readArff(m_folder.filePath(u"cv.arff"_s), m_work);
+        const Sheet sheet = read(u"cv.arff"_s);
         const int repetitions = findColumn(sheet, u"repetition"_s);
         const int folds = findColumn(sheet, u"fold"_s);
         NumberReader numbers(sheet);

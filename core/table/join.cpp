@@ -1,7 +1,7 @@
 #include "core/table/join.h"
 
 #include "core/base/spelling.h"
-#include "core/dataset/sheet.h"
+#include "core/formats/sheet.h"
 #include "core/table/table_csv.h"
 
 #include <QMultiHash>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/dataset/sheet.h"
+#include "core/formats/sheet.h"
 
 namespace rulewright {
 

@@ -2,7 +2,9 @@
 
 #include "core/base/spelling.h"
 #include "core/dataset/columns.h"
-#include "core/dataset/csv_writer.h"
+#include "core/formats/csv_writer.h"
+#include "core/formats/import.h"
+#include "core/formats/readers.h"
 #include "core/table/number_reader.h"
 
 #include <QSet>
@@ -46,7 +48,8 @@ public:
         const QString& last = m_table.rows.back().dataset;
         if (QStringList{u"total"_s, u"sum"_s, u"mean"_s, u"average"_s}.contains(last, Qt::CaseInsensitive)) {
             throw Error(m_sheet.path, m_sheet.line(m_sheet.rowCount() - 1),
-                        Tr::tr("“%1” looks like a summary of the rows above. Remove the row, or rename the dataset.").arg(last));
+                        Tr::tr("“%1” looks like a summary of the rows above. Remove the row, or rename the dataset.")
+                            .arg(last));
         }
         return std::move(m_table);
     }
@@ -206,6 +209,12 @@ std::vector<OutputColumn> outputColumns(const ResultsTable& table)
 ResultsTable readTableCsv(const QString& path, const Work& work)
 {
     return tableOf(readTableSheet(path, work), work);
+}
+
+ResultsTable tableFromCsv(const QByteArray& bytes, const QString& path)
+{
+    const SheetOptions exactly{.delimiter = ',', .quote = '"', .hasHeader = true, .expectedNames = {u"dataset"_s}};
+    return tableOf(readDelimited(path, bytes.toStdString(), exactly, {}));
 }
 
 Sheet readTableSheet(const QString& path, const Work& work)

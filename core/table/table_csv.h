@@ -1,11 +1,14 @@
 #pragma once
 
-#include "core/dataset/sheet.h"
+#include "core/formats/sheet.h"
 #include "core/table/results_table.h"
 
 namespace rulewright {
 
 [[nodiscard]] ResultsTable readTableCsv(const QString& path, const Work& work = {});
+
+/// For what toCsv() gave. `path` is only for messages.
+[[nodiscard]] ResultsTable tableFromCsv(const QByteArray& bytes, const QString& path);
 
 /// The two steps of readTableCsv().
 [[nodiscard]] Sheet readTableSheet(const QString& path, const Work& work = {});

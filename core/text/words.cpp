@@ -31,18 +31,31 @@ bool isAscii(char byte)
     return static_cast<unsigned char>(byte) < 0x80;
 }
 
-/// The bytes of the character at `at` if it belongs to one of ICU's general categories, or else 0.
-int lengthIfIn(std::string_view text, std::size_t at, std::uint32_t categories)
+/// The character at `at` and its bytes. In the middle of a character it is U+FFFD.
+std::pair<UChar32, int> characterAt(std::string_view text, std::size_t at)
 {
     const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data() + at);
     const auto available = static_cast<int>(std::min<std::size_t>(U8_MAX_LENGTH, text.size() - at));
     int length = 0;
     UChar32 character = 0;
     U8_NEXT_OR_FFFD(bytes, length, available, character);
+    return {character, length};
+}
+
+/// The bytes of the character at `at` if it belongs to one of ICU's general categories, or else 0.
+int lengthIfIn(std::string_view text, std::size_t at, std::uint32_t categories)
+{
+    const auto [character, length] = characterAt(text, at);
     // A variation selector is a mark, but it only says how to draw an emoji.
     const bool belongs =
         (U_GET_GC_MASK(character) & categories) != 0 && u_hasBinaryProperty(character, UCHAR_VARIATION_SELECTOR) == 0;
     return belongs ? length : 0;
+}
+
+int emojiLength(std::string_view text, std::size_t at)
+{
+    const auto [character, length] = characterAt(text, at);
+    return u_hasBinaryProperty(character, UCHAR_EXTENDED_PICTOGRAPHIC) != 0 ? length : 0;
 }
 
 bool startsWord(std::string_view text, std::size_t at)
@@ -103,17 +116,18 @@ void takeAsciiRun(std::string_view run, const WordSink& take)
     take({word.data(), run.size()});
 }
 
-} // namespace
-
-void forEachWord(std::string_view text, const WordSink& take)
+/// Stops early once `done` is set.
+void scanWords(std::string_view text, const WordSink& take, const bool& done)
 {
-    for (std::size_t at = 0; at < text.size();) {
+    bool hasLetters = false;
+    for (std::size_t at = 0; at < text.size() && !done;) {
         if (!startsWord(text, at)) {
             ++at;
             continue;
         }
         const std::size_t begin = at;
         bool ascii = true;
+        hasLetters = true;
         while (at < text.size()) {
             if (isAsciiLetter(text[at]) || (text[at] == '-' && startsWord(text, at + 1))) {
                 ++at;
@@ -127,6 +141,25 @@ void forEachWord(std::string_view text, const WordSink& take)
         }
         (ascii ? takeAsciiRun : takeUnicodeRun)(text.substr(begin, at - begin), take);
     }
+    for (std::size_t at = 0; at < text.size() && !hasLetters; ++at) {
+        if (const int length = isAscii(text[at]) ? 0 : emojiLength(text, at); length > 0)
+            take(text.substr(at, length));
+    }
+}
+
+} // namespace
+
+void forEachWord(std::string_view text, const WordSink& take)
+{
+    scanWords(text, take, false);
+}
+
+bool hasUsableWord(std::string_view text)
+{
+    bool found = false;
+    scanWords(
+        text, [&](std::string_view word) { found = found || !isStopWord(word); }, found);
+    return found;
 }
 
 bool isStopWord(std::string_view word)

@@ -2,133 +2,292 @@
 
 #include "core/rules/rule_text.h"
 #include "core/table/sorting_table.h"
+#include "core/table/table_csv.h"
 #include "core/table/table_file.h"
+
+#include <QJsonDocument>
 
 #include <algorithm>
 
 namespace rulewright {
+namespace {
 
-DatasetPointer OpenDataset::of(Dataset data, const Work& work)
+constexpr auto rulesKind = "rules"_L1;
+constexpr auto tableKind = "table"_L1;
+constexpr auto evolutionKind = "evolution"_L1;
+constexpr auto benchmarkKey = "benchmark"_L1;
+constexpr auto choicesKey = "choices"_L1;
+
+RuleSet storedRules(const Store& store, qint64 id)
 {
-    data.requireClasses();
-    Overview overview = overviewOf(data, work);
-    return std::make_shared<OpenDataset>(OpenDataset{std::move(data), std::move(overview)});
+    return parseRules(QString::fromUtf8(store.content(id)), {}, store.path());
 }
 
-std::shared_ptr<const NamedTable> NamedTable::editedTo(ResultsTable edited) const
+qint64 idOfLast(const std::vector<StoredItem>& items)
+{
+    return items.empty() ? 0 : items.back().id;
+}
+
+} // namespace
+
+TablePointer NamedTable::editedTo(ResultsTable edited) const
 {
     const QString mark = Workspace::tr(", edited");
     return std::make_shared<NamedTable>(NamedTable{name.endsWith(mark) ? name : name + mark, std::move(edited), path});
 }
 
+WorkspaceContents WorkspaceContents::of(std::shared_ptr<Store> store, const Work& work)
+{
+    WorkspaceContents contents{.datasets = loadDatasets(*store, work), .models = listModels(*store)};
+    for (const StoredItem& item : store->items(evolutionKind)) {
+        contents.evolutions.push_back({item.name, item.created, item.details[u"settings"].toString().toUtf8(),
+                                       storedRules(*store, item.id), item.details[u"train"].toDouble(unknown)});
+    }
+    for (const StoredItem& item : store->items(rulesKind))
+        contents.ruleSets.push_back({item.name, storedRules(*store, item.id)});
+    for (const StoredItem& item : store->items(tableKind)) {
+        contents.table = std::make_shared<NamedTable>(NamedTable{
+            item.name, tableFromCsv(store->content(item.id), store->path()), item.details[u"path"].toString()});
+    }
+    contents.choices = QJsonDocument::fromJson(store->value(choicesKey)).object();
+    contents.store = std::move(store);
+    return contents;
+}
+
+TablePointer storeTable(Store& store, TablePointer table)
+{
+    store.add({.kind = tableKind, .name = table->name, .details = {{u"path"_s, table->path}}}, toCsv(table->table),
+              idOfLast(store.items(tableKind)));
+    return table;
+}
+
+StudyLedger ledgerIn(const std::shared_ptr<Store>& store)
+{
+    const auto read = [store] {
+        const QByteArray bytes = store->value(benchmarkKey);
+        return bytes.isEmpty() ? ResultsTable() : tableFromCsv(bytes, store->path());
+    };
+    return {store->path(), read, [store](const QByteArray& bytes) { store->setValue(benchmarkKey, bytes); }};
+}
+
 Workspace::Workspace()
-    : m_ruleSets{{tr("The thesis's rules"), readRules(thesisRulesPath())}}
+    : m_thesisRules{tr("The thesis's rules"), readRules(thesisRulesPath())}
     , m_shippedTable(
           std::make_shared<NamedTable>(NamedTable{tr("Shipped text corpora"), readTable(shippedTablePath())}))
     , m_teachingTable(std::make_shared<NamedTable>(NamedTable{tr("Sorting algorithms"), sortingTable()}))
-    , m_table(m_shippedTable)
 {
+    open({std::make_shared<Store>()});
+}
+
+void Workspace::open(WorkspaceContents contents)
+{
+    m_contents = std::move(contents);
+    m_contents.ruleSets.insert(m_contents.ruleSets.begin(), m_thesisRules);
+    m_removals.clear();
+    m_names.clear();
+    m_current = datasets().empty() ? nullptr : datasets().front();
+    for (const DatasetPointer& dataset : datasets()) {
+        name(dataset, dataset->data.name);
+        if (dataset->id == choice(u"dataset"_s).toInteger())
+            m_current = dataset;
+    }
+    for (const auto signal : {&Workspace::opened, &Workspace::datasetsChanged, &Workspace::currentChanged,
+                              &Workspace::modelsChanged, &Workspace::evolutionsChanged, &Workspace::rulesChanged,
+                              &Workspace::tableChanged, &Workspace::settingsChanged})
+        emit(this->*signal)();
 }
 
 QString Workspace::nameOf(const DatasetPointer& dataset) const
 {
-    return m_names.value(indexOf(dataset), dataset->data.name);
+    return m_names.value(dataset->id, dataset->data.name);
 }
 
 void Workspace::setCurrent(const DatasetPointer& dataset)
 {
-    if (std::exchange(m_current, dataset) != dataset)
-        emit currentChanged();
+    if (std::exchange(m_current, dataset) == dataset)
+        return;
+    setChoice(u"dataset"_s, dataset ? dataset->id : 0);
+    emit currentChanged();
 }
 
 void Workspace::add(const DatasetPointer& dataset)
 {
-    m_names.append(unusedName(dataset->data.name));
-    m_datasets.push_back(dataset);
-    emit datasetsChanged();
-    if (!m_current)
-        setCurrent(dataset);
+    exchange(nullptr, dataset);
 }
 
 void Workspace::rename(const DatasetPointer& dataset, const QString& name)
 {
-    const qsizetype index = indexOf(dataset);
-    if (index == m_names.size() || name.trimmed().isEmpty())
+    if (name.trimmed().isEmpty())
         return;
-    m_names[index].clear();
-    m_names[index] = unusedName(name.trimmed());
+    this->name(dataset, name.trimmed());
+    save([&](Store& file) { file.rename(dataset->id, nameOf(dataset)); });
     emit datasetsChanged();
 }
 
 void Workspace::replace(const DatasetPointer& dataset, const DatasetPointer& edited)
 {
-    const qsizetype index = indexOf(dataset);
-    if (index == m_names.size())
-        return;
-    const DatasetPointer old = std::exchange(m_datasets[index], edited);
-    if (m_current == old)
-        setCurrent(edited);
-    emit datasetsChanged();
+    m_removals.push_back({dataset, edited});
+    exchange(dataset, edited);
 }
 
 void Workspace::remove(const DatasetPointer& dataset)
 {
-    const qsizetype index = indexOf(dataset);
-    if (index == m_names.size())
-        return;
-    const bool wasCurrent = m_current == dataset;
-    m_names.removeAt(index);
-    m_datasets.erase(m_datasets.begin() + index);
-    if (wasCurrent)
-        setCurrent(m_datasets.empty() ? nullptr : m_datasets[std::min(index, m_names.size() - 1)]);
-    emit datasetsChanged();
+    save([&](Store& file) { file.exchange(dataset->id, 0); });
+    replace(dataset, nullptr);
+}
+
+std::optional<QString> Workspace::undoable() const
+{
+    return m_removals.empty() ? std::nullopt : std::optional(nameOf(m_removals.back().dataset));
+}
+
+void Workspace::undo()
+{
+    const Removal last = m_removals.back();
+    m_removals.pop_back();
+    save([&](Store& file) { file.exchange(last.replacement ? last.replacement->id : 0, last.dataset->id); });
+    exchange(last.replacement, last.dataset);
+    setCurrent(last.dataset);
+}
+
+void Workspace::addModel(const ModelEntry& model)
+{
+    m_contents.models.push_back(model);
+    emit modelsChanged();
+}
+
+void Workspace::removeModel(qint64 id)
+{
+    save([&](Store& file) { file.exchange(id, 0); });
+    std::erase_if(m_contents.models, [&](const ModelEntry& model) { return model.id == id; });
+    emit modelsChanged();
+}
+
+void Workspace::addEvolution(EvolutionEntry evolution)
+{
+    evolution.created = QDateTime::currentDateTimeUtc();
+    save([&](Store& file) {
+        const QJsonObject details{{u"settings"_s, QString::fromUtf8(evolution.settings)},
+                                  {u"train"_s, evolution.trainScore}};
+        file.add({.kind = evolutionKind, .name = evolution.table, .details = details},
+                 toText(evolution.rules).toUtf8());
+    });
+    m_contents.evolutions.push_back(std::move(evolution));
+    emit evolutionsChanged();
+}
+
+int Workspace::activeRules() const
+{
+    const auto found = std::ranges::find(ruleSets(), choice(u"rules"_s).toString(), &NamedRules::name);
+    return found == ruleSets().end() ? 0 : static_cast<int>(found - ruleSets().begin());
 }
 
 void Workspace::setActiveRules(int index)
 {
-    if (std::exchange(m_activeRules, index) != index)
-        emit rulesChanged();
-}
-
-void Workspace::useRules(NamedRules rules)
-{
-    m_activeRules = static_cast<int>(std::ranges::find(m_ruleSets, rules.name, &NamedRules::name) - m_ruleSets.begin());
-    m_ruleSets.resize(std::max<std::size_t>(m_ruleSets.size(), m_activeRules + 1));
-    m_ruleSets[m_activeRules] = std::move(rules);
+    setChoice(u"rules"_s, index == 0 ? QString() : ruleSets()[index].name);
     emit rulesChanged();
 }
 
-void Workspace::setTable(const std::shared_ptr<const NamedTable>& table)
+void Workspace::useRules(const NamedRules& rules)
 {
-    if (std::exchange(m_table, table) != table)
-        emit tableChanged();
+    if (rules.rules == m_thesisRules.rules)
+        return setActiveRules(0);
+    const NamedRules own{rules.name == m_thesisRules.name ? tr("%1, edited").arg(rules.name) : rules.name, rules.rules};
+    save([&](Store& file) {
+        std::vector<StoredItem> earlier = file.items(rulesKind);
+        std::erase_if(earlier, [&](const StoredItem& item) { return item.name != own.name; });
+        file.add({.kind = rulesKind, .name = own.name}, toText(own.rules).toUtf8(), idOfLast(earlier));
+    });
+    std::erase_if(m_contents.ruleSets, [&](const NamedRules& other) { return other.name == own.name; });
+    m_contents.ruleSets.push_back(own);
+    setActiveRules(static_cast<int>(ruleSets().size()) - 1);
+}
+
+const TablePointer& Workspace::table() const
+{
+    const QString chosen = choice(u"table"_s).toString();
+    if (chosen == "own"_L1 && ownTable())
+        return ownTable();
+    return chosen == "teaching"_L1 ? m_teachingTable : m_shippedTable;
+}
+
+void Workspace::setTable(const TablePointer& table)
+{
+    if (table == this->table())
+        return;
+    const bool isOwn = table != m_shippedTable && table != m_teachingTable;
+    if (isOwn)
+        m_contents.table = table;
+    setChoice(u"table"_s, isOwn ? u"own"_s : table == m_teachingTable ? u"teaching"_s : u"shipped"_s);
+    emit tableChanged();
+}
+
+Settings Workspace::settings() const
+{
+    return {static_cast<std::uint64_t>(choice(u"seed"_s).toInteger()),
+            choice(u"memoryBudget"_s).toInteger(defaultMemoryBudget())};
 }
 
 void Workspace::setSettings(const Settings& settings)
 {
-    m_settings = settings;
+    setChoice(u"seed"_s, static_cast<qint64>(settings.seed));
+    setChoice(u"memoryBudget"_s, qint64{settings.memoryBudget});
     emit settingsChanged();
+}
+
+void Workspace::setChoice(const QString& key, const QJsonValue& value)
+{
+    if (choice(key) == value)
+        return;
+    m_contents.choices.insert(key, value);
+    save([this](Store& file) {
+        file.setValue(choicesKey, QJsonDocument(m_contents.choices).toJson(QJsonDocument::Compact));
+    });
 }
 
 QStringList Workspace::inputPaths() const
 {
-    QStringList paths{m_table->path};
-    for (const DatasetPointer& dataset : m_datasets)
+    QStringList paths{store()->path(), ownTable() ? ownTable()->path : QString()};
+    for (const DatasetPointer& dataset : datasets())
         paths.append(dataset->data.origin->path);
     return paths;
 }
 
-qsizetype Workspace::indexOf(const DatasetPointer& dataset) const
+void Workspace::save(const std::function<void(Store&)>& change)
 {
-    return std::ranges::find(m_datasets, dataset) - m_datasets.begin();
+    try {
+        change(*store());
+    } catch (const Error& error) {
+        emit saveFailed(error.message());
+    }
 }
 
-QString Workspace::unusedName(const QString& name) const
+void Workspace::name(const DatasetPointer& dataset, const QString& wanted)
 {
-    QString candidate = name;
-    for (int copy = 2; m_names.contains(candidate); ++copy)
-        candidate = u"%1 (%2)"_s.arg(name, QString::number(copy));
-    return candidate;
+    const auto isTaken = [&](const QString& candidate) {
+        return std::ranges::any_of(datasets(), [&](const DatasetPointer& other) {
+            return other != dataset && m_names.value(other->id) == candidate;
+        });
+    };
+    QString candidate = wanted;
+    for (int copy = 2; isTaken(candidate); ++copy)
+        candidate = u"%1 (%2)"_s.arg(wanted, QString::number(copy));
+    m_names.insert(dataset->id, candidate);
+}
+
+void Workspace::exchange(const DatasetPointer& removed, const DatasetPointer& added)
+{
+    std::vector<DatasetPointer>& all = m_contents.datasets;
+    auto place = std::ranges::find(all, removed);
+    if (place != all.end())
+        place = all.erase(place);
+    if (added) {
+        place = all.insert(place, added);
+        name(added, nameOf(added));
+    }
+    if (m_current == removed)
+        setCurrent(all.empty() ? nullptr : *std::min(place, all.end() - 1));
+    emit datasetsChanged();
 }
 
 } // namespace rulewright

@@ -1,24 +1,14 @@
 #pragma once
 
-#include "core/advise/overview.h"
-#include "core/base/settings.h"
+#include "core/advise/study.h"
 #include "core/rules/rule_set.h"
 #include "core/table/results_table.h"
+#include "core/workspace/stored_datasets.h"
+#include "core/workspace/stored_models.h"
 
 #include <QObject>
 
 namespace rulewright {
-
-/// A dataset never changes. An edit makes a new one, so jobs can go on with the old.
-struct OpenDataset {
-    Dataset data;
-    Overview overview;
-
-    /// Throws an Error unless the dataset has classes to tell apart.
-    [[nodiscard]] static std::shared_ptr<const OpenDataset> of(Dataset data, const Work& work);
-};
-
-using DatasetPointer = std::shared_ptr<const OpenDataset>;
 
 struct NamedRules {
     QString name;
@@ -33,14 +23,50 @@ struct NamedTable {
     [[nodiscard]] std::shared_ptr<const NamedTable> editedTo(ResultsTable edited) const;
 };
 
+using TablePointer = std::shared_ptr<const NamedTable>;
+
+/// An evolution that has ended.
+struct EvolutionEntry {
+    QString table;
+    QDateTime created;
+    QByteArray settings; ///< As JSON.
+    RuleSet rules;
+    double trainScore = unknown;
+};
+
+/// All that a workspace file holds, but for its models' weights. Reading it is work for a job.
+struct WorkspaceContents {
+    std::shared_ptr<Store> store;
+    std::vector<DatasetPointer> datasets;
+    std::vector<ModelEntry> models;
+    std::vector<EvolutionEntry> evolutions;
+    std::vector<NamedRules> ruleSets;
+    TablePointer table; ///< Null for a built-in one.
+    QJsonObject choices;
+
+    [[nodiscard]] static WorkspaceContents of(std::shared_ptr<Store> store, const Work& work = {});
+};
+
+/// Makes the table the one that the workspace opens with. Writing it is work for a job.
+[[nodiscard]] TablePointer storeTable(Store& store, TablePointer table);
+
+/// The workspace's record of every benchmark cell that was ever finished.
+[[nodiscard]] StudyLedger ledgerIn(const std::shared_ptr<Store>& store);
+
 /// What the user has open. Pages observe it, and never each other.
+///
+/// Large things are stored by the jobs that make them, before they are added here. Small changes are stored here, at
+/// once. If that fails they still hold until the window closes, and saveFailed() says so.
 class Workspace final : public QObject {
     Q_OBJECT
 public:
-    /// Starts with the shipped rules and results table.
+    /// Starts on a temporary file, with the shipped rules and results table.
     Workspace();
 
-    [[nodiscard]] const std::vector<DatasetPointer>& datasets() const { return m_datasets; }
+    void open(WorkspaceContents contents);
+    [[nodiscard]] const std::shared_ptr<Store>& store() const { return m_contents.store; }
+
+    [[nodiscard]] const std::vector<DatasetPointer>& datasets() const { return m_contents.datasets; }
     /// Unique among the open datasets.
     [[nodiscard]] QString nameOf(const DatasetPointer& dataset) const;
     /// Null only if there are no datasets.
@@ -48,48 +74,76 @@ public:
     void setCurrent(const DatasetPointer& dataset);
     void add(const DatasetPointer& dataset);
     void rename(const DatasetPointer& dataset, const QString& name);
+    /// `edited` must have been stored in the place of `dataset`.
     void replace(const DatasetPointer& dataset, const DatasetPointer& edited);
     void remove(const DatasetPointer& dataset);
+    /// The name of the dataset that was last removed or replaced, if that can be undone.
+    [[nodiscard]] std::optional<QString> undoable() const;
+    void undo();
 
-    [[nodiscard]] const std::vector<NamedRules>& ruleSets() const { return m_ruleSets; }
+    [[nodiscard]] const std::vector<ModelEntry>& models() const { return m_contents.models; }
+    void addModel(const ModelEntry& model);
+    void removeModel(qint64 id);
+
+    [[nodiscard]] const std::vector<EvolutionEntry>& evolutions() const { return m_contents.evolutions; }
+    void addEvolution(EvolutionEntry evolution);
+
+    /// The first is the thesis's.
+    [[nodiscard]] const std::vector<NamedRules>& ruleSets() const { return m_contents.ruleSets; }
     /// The set that recommendations use.
-    [[nodiscard]] int activeRules() const { return m_activeRules; }
+    [[nodiscard]] int activeRules() const;
     void setActiveRules(int index);
-    /// Takes the place of a set of the same name, and becomes the active one.
-    void useRules(NamedRules rules);
+    /// Takes the place of an earlier set of the same name, and becomes the active one.
+    void useRules(const NamedRules& rules);
 
-    [[nodiscard]] const std::shared_ptr<const NamedTable>& shippedTable() const { return m_shippedTable; }
-    [[nodiscard]] const std::shared_ptr<const NamedTable>& teachingTable() const { return m_teachingTable; }
+    [[nodiscard]] const TablePointer& shippedTable() const { return m_shippedTable; }
+    [[nodiscard]] const TablePointer& teachingTable() const { return m_teachingTable; }
+    /// The last table that the user opened or made, if any. A lesson does not displace it.
+    [[nodiscard]] const TablePointer& ownTable() const { return m_contents.table; }
     /// The table that rules are evolved and scored on.
-    [[nodiscard]] const std::shared_ptr<const NamedTable>& table() const { return m_table; }
-    void setTable(const std::shared_ptr<const NamedTable>& table);
+    [[nodiscard]] const TablePointer& table() const;
+    void setTable(const TablePointer& table);
 
-    [[nodiscard]] const Settings& settings() const { return m_settings; }
+    [[nodiscard]] Settings settings() const;
     void setSettings(const Settings& settings);
+
+    /// Small things that pages want back after a restart.
+    [[nodiscard]] QJsonValue choice(const QString& key) const { return m_contents.choices[key]; }
+    void setChoice(const QString& key, const QJsonValue& value);
 
     /// The files that what is open came from, which no output may replace.
     [[nodiscard]] QStringList inputPaths() const;
 
 signals:
+    /// Comes before the signals of all that this changes.
+    void opened();
     void datasetsChanged();
     void currentChanged();
+    void modelsChanged();
+    void evolutionsChanged();
     void rulesChanged();
     void tableChanged();
     void settingsChanged();
+    void saveFailed(const QString& message);
 
 private:
-    [[nodiscard]] qsizetype indexOf(const DatasetPointer& dataset) const;
-    [[nodiscard]] QString unusedName(const QString& name) const;
+    struct Removal {
+        DatasetPointer dataset;
+        DatasetPointer replacement;
+    };
 
-    std::vector<DatasetPointer> m_datasets;
-    QStringList m_names;
+    void save(const std::function<void(Store&)>& change);
+    void name(const DatasetPointer& dataset, const QString& wanted);
+    /// Either may be null.
+    void exchange(const DatasetPointer& removed, const DatasetPointer& added);
+
+    const NamedRules m_thesisRules;
+    const TablePointer m_shippedTable;
+    const TablePointer m_teachingTable;
+    WorkspaceContents m_contents;
+    QHash<qint64, QString> m_names;
     DatasetPointer m_current;
-    std::vector<NamedRules> m_ruleSets;
-    int m_activeRules = 0;
-    std::shared_ptr<const NamedTable> m_shippedTable;
-    std::shared_ptr<const NamedTable> m_teachingTable;
-    std::shared_ptr<const NamedTable> m_table;
-    Settings m_settings;
+    std::vector<Removal> m_removals;
 };
 
 } // namespace rulewright

@@ -189,6 +189,7 @@ private slots:
         user.trigger("editFamilies");
         QApplication::activeModalWidget()->findChild<QTableWidget*>()->item(1, 1)->setText(u"d0"_s);
         user.acceptDialog();
+        user.waitForJobs();
         user.trigger("joinColumns");
         user.chooseFile(m_scratch.write("more.csv", "dataset,feature_z\nd1,5\n"));
         user.waitForJobs();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/dataset/dataset.h"
+#include "core/formats/import.h"
 
 #include <QFileInfo>
 #include <QJsonObject>

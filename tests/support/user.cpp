@@ -31,11 +31,17 @@ void waitUntil(const std::function<bool()>& condition, const std::string& what)
 
 User::User()
 {
-    qputenv("XDG_CACHE_HOME", m_home.path("cache").toUtf8());
+    qputenv("XDG_DATA_HOME", m_home.path("data").toUtf8());
     QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, m_home.path("settings"));
     QApplication::setOrganizationName(u"Rulewright"_s);
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QLocale::setDefault(QLocale::English);
+    restart();
+}
+
+void User::restart()
+{
+    m_window.reset();
     m_window = std::make_unique<gui::MainWindow>();
     gui::applyColourScheme(qEnvironmentVariableIsSet("RULEWRIGHT_DARK") ? gui::ColourScheme::Dark
                                                                         : gui::ColourScheme::Light);

@@ -10,6 +10,8 @@ namespace rulewright::testing {
 class User {
 public:
     User();
+    /// Ends the window without closing it, as a kill would, and shows a new one.
+    void restart();
 
     [[nodiscard]] gui::MainWindow& window() { return *m_window; }
     [[nodiscard]] Workspace& workspace() { return m_window->context().workspace; }

@@ -6,19 +6,8 @@
 
 #include <QDir>
 #include <QStackedWidget>
-#include <QStandardPaths>
 
 namespace rulewright::gui {
-namespace {
-
-QString resumeFile()
-{
-    const QDir folder(QStandardPaths::writableLocation(QStandardPaths::CacheLocation));
-    folder.mkpath(u"."_s);
-    return folder.filePath(u"benchmark.csv"_s);
-}
-
-} // namespace
 
 BenchmarkPage::BenchmarkPage(Context& context)
     : Page(context, tr("Benchmark"), tr("Fit methods on 80% of each dataset, and score them on the rest."))
@@ -46,23 +35,42 @@ BenchmarkPage::BenchmarkPage(Context& context)
         context.saveCsvAs(this, tr("results"), [table = m_table](const Work&) { return toCsv(table); });
     });
     connect(m_use, &QPushButton::clicked, this, [this] {
-        workspace().setTable(std::make_shared<NamedTable>(NamedTable{tr("Your benchmark"), m_table}));
+        this->context().adoptTable(tr("Keeping the table"), [table = m_table](const Work&) {
+            return std::make_shared<NamedTable>(NamedTable{tr("Your benchmark"), table});
+        });
         emit this->context().pageRequested(PageId::Evolution);
     });
     connect(&workspace(), &Workspace::datasetsChanged, this, &BenchmarkPage::markStale);
+    connect(&workspace(), &Workspace::opened, this, [this] {
+        m_table = {};
+        m_stack->setCurrentIndex(0);
+        setRunning(false);
+    });
     setRunning(false);
 }
 
 void BenchmarkPage::refresh()
 {
     m_form->listDatasets();
+    if (m_table.rowCount() > 0 || !m_run->isEnabled())
+        return;
+    context().jobs.run(
+        tr("Reading earlier scores"), this,
+        [ledger = ledgerIn(workspace().store())](const Work&) { return ledger.read(); },
+        [this](ResultsTable earlier) {
+            if (earlier.rowCount() > 0 && m_run->isEnabled()) {
+                m_latest->put(std::move(earlier));
+                showLatest();
+                setRunning(false);
+            }
+        });
 }
 
 void BenchmarkPage::run()
 {
-    m_latest = std::make_shared<Latest<ResultsTable>>();
-    const auto study = [plan = m_form->plan(), latest = m_latest, file = resumeFile()](const Work& work) {
-        return runStudy(plan, file, work, [&](const ResultsTable& table) { latest->put(table); });
+    const auto study = [plan = m_form->plan(), latest = m_latest,
+                        ledger = ledgerIn(workspace().store())](const Work& work) {
+        return runStudy(plan, ledger, work, [&](const ResultsTable& table) { latest->put(table); });
     };
     const auto finish = [this](const QString& failure) {
         showLatest();

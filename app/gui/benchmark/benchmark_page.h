@@ -12,7 +12,8 @@ namespace rulewright::gui {
 class ScoreViews;
 class StudyForm;
 
-/// Scores methods on datasets. Finished cells are kept on disk, so a stopped benchmark resumes even after a restart.
+/// Scores methods on datasets. Finished cells are kept in the workspace, so a stopped benchmark resumes even after a
+/// restart.
 class BenchmarkPage final : public Page {
     Q_OBJECT
 public:
@@ -34,7 +35,7 @@ private:
     QPushButton* m_save;
     QPushButton* m_use;
     QTimer m_poll;
-    std::shared_ptr<Latest<ResultsTable>> m_latest;
+    const std::shared_ptr<Latest<ResultsTable>> m_latest = std::make_shared<Latest<ResultsTable>>();
     ResultsTable m_table;
 };
 

@@ -33,6 +33,8 @@ Grid skippedRowsOf(const std::shared_ptr<const Origin>& origin)
             }};
 }
 
+} // namespace
+
 std::vector<Bar> classesBySize(const Dataset& dataset)
 {
     std::vector<Bar> bars;
@@ -41,8 +43,6 @@ std::vector<Bar> classesBySize(const Dataset& dataset)
     std::ranges::stable_sort(bars, std::greater(), &Bar::value);
     return bars;
 }
-
-} // namespace
 
 DatasetView::DatasetView(Context& context)
     : m_context(context)

@@ -32,4 +32,7 @@ private:
     GridView* m_skipped;
 };
 
+/// The largest first.
+[[nodiscard]] std::vector<Bar> classesBySize(const Dataset& dataset);
+
 } // namespace rulewright::gui

@@ -2,6 +2,7 @@
 
 #include "app/gui/datasets/dataset_view.h"
 #include "app/gui/datasets/import_dialog.h"
+#include "core/base/spelling.h"
 
 #include <QListWidget>
 #include <QStackedWidget>
@@ -10,10 +11,11 @@ namespace rulewright::gui {
 
 DatasetsPage::DatasetsPage(Context& context)
     : Page(context, tr("Datasets"),
-           tr("Drop a CSV or TSV file of labelled text on this window, or start with a sample."))
+           tr("Drop a file or folder of labelled text on this window, or start with a sample."))
     , m_list(new QListWidget)
     , m_view(new DatasetView(context))
     , m_stack(new QStackedWidget)
+    , m_undo(button({}, "undoDatasetChange"))
     , m_next(withRole("primary", button(tr("&Get a recommendation"), "toRecommend")))
 {
     m_list->setObjectName("datasetList");
@@ -25,17 +27,21 @@ DatasetsPage::DatasetsPage(Context& context)
     QPushButton* renamer = button(tr("Re&name…"), "renameDataset");
     QPushButton* remover = button(tr("&Remove"), "removeDataset");
     QPushButton* classEditor = button(tr("Rename or merge &classes…"), "editClasses");
-    remover->setToolTip(tr("Close the dataset. Its file stays as it is."));
+    QPushButton* appender = button(tr("&Append a file…"), "appendFile");
+    appender->setToolTip(tr("Add new documents and corrected labels. Rows that the dataset has are not repeated."));
+    remover->setToolTip(tr("Take the dataset out of the workspace. Its file stays as it is."));
 
-    QWidget* side = panel(vbox({Growing{m_list}, classEditor, hbox({renamer, remover})}));
+    QWidget* side = panel(vbox({Growing{m_list}, appender, classEditor, hbox({renamer, remover})}));
     side->setFixedWidth(16 * fontMetrics().height());
     m_stack->addWidget(
         placeholder(tr("Drop a file here"), tr("It needs a column of text and a column of labels."), firstImport));
     m_stack->addWidget(panel(hbox({side, Growing{m_view}})));
-    setBody(hbox({import, m_next}), vbox({m_stack}));
+    setBody(hbox({m_undo, import, m_next}), vbox({m_stack}));
 
     connect(import, &QPushButton::clicked, this, &DatasetsPage::chooseFile);
     connect(firstImport, &QPushButton::clicked, this, &DatasetsPage::chooseFile);
+    connect(appender, &QPushButton::clicked, this, &DatasetsPage::appendFile);
+    connect(m_undo, &QPushButton::clicked, &workspace(), &Workspace::undo);
     connect(renamer, &QPushButton::clicked, this, &DatasetsPage::rename);
     connect(classEditor, &QPushButton::clicked, this, &DatasetsPage::editClasses);
     connect(remover, &QPushButton::clicked, this, [this] { workspace().remove(workspace().current()); });
@@ -54,11 +60,25 @@ void DatasetsPage::chooseFile()
                                [this](const QString& path) { importFiles({path}); });
 }
 
+void DatasetsPage::chooseFolder()
+{
+    context().chooseFolder(this, tr("Import a folder that has a folder for each class"),
+                           [this](const QString& path) { importFiles({path}); });
+}
+
+void DatasetsPage::appendFile()
+{
+    context().chooseFileToOpen(this, tr("Append a file"), tableFileFilter(),
+                               [this, target = workspace().current()](const QString& path) {
+                                   (new ImportDialog(context(), path, target, this))->open();
+                               });
+}
+
 void DatasetsPage::importFiles(QStringList paths)
 {
     if (paths.isEmpty())
         return;
-    auto* dialog = new ImportDialog(context(), paths.takeFirst(), this);
+    auto* dialog = new ImportDialog(context(), paths.takeFirst(), nullptr, this);
     connect(dialog, &QDialog::finished, this, [this, paths] { importFiles(paths); });
     dialog->open();
 }
@@ -80,6 +100,9 @@ void DatasetsPage::refresh()
             m_list->setCurrentRow(row);
     }
     m_stack->setCurrentIndex(datasets.empty() ? 0 : 1);
+    const std::optional<QString> undoable = workspace().undoable();
+    m_undo->setVisible(undoable.has_value());
+    m_undo->setText(tr("&Undo: restore %1").arg(excerpt(undoable.value_or(QString()), 20).replace(u'&', u"&&"_s)));
     m_next->setEnabled(!datasets.empty());
     if (workspace().current())
         m_view->setDataset(workspace().current());
@@ -100,7 +123,11 @@ void DatasetsPage::editClasses()
     const auto relabel = [=, this](const QStringList& names) {
         context().jobs.run(
             tr("Changing the classes"), this,
-            [=](const Work& work) { return OpenDataset::of(dataset->data.relabelled(names), work); },
+            [=, store = workspace().store(), name = workspace().nameOf(dataset)](const Work& work) {
+                Dataset edited = dataset->data.relabelled(names);
+                edited.name = name;
+                return storeDataset(*store, std::move(edited), work, dataset->id);
+            },
             [=, this](const DatasetPointer& edited) { workspace().replace(dataset, edited); });
     };
     editTexts(this, tr("Rename or merge classes"),

@@ -15,6 +15,7 @@ public:
     explicit DatasetsPage(Context& context);
 
     void chooseFile();
+    void chooseFolder();
     /// Previews each in turn.
     void importFiles(QStringList paths);
 
@@ -22,12 +23,14 @@ protected:
     void refresh() override;
 
 private:
+    void appendFile();
     void rename();
     void editClasses();
 
     QListWidget* m_list;
     DatasetView* m_view;
     QStackedWidget* m_stack;
+    QPushButton* m_undo;
     QPushButton* m_next;
 };
 

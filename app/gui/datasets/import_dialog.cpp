@@ -1,14 +1,14 @@
 #include "app/gui/datasets/import_dialog.h"
 
 #include "core/base/spelling.h"
+#include "core/dataset/append.h"
+#include "core/formats/import.h"
 
 #include <QFileInfo>
 #include <QListWidget>
 
 namespace rulewright::gui {
 namespace {
-
-constexpr std::array delimiters{',', ';', '\t', '|'};
 
 QString columnName(const Sheet& sheet, int column)
 {
@@ -40,36 +40,33 @@ Grid previewOf(const std::shared_ptr<const Sheet>& sheet, const Columns& chosen)
 
 } // namespace
 
-ImportDialog::ImportDialog(Context& context, QString path, QWidget* parent)
+ImportDialog::ImportDialog(Context& context, QString path, DatasetPointer target, QWidget* parent)
     : QDialog(parent)
     , m_context(context)
     , m_path(std::move(path))
-    , m_delimiter(comboBox("delimiter", {tr("Automatic"), tr("Comma"), tr("Semicolon"), tr("Tab"), tr("Bar")}))
-    , m_header(comboBox("header", {tr("Automatic"), tr("Names the columns"), tr("Is a document")}))
+    , m_target(std::move(target))
+    , m_reading(new ReadingForm(context))
     , m_text(new QListWidget)
     , m_label(comboBox("labelColumn"))
     , m_preview(new GridView(context, "preview", tr("Preview"), GridView::Order::Fixed))
     , m_summary(withRole("muted", paragraph({}, "importSummary")))
     , m_problem(withRole("warning", paragraph({}, "importProblem")))
-    , m_import(withRole("primary", button(tr("&Import"), "confirmImport")))
+    , m_import(withRole("primary", button(m_target ? tr("&Append") : tr("&Import"), "confirmImport")))
 {
-    setWindowTitle(tr("Import %1").arg(QFileInfo(m_path).fileName()));
+    setWindowTitle((m_target ? tr("Append %1") : tr("Import %1")).arg(QFileInfo(m_path).fileName()));
     setAttribute(Qt::WA_DeleteOnClose);
     m_text->setObjectName("textColumns");
     m_label->setPlaceholderText(tr("Choose…"));
     m_import->setDefault(true);
     QPushButton* cancel = button(tr("Cancel"), "cancelImport");
-    QWidget* choices =
-        panel(vbox({labelFor(m_text, tr("&Text columns, joined in order")), Growing{m_text},
-                    labelFor(m_label, tr("&Label column")), m_label, labelFor(m_delimiter, tr("&Separator")),
-                    m_delimiter, labelFor(m_header, tr("&First row")), m_header}));
-    choices->setFixedWidth(15 * fontMetrics().height());
+    QWidget* choices = panel(vbox({labelFor(m_text, tr("&Text columns, joined in order")), Growing{m_text},
+                                   labelFor(m_label, tr("&Label column")), m_label, m_reading}));
+    choices->setFixedWidth(17 * fontMetrics().height());
     setLayout(
         vbox({Growing{hbox({choices, Growing{m_preview}})}, m_problem, hbox({Growing{m_summary}, cancel, m_import})}));
     resize(980, 540);
 
-    connect(m_delimiter, &QComboBox::currentIndexChanged, this, &ImportDialog::read);
-    connect(m_header, &QComboBox::currentIndexChanged, this, &ImportDialog::read);
+    connect(m_reading, &ReadingForm::changed, this, &ImportDialog::read);
     connect(m_text, &QListWidget::itemChanged, this, &ImportDialog::showChoice);
     connect(m_label, &QComboBox::currentIndexChanged, this, &ImportDialog::showChoice);
     connect(m_import, &QPushButton::clicked, this, &ImportDialog::import);
@@ -79,27 +76,29 @@ ImportDialog::ImportDialog(Context& context, QString path, QWidget* parent)
 
 void ImportDialog::reject()
 {
+    // An import may be on disk already, so its result is awaited and not dropped.
+    if (m_isImporting)
+        return m_context.jobs.cancelAll();
     m_context.jobs.abandon(m_job);
     QDialog::reject();
 }
 
 void ImportDialog::read()
 {
-    SheetOptions options;
-    if (m_delimiter->currentIndex() > 0)
-        options.delimiter = delimiters[m_delimiter->currentIndex() - 1];
-    if (m_header->currentIndex() > 0)
-        options.hasHeader = m_header->currentIndex() == 1;
+    SheetOptions options = m_reading->options();
+    if (m_target)
+        options.expectedNames = m_target->data.origin->columns.names();
     m_sheet.reset();
     m_preview->setGrid({});
     m_import->setEnabled(false);
     m_summary->setText(tr("Reading…"));
     m_problem->hide();
 
-    const auto readAndGuess = [path = m_path, options](const Work& work) {
+    const auto readAndGuess = [path = m_path, options, target = m_target](const Work& work) {
         auto sheet = std::make_shared<const Sheet>(readSheet(path, options, work));
-        const std::vector text{guessTextColumn(*sheet)};
-        return std::tuple{sheet, text, guessLabelColumn(*sheet, text)};
+        const ColumnRequest earlier = target ? target->data.origin->columns : ColumnRequest();
+        const std::vector<int> text = guessTextColumns(*sheet, earlier.text);
+        return std::tuple{sheet, text, guessLabelColumn(*sheet, text, earlier.label)};
     };
     m_context.jobs.abandon(m_job);
     m_job = m_context.jobs.run(
@@ -120,6 +119,7 @@ void ImportDialog::showSheet(std::shared_ptr<const Sheet> sheet, const std::vect
         m_text->addItem(item);
     }
     refill(m_label, names, labels.value_or(-1));
+    m_reading->follow(*sheet);
     m_sheet = std::move(sheet);
     showChoice();
     (labels ? static_cast<QWidget*>(m_import) : m_label)->setFocus();
@@ -147,6 +147,7 @@ void ImportDialog::showChoice()
 
 void ImportDialog::showProblem(const QString& message)
 {
+    setImporting(false);
     m_problem->setText(message);
     m_problem->setVisible(!message.isEmpty());
     m_import->setEnabled(m_sheet != nullptr);
@@ -157,18 +158,37 @@ void ImportDialog::showProblem(const QString& message)
 void ImportDialog::import()
 {
     m_import->setEnabled(false);
+    setImporting(true);
     m_summary->setText(tr("Importing…"));
-    const auto make = [sheet = m_sheet, columns = chosenColumns()](const Work& work) {
-        return OpenDataset::of(makeDataset(*sheet, columns, work), work);
+    const Workspace& workspace = m_context.workspace;
+    const auto make = [sheet = m_sheet, columns = chosenColumns(), store = workspace.store(), target = m_target,
+                       name = m_target ? workspace.nameOf(m_target) : QString()](const Work& work) {
+        Dataset dataset = makeDataset(*sheet, columns, work);
+        if (!target)
+            return std::pair(storeDataset(*store, std::move(dataset), work), QString());
+        Appended appended = append(target->data, dataset, work);
+        appended.dataset.name = name;
+        const QString news = (QStringList{appended.summary()} + dataset.origin->warnings).join(u' ');
+        return std::pair(storeDataset(*store, std::move(appended.dataset), work, target->id), news);
     };
-    const auto add = [this](const DatasetPointer& dataset) {
-        m_context.workspace.add(dataset);
-        m_context.workspace.setCurrent(dataset);
+    const auto add = [this](const std::pair<DatasetPointer, QString>& result) {
+        if (m_target) {
+            m_context.workspace.replace(m_target, result.first);
+            emit m_context.informed(result.second);
+        } else {
+            m_context.workspace.add(result.first);
+        }
+        m_context.workspace.setCurrent(result.first);
         accept();
     };
-    m_context.jobs.abandon(m_job);
     m_job =
         m_context.jobs.run(windowTitle(), this, make, add, [this](const QString& message) { showProblem(message); });
+}
+
+void ImportDialog::setImporting(bool importing)
+{
+    m_isImporting = importing;
+    m_reading->parentWidget()->setEnabled(!importing);
 }
 
 Columns ImportDialog::chosenColumns() const

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/widgets/forms.h"
+#include "app/gui/datasets/reading_form.h"
 #include "app/gui/widgets/grid_view.h"
 
 class QListWidget;
@@ -11,7 +11,8 @@ namespace rulewright::gui {
 class ImportDialog final : public QDialog {
     Q_OBJECT
 public:
-    ImportDialog(Context& context, QString path, QWidget* parent);
+    /// With a `target`, the file is appended to that dataset.
+    ImportDialog(Context& context, QString path, DatasetPointer target, QWidget* parent);
 
     void reject() override;
 
@@ -21,14 +22,16 @@ private:
     void showChoice();
     void showProblem(const QString& message);
     void import();
+    void setImporting(bool importing);
     [[nodiscard]] Columns chosenColumns() const;
 
     Context& m_context;
     const QString m_path;
+    const DatasetPointer m_target;
     std::shared_ptr<const Sheet> m_sheet;
     JobQueue::Ticket m_job = 0;
-    QComboBox* m_delimiter;
-    QComboBox* m_header;
+    bool m_isImporting = false;
+    ReadingForm* m_reading;
     QListWidget* m_text;
     QComboBox* m_label;
     GridView* m_preview;

@@ -8,7 +8,9 @@
 #include "app/gui/evolution/statistics_view.h"
 #include "app/gui/evolution/unseen_view.h"
 #include "app/gui/widgets/table_picker.h"
+#include "core/base/spelling.h"
 
+#include <QMenu>
 #include <QSlider>
 #include <QTabWidget>
 
@@ -31,6 +33,7 @@ EvolutionPage::EvolutionPage(Context& context)
     , m_stop(button(tr("S&top"), "stopEvolution"))
     , m_stepGeneration(button(tr("Step a &generation"), "stepGeneration"))
     , m_stepOperator(button(tr("Step an &operator"), "stepOperator"))
+    , m_report(button(tr("Save a report…"), "reportEvolution"))
     , m_pace(new QSlider(Qt::Horizontal))
     , m_paceText(withRole("muted", label()))
     , m_status(label({}, "evolutionStatus"))
@@ -55,7 +58,11 @@ EvolutionPage::EvolutionPage(Context& context)
     m_stack->addWidget(m_tabs);
     QPushButton* afresh = button(tr("Start from random rules"), "dropStart");
     m_startNote = panel(hbox({Growing{m_startText}, afresh}));
-    setBody(hbox({new TablePicker(context)}),
+    QPushButton* earlier = button(tr("Earlier evolutions"), "earlierEvolutions");
+    earlier->setMenu(new QMenu(earlier));
+    connect(earlier->menu(), &QMenu::aboutToShow, this, [=, this] { listEarlier(earlier->menu()); });
+    connect(m_report, &QPushButton::clicked, this, &EvolutionPage::saveReport);
+    setBody(hbox({m_report, earlier, new TablePicker(context)}),
             hbox({m_form, Growing{vbox({makeControls(), m_startNote, Growing{m_stack}})}}));
 
     connect(afresh, &QPushButton::clicked, this, [this] { setStart({}); });
@@ -63,7 +70,14 @@ EvolutionPage::EvolutionPage(Context& context)
     connect(&m_driver, &EvolutionDriver::narrated, m_operators, &OperatorView::setNarration);
     connect(&m_driver, &EvolutionDriver::stateChanged, this, [this] {
         showState();
-        if (m_driver.state() == State::Ended && m_validates && canValidate(workspace().table()->table))
+        if (m_driver.state() != State::Ended)
+            return;
+        const Snapshot& last = *m_driver.snapshot();
+        workspace().addEvolution({.table = workspace().table()->name,
+                                  .settings = toJson(last.settings, true),
+                                  .rules = last.best,
+                                  .trainScore = last.train.rules});
+        if (m_validates && canValidate(workspace().table()->table))
             m_driver.validate();
     });
     connect(&workspace(), &Workspace::tableChanged, this, [this] {
@@ -159,6 +173,7 @@ void EvolutionPage::showState()
     m_stepOperator->setEnabled(state != State::Running);
     m_form->widget()->setEnabled(!m_driver.isUnderway());
     const std::optional<Snapshot>& snapshot = m_driver.snapshot();
+    m_report->setEnabled(snapshot && state != State::Running);
     m_stack->setCurrentIndex(state == State::Idle ? 0 : 1);
     m_status->setText(snapshot
                           ? tr("Generation %L1 of %L2").arg(snapshot->generation()).arg(snapshot->settings.generations)
@@ -170,6 +185,39 @@ void EvolutionPage::showPace()
     const double pace = paces[m_pace->value()];
     m_driver.setPace(pace);
     m_paceText->setText(pace > 0 ? tr("%L1 a second").arg(pace) : tr("Full speed"));
+}
+
+void EvolutionPage::listEarlier(QMenu* menu)
+{
+    constexpr int mostListed = 25;
+    menu->clear();
+    const std::vector<EvolutionEntry>& all = workspace().evolutions();
+    for (auto entry = all.rbegin(); entry != all.rend() && entry - all.rbegin() < mostListed; ++entry) {
+        const QString date = entry->created.toLocalTime().toString(u"yyyy-MM-dd HH:mm");
+        const QString text =
+            tr("%1, %2: train score %3")
+                .arg(date, excerpt(entry->table).replace(u'&', u"&&"_s), shownNumber(entry->trainScore));
+        menu->addAction(text, this, [this, chosen = *entry, date] {
+            if (!m_driver.isUnderway())
+                context().attempt(
+                    [&] { m_form->setSettings(parseEvolutionSettings(chosen.settings, workspace().store()->path())); });
+            emit context().editRequested({tr("Evolved on %1").arg(date), chosen.rules});
+        });
+    }
+    if (all.empty())
+        menu->addAction(tr("None yet"))->setEnabled(false);
+}
+
+void EvolutionPage::saveReport()
+{
+    HtmlReport report(tr("Evolution on %1").arg(workspace().table()->name));
+    report.addParagraph(m_status->text());
+    m_progress->addTo(report);
+    if (const auto* front = m_tabs->findChild<ChartView*>(u"frontChart"_s); !m_driver.snapshot()->front.empty())
+        addFigure(report, *front);
+    report.addHeading(tr("Settings"));
+    report.addCode(QString::fromUtf8(toJson(m_driver.snapshot()->settings)));
+    gui::saveReport(context(), this, tr("evolution"), report);
 }
 
 void EvolutionPage::setStart(std::optional<RuleSet> start)

@@ -3,6 +3,7 @@
 #include "app/gui/evolution/evolution_driver.h"
 #include "app/gui/widgets/page.h"
 
+class QMenu;
 class QSlider;
 class QStackedWidget;
 class QTabWidget;
@@ -31,6 +32,8 @@ private:
     void runOrPause();
     void showState();
     void showPace();
+    void listEarlier(QMenu* menu);
+    void saveReport();
     void setStart(std::optional<RuleSet> start);
 
     EvolutionDriver m_driver;
@@ -41,6 +44,7 @@ private:
     QPushButton* m_stop;
     QPushButton* m_stepGeneration;
     QPushButton* m_stepOperator;
+    QPushButton* m_report;
     QSlider* m_pace;
     QLabel* m_paceText;
     QLabel* m_status;

@@ -96,6 +96,18 @@ void ProgressView::forget()
     m_earlier.clear();
 }
 
+void ProgressView::addTo(HtmlReport& report) const
+{
+    addGrid(report, m_standings->grid());
+    if (m_driver.validation())
+        report.addParagraph(
+            tr("On unseen families. %1").arg(verdictOf(m_driver.validation()->test, tr("the single best method"))));
+    report.addHeading(tr("Best rules"));
+    report.addCode(toText(m_driver.snapshot()->best));
+    for (const ChartView* chart : {m_fitness, m_test, m_diversity})
+        addFigure(report, *chart);
+}
+
 void ProgressView::setProjecting(bool projecting)
 {
     m_best->setVisible(!projecting);

@@ -3,6 +3,7 @@
 #include "app/gui/evolution/evolution_driver.h"
 #include "app/gui/widgets/chart_view.h"
 #include "app/gui/widgets/forms.h"
+#include "app/gui/widgets/reports.h"
 #include "app/gui/widgets/rule_view.h"
 #include "app/gui/widgets/standings_view.h"
 
@@ -17,6 +18,7 @@ public:
     /// Keeps the present curves to lay under the next evolution's.
     void remember();
     void forget();
+    void addTo(HtmlReport& report) const;
     /// Gives the charts the room of the rules.
     void setProjecting(bool projecting);
 

@@ -93,9 +93,11 @@ void FeaturesPage::measure(const DatasetPointer& dataset)
 {
     m_measured[dataset] = {};
     const std::uint64_t seed = workspace().settings().seed;
-    const auto run = [=](const Work& work) {
-        const Corpus corpus(holdOut(dataset->data, seed, work.step(0.0, 0.1)).fitting, work.step(0.1, 0.3));
-        return measureFeatures(corpus, work.step(0.3, 1.0));
+    const auto run = [=, store = workspace().store()](const Work& work) {
+        const auto fitting = [&] {
+            return std::make_shared<const Corpus>(holdOut(dataset->data, seed, work.quiet()).fitting, work.quiet());
+        };
+        return cachedFeatures(*store, *dataset, seed, fitting, work);
     };
     const auto keep = [=, this](const FeatureValues& values) {
         if (seed == workspace().settings().seed) {

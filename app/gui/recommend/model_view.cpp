@@ -1,10 +1,11 @@
 #include "app/gui/recommend/model_view.h"
 
 #include "app/gui/widgets/forms.h"
+#include "app/gui/widgets/reports.h"
 #include "core/base/spelling.h"
+#include "core/formats/import.h"
 #include "core/learn/model_file.h"
 
-#include <QFileInfo>
 #include <QTabWidget>
 
 namespace rulewright::gui {
@@ -41,7 +42,7 @@ ModelView::ModelView(Context& context)
     , m_confusion(new ConfusionView(context))
     , m_rows(new GridView(context, "labelledRows", tr("Labelled rows"), GridView::Order::Fixed))
     , m_rowNotes(withRole("muted", paragraph({}, "labelledNotes")))
-    , m_saveRows(withRole("primary", button(tr("Save as &CSV…"), "saveLabelled")))
+    , m_saveRows(withRole("primary", button(tr("Save as &CSV or Excel…"), "saveLabelled")))
 {
     QPushButton* labeller = withRole("primary", button(tr("&Label a file…"), "labelFile"));
     QPushButton* saver = button(tr("&Save the model…"), "saveModel");
@@ -70,6 +71,7 @@ void ModelView::showTraining(const QString& name, const std::shared_ptr<const Ho
 {
     const Scores& scores = training->scores;
     m_modelPath.clear();
+    m_scoredOn = holdout;
     m_headline->setText(tr("Right on %L1 of %L2 held-out documents").arg(scores.right).arg(scores.documents));
     const QString details =
         tr("Accuracy %1, macro F1 %2, with %3 on “%4”. The model was then fitted on all %5 documents.")
@@ -103,14 +105,32 @@ void ModelView::showTraining(const QString& name, const std::shared_ptr<const Ho
     setModel(name, {training, &training->model}, true);
 }
 
-void ModelView::showSavedModel(const QString& path, const std::shared_ptr<const Model>& model)
+void ModelView::showSavedModel(const QString& name, const std::shared_ptr<const Model>& model, const QString& path)
 {
     m_modelPath = path;
-    m_headline->setText(QFileInfo(path).fileName());
+    m_scoredOn.reset();
+    m_headline->setText(name);
     m_details->setText(tr("%1, with %2 classes. It reads text from the column “%3”.")
                            .arg(methodLabel(model->method->id), locale().toString(model->classes.size()),
-                                excerpt(model->textColumns.join(u", "_s))));
-    setModel(QFileInfo(path).completeBaseName(), model, false);
+                                excerpt(model->columns.text.join(u", "_s))));
+    setModel(name, model, false);
+}
+
+void ModelView::addTo(HtmlReport& report, const Holdout& holdout) const
+{
+    if (m_scoredOn.lock().get() != &holdout)
+        return;
+    constexpr int f1Column = 4;
+    constexpr int mostBars = 20;
+    report.addHeading(m_headline->text());
+    report.addParagraph(m_details->text());
+    const Grid& classes = m_classes->grid();
+    Plot plot{.xTitle = tr("F1"), .yTitle = tr("Class")};
+    for (int row = 0; row < classes.rowCount; ++row)
+        plot.bars.push_back({classes.cell(row, 0).text, std::fmax(classes.cell(row, f1Column).number, 0.0)});
+    if (classes.rowCount <= mostBars)
+        addPlot(report, m_context, tr("F1 of each class"), plot);
+    addGrid(report, classes);
 }
 
 void ModelView::setModel(const QString& name, std::shared_ptr<const Model> model, bool scored)
@@ -156,8 +176,8 @@ void ModelView::tryText()
 
 void ModelView::readFileToLabel(const QString& path)
 {
-    const auto read = [path, names = m_model->textColumns](const Work& work) {
-        return std::make_shared<const Sheet>(readSheet(path, {.expectedNames = names}, work));
+    const auto read = [path, options = sheetOptionsFor(*m_model)](const Work& work) {
+        return std::make_shared<const Sheet>(readSheet(path, options, work));
     };
     m_labelling =
         m_context.jobs.run(tr("Labelling"), this, read, std::bind_front(&ModelView::chooseColumnAndLabel, this));
@@ -170,7 +190,7 @@ void ModelView::chooseColumnAndLabel(const std::shared_ptr<const Sheet>& sheet)
     } catch (const Error&) {
         auto* dialog = new FormDialog(this, tr("Which column holds the text?"));
         dialog->addRow(paragraph(tr("The model learned from “%1”, which this file lacks.")
-                                     .arg(excerpt(m_model->textColumns.join(u", "_s)))));
+                                     .arg(excerpt(m_model->columns.text.join(u", "_s)))));
         QStringList names;
         for (int column = 0; column < sheet->columnCount(); ++column)
             names.append(excerpt(sheet->reference(column)));
@@ -202,8 +222,17 @@ void ModelView::showLabelled(const std::shared_ptr<const LabelledSheet>& labelle
 void ModelView::saveLabelled()
 {
     const QString input = m_labelled->sheet->path;
-    m_context.saveCsvAs(this, tr("%1-labelled").arg(datasetNameOf(input)),
-                        [labelled = m_labelled](const Work&) { return labelled->toCsv(); }, {input, m_modelPath});
+    const auto write = [this, labelled = m_labelled](const QString& path) {
+        m_context.save(path,
+                       [=](const Work& work) { return labelled->toFileNamed(path, CsvWriter::Cells::Guarded, work); });
+    };
+    const bool cameAsWorkbook = m_labelled->sheet->format == Format::Workbook;
+    QStringList filters{tr("CSV files (*.csv)"), tr("Excel workbooks (*.xlsx)")};
+    if (cameAsWorkbook)
+        filters.swapItemsAt(0, 1);
+    m_context.chooseFileToSave(this, tr("Save the labelled rows"),
+                               tr("%1-labelled").arg(datasetNameOf(input)) + (cameAsWorkbook ? u".xlsx"_s : u".csv"_s),
+                               filters.join(u";;"_s), write, {input, m_modelPath});
 }
 
 } // namespace rulewright::gui

@@ -3,6 +3,7 @@
 #include "app/gui/recommend/confusion_view.h"
 #include "app/gui/widgets/parts.h"
 #include "core/advise/labelling.h"
+#include "core/formats/html_report.h"
 
 class QLineEdit;
 class QTabWidget;
@@ -17,7 +18,10 @@ public:
 
     void showTraining(const QString& name, const std::shared_ptr<const Holdout>& holdout,
                       const std::shared_ptr<const Training>& training, const std::vector<QStringList>& words);
-    void showSavedModel(const QString& path, const std::shared_ptr<const Model>& model);
+    /// `path` is empty for a model of the workspace.
+    void showSavedModel(const QString& name, const std::shared_ptr<const Model>& model, const QString& path = {});
+    /// Adds the scores, if the model was trained on this holdout.
+    void addTo(HtmlReport& report, const Holdout& holdout) const;
 
 private:
     void setModel(const QString& name, std::shared_ptr<const Model> model, bool scored);
@@ -32,6 +36,7 @@ private:
     Context& m_context;
     QString m_name;
     QString m_modelPath;
+    std::weak_ptr<const Holdout> m_scoredOn;
     std::shared_ptr<const Model> m_model;
     std::shared_ptr<const LabelledSheet> m_labelled;
     JobQueue::Ticket m_trial = 0;

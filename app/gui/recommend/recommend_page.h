@@ -1,8 +1,7 @@
 #pragma once
 
 #include "app/gui/widgets/page.h"
-#include "core/dataset/split.h"
-#include "core/features/meta_features.h"
+#include "core/advise/recommendation.h"
 
 class QStackedWidget;
 
@@ -26,7 +25,7 @@ private:
         DatasetPointer dataset;
         std::uint64_t seed = 0;
         Holdout holdout;
-        Corpus corpus;
+        std::shared_ptr<const Corpus> corpus;
         FeatureValues features;
     };
 
@@ -35,12 +34,13 @@ private:
     void advise();
     void showHeadline(const QString& title, const QString& detail = {});
     void train();
+    void saveReport();
     void openRules();
     void openModel();
 
     std::shared_ptr<const Prepared> m_prepared;
+    std::optional<Recommendation> m_advice;
     JobQueue::Ticket m_preparing = 0;
-    JobQueue::Ticket m_training = 0;
     QComboBox* m_dataset;
     QComboBox* m_rules;
     QLabel* m_pick;
@@ -49,6 +49,7 @@ private:
     QPushButton* m_retry;
     QComboBox* m_method;
     QPushButton* m_train;
+    QPushButton* m_report;
     QStackedWidget* m_results;
     ModelView* m_model;
 };

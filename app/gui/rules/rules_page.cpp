@@ -15,6 +15,13 @@
 
 namespace rulewright::gui {
 
+namespace {
+
+/// Unsaved edits are kept in the workspace, in case the program is killed.
+constexpr auto draftKey = "draft"_L1;
+
+} // namespace
+
 RulesPage::RulesPage(Context& context)
     : Page(context, tr("Rules"),
            tr("Edit rules as cards or as text. The first that holds decides, and every edit is scored at once."))
@@ -39,6 +46,11 @@ RulesPage::RulesPage(Context& context)
     connect(&m_document, &RuleDocument::changed, this, &RulesPage::rescore);
     connect(&m_document.history(), &QUndoStack::cleanChanged, this, &RulesPage::showName);
     connect(&workspace(), &Workspace::tableChanged, this, &RulesPage::markStale);
+    connect(&workspace(), &Workspace::opened, this, &RulesPage::restoreDraft);
+    m_draftDelay.setSingleShot(true);
+    m_draftDelay.setInterval(500);
+    connect(&m_document.history(), &QUndoStack::indexChanged, &m_draftDelay, qOverload<>(&QTimer::start));
+    connect(&m_draftDelay, &QTimer::timeout, this, &RulesPage::keepDraft);
     connect(evolver, &QPushButton::clicked, this,
             [this, &context] { emit context.evolutionRequested(m_document.rules()); });
     connect(user, &QPushButton::clicked, this, [this, &context] {
@@ -82,10 +94,13 @@ void RulesPage::confirmDiscard(const std::function<void()>& proceed)
     box->setAttribute(Qt::WA_DeleteOnClose);
     connect(box, &QDialog::finished, this, [=, this] {
         const auto answer = box->standardButton(box->clickedButton());
-        if (answer == QMessageBox::Save)
+        if (answer == QMessageBox::Save) {
             save(false, proceed);
-        else if (answer == QMessageBox::Discard)
+        } else if (answer == QMessageBox::Discard) {
+            m_draftDelay.stop();
+            workspace().setChoice(draftKey, QJsonValue::Undefined);
             proceed();
+        }
     });
     box->open();
 }
@@ -174,6 +189,22 @@ void RulesPage::showName()
     m_title->setText(hasUnsavedWork() ? tr("%1 (edited)").arg(excerpt(m_name)) : excerpt(m_name));
 }
 
+void RulesPage::keepDraft()
+{
+    const QJsonObject draft{{u"name"_s, m_name}, {u"path"_s, m_path}, {u"text"_s, m_document.text()}};
+    workspace().setChoice(draftKey, hasUnsavedWork() ? QJsonValue(draft) : QJsonValue(QJsonValue::Undefined));
+}
+
+void RulesPage::restoreDraft()
+{
+    const QJsonValue draft = workspace().choice(draftKey);
+    if (!draft.isObject() || hasUnsavedWork())
+        return;
+    load(draft[u"name"].toString(), draft[u"text"].toString(), draft[u"path"].toString());
+    m_document.history().resetClean();
+    emit context().informed(tr("Edits that were never saved are back on the Rules page."));
+}
+
 void RulesPage::open()
 {
     // A file with an error opens too, since this is the place to mend it.
@@ -189,6 +220,7 @@ void RulesPage::save(bool askForPath, const std::function<void()>& then)
         m_path = path;
         m_name = QFileInfo(path).fileName();
         m_document.history().setClean();
+        keepDraft();
         showName();
         if (then)
             then();

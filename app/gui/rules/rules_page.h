@@ -4,6 +4,8 @@
 #include "app/gui/rules/rule_document.h"
 #include "app/gui/widgets/page.h"
 
+#include <QTimer>
+
 namespace rulewright::gui {
 
 class CardList;
@@ -33,6 +35,8 @@ private:
     void followTable();
     void rescore();
     void showName();
+    void keepDraft();
+    void restoreDraft();
     void open();
     void save(bool askForPath, const std::function<void()>& then = {});
     void simplify();
@@ -44,6 +48,7 @@ private:
     std::shared_ptr<const Outcome> m_outcome;
     std::shared_ptr<const Outcome> m_beforeEdit;
     int m_lastEdit = 0;
+    QTimer m_draftDelay;
     QLabel* m_title;
     CardList* m_cards;
     RuleTextEdit* m_text;

@@ -52,6 +52,8 @@ void Context::chooseFileToSave(QWidget* parent, const QString& title, const QStr
     });
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(suggestedName.section(u'.', -1));
+    connect(dialog, &QFileDialog::filterSelected, dialog,
+            [dialog](const QString& chosen) { dialog->setDefaultSuffix(chosen.section(u'.', -1).chopped(1)); });
     dialog->selectFile(QString(suggestedName).replace(unsafe, u"-"_s));
     dialog->open();
 }
@@ -74,6 +76,13 @@ void Context::saveCsvAs(QWidget* parent, const QString& name, const std::functio
         [=, this](const QString& path) { save(path, content); }, inputs);
 }
 
+void Context::adoptTable(const QString& title, const std::function<TablePointer(const Work&)>& make)
+{
+    jobs.run(
+        title, this, [make, store = workspace.store()](const Work& work) { return storeTable(*store, make(work)); },
+        std::bind_front(&Workspace::setTable, &workspace));
+}
+
 bool Context::attempt(const std::function<void()>& action)
 {
     try {
@@ -87,7 +96,7 @@ bool Context::attempt(const std::function<void()>& action)
 
 QString tableFileFilter()
 {
-    return Context::tr("Tables (*.csv *.tsv *.txt *.gz)");
+    return Context::tr("Data files (*.csv *.tsv *.txt *.xlsx *.json *.jsonl *.arff *.gz)");
 }
 
 QString rulesFileFilter()

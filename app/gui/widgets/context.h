@@ -7,7 +7,7 @@
 
 namespace rulewright::gui {
 
-enum class PageId { Datasets, Features, Benchmark, Evolution, Rules, Recommend };
+enum class PageId { Datasets, Features, Benchmark, Evolution, Rules, Recommend, Models };
 
 /// What every page shares: the workspace, the jobs, files, and the way to the user's attention.
 class Context final : public QObject {
@@ -30,6 +30,9 @@ public:
     void saveCsvAs(QWidget* parent, const QString& name, const std::function<QByteArray(const Work&)>& content,
                    const QStringList& inputs = {});
 
+    /// Makes a results table and stores it in a job, then makes it the workspace's.
+    void adoptTable(const QString& title, const std::function<TablePointer(const Work&)>& make);
+
     /// Shows an exception's message instead of letting it reach the event loop. Returns whether all went well.
     bool attempt(const std::function<void()>& action);
 
@@ -39,6 +42,7 @@ signals:
     void pageRequested(rulewright::gui::PageId page);
     /// Rules on their way to the editor, and from there to be the start of an evolution.
     void editRequested(const rulewright::NamedRules& rules);
+    void modelRequested(const QString& name, const std::shared_ptr<const rulewright::Model>& model);
     void evolutionRequested(const rulewright::RuleSet& start);
 };
 

@@ -3,7 +3,7 @@
 #include "app/gui/widgets/parts.h"
 #include "app/gui/widgets/theme.h"
 #include "core/base/spelling.h"
-#include "core/dataset/csv_writer.h"
+#include "core/formats/csv_writer.h"
 
 #include <QApplication>
 

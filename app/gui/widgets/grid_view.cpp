@@ -1,6 +1,6 @@
 #include "app/gui/widgets/grid_view.h"
 
-#include "core/dataset/csv_writer.h"
+#include "core/formats/csv_writer.h"
 
 #include <QAction>
 #include <QApplication>

@@ -23,6 +23,15 @@ void Page::setBody(QLayout* actions, QLayout* body)
     setLayout(box);
 }
 
+void Page::listDatasets(QComboBox* box) const
+{
+    const std::vector<DatasetPointer>& datasets = workspace().datasets();
+    QStringList names;
+    for (const DatasetPointer& dataset : datasets)
+        names.append(workspace().nameOf(dataset));
+    refill(box, names, static_cast<int>(std::ranges::find(datasets, workspace().current()) - datasets.begin()));
+}
+
 void Page::markStale()
 {
     m_stale = !isVisible();

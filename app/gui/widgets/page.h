@@ -20,6 +20,8 @@ protected:
 
     /// Puts the title, the purpose and `actions` above the body.
     void setBody(QLayout* actions, QLayout* body);
+    /// With the current one chosen.
+    void listDatasets(QComboBox* box) const;
     void markStale();
     void refreshWhenNextShown() { m_stale = true; }
     virtual void refresh() = 0;

@@ -19,6 +19,12 @@ TablePicker::TablePicker(Context& context)
     auto* choices = new QMenu(this);
     for (const auto& table : {workspace.shippedTable(), workspace.teachingTable()})
         choices->addAction(table->name, this, [&workspace, table] { workspace.setTable(table); });
+    QAction* own = choices->addAction({}, this, [&workspace] { workspace.setTable(workspace.ownTable()); });
+    connect(choices, &QMenu::aboutToShow, own, [own, &workspace] {
+        own->setVisible(workspace.ownTable() != nullptr);
+        if (workspace.ownTable())
+            own->setText(excerpt(workspace.ownTable()->name).replace(u'&', u"&&"_s));
+    });
     choices->addSeparator();
     choices
         ->addAction(tr("&Open a results table…"), this,
@@ -64,8 +70,7 @@ void TablePicker::open(const QString& path)
     const auto read = [path](const Work& work) {
         return std::make_shared<const NamedTable>(NamedTable{QFileInfo(path).fileName(), readTable(path, work), path});
     };
-    m_context.jobs.run(tr("Opening the table"), this, read,
-                       std::bind_front(&Workspace::setTable, &m_context.workspace));
+    m_context.adoptTable(tr("Opening the table"), read);
 }
 
 void TablePicker::join(const QString& path)
@@ -74,9 +79,9 @@ void TablePicker::join(const QString& path)
     m_context.jobs.run(
         tr("Joining the columns"), this, [=](const Work& work) { return joinColumns(table->table, path, work); },
         [=, this](JoinedTable joined) {
-            m_context.workspace.setTable(table->editedTo(std::move(joined.table)));
-            emit m_context.informed(
-                (QStringList{tr("The columns are joined. Save the table to keep them.")} + joined.warnings).join(u' '));
+            m_context.adoptTable(tr("Joining the columns"),
+                                 [edited = table->editedTo(std::move(joined.table))](const Work&) { return edited; });
+            emit m_context.informed((QStringList{tr("The columns are joined.")} + joined.warnings).join(u' '));
         });
 }
 
@@ -93,8 +98,8 @@ void TablePicker::editFamilies()
             const QString& family = families[std::ranges::lower_bound(datasets, row.dataset) - datasets.begin()];
             row.family = family.isEmpty() ? row.dataset : family;
         }
-        m_context.workspace.setTable(table->editedTo(std::move(edited)));
-        emit m_context.informed(tr("The families are changed. Save the table to keep them."));
+        m_context.adoptTable(tr("Changing the families"),
+                             [changed = table->editedTo(std::move(edited))](const Work&) { return changed; });
     };
     editTexts(this, tr("Families"),
               tr("Give datasets from one source the same family. Validation leaves a family out whole."),

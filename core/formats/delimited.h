@@ -33,6 +33,7 @@ private:
 
 struct Dialect {
     static constexpr char none = '\0';
+    static constexpr char noQuote = '\xff'; ///< No byte of UTF-8 is this.
 
     char delimiter = ',';
     char quote = '"';
@@ -52,6 +53,10 @@ struct Parsed {
 /// RFC 4180, except that a quote inside an unquoted field is plain text. `text` holds no NUL.
 [[nodiscard]] Parsed parseDelimited(std::string_view text, Dialect dialect, const Work& work,
                                     int mostRecords = std::numeric_limits<int>::max());
+
+/// Calls `take` with each line of a text and its number from 1, empty ones too.
+void forEachLine(std::string_view text, const Work& work,
+                 const std::function<void(std::string_view line, int number)>& take);
 
 /// Whether a UTF-8 text holds nothing but white space.
 [[nodiscard]] bool isBlank(std::string_view text);

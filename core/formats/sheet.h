@@ -1,20 +1,27 @@
 #pragma once
 
-#include "core/dataset/delimited.h"
+#include "core/formats/delimited.h"
 
 #include <QStringList>
 
 namespace rulewright {
 
+enum class Format { Delimited, Workbook, Json, Arff, FastText, LabelledLines, Folders };
+
+/// As the command line spells them, in the order of the enumeration.
+[[nodiscard]] const QStringList& formatIds();
+
 /// The rows and columns of a file, before any column has a meaning.
 struct Sheet {
     QString path;
+    Format format = Format::Delimited;
     Records records;
     std::vector<int> rows; ///< The records that hold data.
     QStringList header; ///< A name for every column, each empty if the file has no header.
     bool hasHeader = false;
     int firstLine = 1; ///< Of the header, or else of the first row.
-    char delimiter = ',';
+    QStringList worksheets; ///< All that a workbook has.
+    QString worksheet; ///< The one that was read.
     QStringList warnings;
 
     [[nodiscard]] int rowCount() const { return static_cast<int>(rows.size()); }
@@ -23,17 +30,24 @@ struct Sheet {
     [[nodiscard]] int line(int row) const { return records.line(rows[row]); }
     /// How to ask for the column: its name if that is unique, or else its number from 1.
     [[nodiscard]] QString reference(int column) const;
+
+    /// For formats that name their columns apart from their rows, so that every record is data.
+    [[nodiscard]] static Sheet named(const QString& path, Format format, const QStringList& header, Records records);
 };
 
 /// What is left empty is guessed.
 struct SheetOptions {
+    std::optional<Format> format;
     std::optional<char> delimiter;
+    std::optional<char> quote;
     std::optional<bool> hasHeader;
+    QString worksheet; ///< A name, or a number from 1.
+    QString labelsPath; ///< A file with a label on each line, for a file with a document on each line.
     QStringList expectedNames; ///< A row with one of these is likely the header.
+    /// Lines of plain text are cut after their first word only where that is likely a label: one of these, or if
+    /// there are none, one of a few recurring words.
+    std::optional<QStringList> expectedLabels;
 };
-
-/// Reads CSV or TSV, plain or gzipped. Blank rows, repeats of the header and titles above it are left out.
-[[nodiscard]] Sheet readSheet(const QString& path, const SheetOptions& options = {}, const Work& work = {});
 
 /// The form in which names of columns are compared.
 [[nodiscard]] QString nameKey(const QString& name);

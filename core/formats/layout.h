@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/dataset/delimited.h"
-
-#include <QStringList>
+#include "core/formats/sheet.h"
 
 namespace rulewright {
 
@@ -15,6 +13,11 @@ struct Layout {
 };
 
 [[nodiscard]] Layout findLayout(const Records& records, const QStringList& expectedNames);
+
+/// The table among the records. Repeats of its header, and titles above it, are left out.
+[[nodiscard]] Sheet sheetOf(const QString& path, Records records, const SheetOptions& options);
+
+void checkColumnCount(const QString& path, int line, qsizetype columns);
 
 [[nodiscard]] bool sameCells(const Records& records, int first, int second);
 

@@ -1,8 +1,5 @@
-#include "core/dataset/arff.h"
-
-#include "core/base/files.h"
-
-#include <numeric>
+#include "core/formats/layout.h"
+#include "core/formats/readers.h"
 
 namespace rulewright {
 namespace {
@@ -71,52 +68,46 @@ private:
     int m_line;
 };
 
-void readRow(LineReader& reader, int line, Sheet& sheet)
+void readRow(LineReader& reader, int line, qsizetype columns, Records& records)
 {
     if (reader.accept("{"))
         throw reader.error(Tr::tr("this is sparse ARFF. Save the data in the dense form."));
     int count = 0;
     do {
-        sheet.records.addCell(reader.value(",%"));
+        records.addCell(reader.value(",%"));
         ++count;
     } while (reader.accept(","));
     if (!reader.atEnd())
         throw reader.error(Tr::tr("text follows a closing quote."));
-    if (count != sheet.columnCount())
-        throw reader.error(
-            Tr::tr("this row has %1 values, but there are %2 attributes.").arg(count).arg(sheet.columnCount()));
-    sheet.records.endRecord(line);
+    if (count != columns)
+        throw reader.error(Tr::tr("this row has %1 values, but there are %2 attributes.").arg(count).arg(columns));
+    records.endRecord(line);
 }
 
 } // namespace
 
-Sheet readArff(const QString& path, const Work& work)
+Sheet readArff(const QString& path, std::string_view text, const Work& work)
 {
-    const QByteArray bytes = readText(path, work.quiet()).utf8;
-    Sheet sheet{.path = path, .hasHeader = true};
+    QStringList header;
+    Records records;
     bool inData = false;
-    int line = 0;
-    for (std::string_view rest(bytes.constData(), bytes.size()); !rest.empty();) {
-        work.checkpoint();
-        const std::string_view text = rest.substr(0, rest.find('\n'));
-        rest.remove_prefix(std::min(text.size() + 1, rest.size()));
-        LineReader reader(text, path, ++line);
+    forEachLine(text, work, [&](std::string_view line, int number) {
+        LineReader reader(line, path, number);
         if (reader.atEnd())
-            continue;
+            return;
         if (inData)
-            readRow(reader, line, sheet);
+            readRow(reader, number, header.size(), records);
         else if (reader.accept("@attribute"))
-            sheet.header.append(QString::fromStdString(reader.value(" \t{")));
+            header.append(QString::fromStdString(reader.value(" \t{")));
         else if (reader.accept("@data"))
             inData = true;
         else if (!reader.accept("@relation"))
             throw reader.error(Tr::tr("expected @relation, @attribute or @data."));
-    }
-    if (!inData)
-        throw Error(path, std::max(line, 1), Tr::tr("the file ends before its @data line."));
-    sheet.rows.resize(sheet.records.size());
-    std::iota(sheet.rows.begin(), sheet.rows.end(), 0);
-    return sheet;
+        checkColumnCount(path, number, header.size());
+    });
+    if (!inData || header.isEmpty())
+        throw Error(path, 1, Tr::tr("the file needs @attribute lines, and then a @data line."));
+    return Sheet::named(path, Format::Arff, header, std::move(records));
 }
 
 } // namespace rulewright

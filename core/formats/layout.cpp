@@ -1,6 +1,4 @@
-#include "core/dataset/layout.h"
-
-#include "core/dataset/sheet.h"
+#include "core/formats/layout.h"
 
 #include <algorithm>
 #include <map>
@@ -67,6 +65,28 @@ bool looksLikeData(const Records& records, int record)
     return false;
 }
 
+void collectRows(Sheet& sheet, int firstRecord)
+{
+    const Records& records = sheet.records;
+    for (int record = firstRecord + (sheet.hasHeader ? 1 : 0); record < records.size(); ++record) {
+        for (int column = sheet.columnCount(); column < records.width(record); ++column) {
+            if (!isBlank(records.cell(record, column))) {
+                throw Error(sheet.path, records.line(record),
+                            Tr::tr("this row has %1 fields, but the table has %2 columns. Put quotes around text "
+                                   "that holds the separator.")
+                                .arg(records.width(record))
+                                .arg(sheet.columnCount()));
+            }
+        }
+        const bool repeatsHeader =
+            sheet.hasHeader && sheet.columnCount() > 1 && sameCells(records, record, firstRecord);
+        const bool closesMarkdown =
+            record + 1 == records.size() && records.width(record) == 1 && records.cell(record, 0) == "```";
+        if (!repeatsHeader && !closesMarkdown)
+            sheet.rows.push_back(record);
+    }
+}
+
 } // namespace
 
 Layout findLayout(const Records& records, const QStringList& expectedNames)
@@ -94,6 +114,30 @@ Layout findLayout(const Records& records, const QStringList& expectedNames)
     const int first = fullRows.empty() ? 0 : fullRows.front();
     const bool hasHeader = width > 1 && !looksLikeData(records, first);
     return {first, hasHeader ? records.width(first) : width, hasHeader, false};
+}
+
+Sheet sheetOf(const QString& path, Records records, const SheetOptions& options)
+{
+    if (records.size() == 0)
+        throw Error(path, 1, Tr::tr("the file is empty."));
+    const Layout layout = findLayout(records, options.expectedNames);
+    Sheet sheet{.path = path, .records = std::move(records), .hasHeader = options.hasHeader.value_or(layout.hasHeader)};
+    sheet.firstLine = sheet.records.line(layout.firstRecord);
+    checkColumnCount(path, sheet.firstLine, layout.width);
+    for (int column = 0; column < layout.width; ++column)
+        sheet.header.append(sheet.hasHeader ? toQString(sheet.records.cell(layout.firstRecord, column)) : QString());
+    collectRows(sheet, layout.firstRecord);
+    if (layout.firstRecord > 0)
+        sheet.warnings.append(
+            Tr::tr("The table starts on line %1. What stands above was left out.").arg(sheet.firstLine));
+    return sheet;
+}
+
+void checkColumnCount(const QString& path, int line, qsizetype columns)
+{
+    constexpr int mostColumns = 20'000;
+    if (columns > mostColumns)
+        throw Error(path, line, Tr::tr("the table has more than the limit of %L1 columns.").arg(mostColumns));
 }
 
 bool sameCells(const Records& records, int first, int second)

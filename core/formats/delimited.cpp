@@ -1,4 +1,4 @@
-#include "core/dataset/delimited.h"
+#include "core/formats/delimited.h"
 
 #include <QScopeGuard>
 
@@ -8,6 +8,11 @@
 
 namespace rulewright {
 namespace {
+
+char lineEndOf(std::string_view text)
+{
+    return text.find('\n') == std::string_view::npos ? '\r' : '\n';
+}
 
 /// What libcsv's callbacks build.
 struct Collector {
@@ -56,6 +61,9 @@ bool feed(csv_parser& parser, std::string_view bytes, Collector& collector)
 
 void Records::endRecord(int line)
 {
+    constexpr int mostCells = 200'000'000;
+    if (m_cells.size() > mostCells)
+        throw Error(Tr::tr("The table has more than the limit of %L1 cells.").arg(mostCells));
     for (int cell = m_starts.back(); cell < m_cells.size(); ++cell) {
         if (!isBlank(m_cells[cell])) {
             m_starts.push_back(m_cells.size());
@@ -79,7 +87,7 @@ Parsed parseDelimited(std::string_view text, Dialect dialect, const Work& work, 
     csv_set_blk_size(&parser, bufferGrowth);
 
     Collector collector;
-    const char lineEnd = text.find('\n') == std::string_view::npos ? '\r' : '\n';
+    const char lineEnd = lineEndOf(text);
     for (std::size_t at = 0; at < text.size(); ++collector.line) {
         if (collector.parsed.records.size() >= mostRecords)
             return std::move(collector.parsed);
@@ -99,6 +107,17 @@ Parsed parseDelimited(std::string_view text, Dialect dialect, const Work& work, 
     if (csv_fini(&parser, takeCell, takeLineEnd, &collector) != 0)
         collector.parsed.fault = {collector.fieldLine, true};
     return std::move(collector.parsed);
+}
+
+void forEachLine(std::string_view text, const Work& work, const std::function<void(std::string_view, int)>& take)
+{
+    const char lineEnd = lineEndOf(text);
+    for (int number = 1; !text.empty(); ++number) {
+        work.checkpoint();
+        const std::string_view line = text.substr(0, text.find(lineEnd));
+        text.remove_prefix(std::min(line.size() + 1, text.size()));
+        take(line.ends_with('\r') ? line.substr(0, line.size() - 1) : line, number);
+    }
 }
 
 bool isBlank(std::string_view text)

@@ -1,4 +1,4 @@
-#include "core/dataset/csv_writer.h"
+#include "core/formats/csv_writer.h"
 
 #include "core/base/numbers.h"
 

@@ -1,0 +1,70 @@
+#include "core/dataset/append.h"
+
+#include "core/base/vocabulary.h"
+#include "core/dataset/split.h"
+#include "core/formats/csv_writer.h"
+
+#include <algorithm>
+
+namespace rulewright {
+namespace {
+
+/// A text as it is after a trip through a spreadsheet, which may change its spaces and keep a guarding apostrophe.
+std::string sameTextKey(std::string_view text)
+{
+    return QByteArrayView(unguarded(text)).toByteArray().simplified().toStdString();
+}
+
+} // namespace
+
+QString Appended::summary() const
+{
+    return Tr::tr("New documents: %L1. Labels corrected: %L2. Already there: %L3.")
+        .arg(added)
+        .arg(corrected)
+        .arg(known);
+}
+
+Appended append(const Dataset& dataset, const Dataset& newer, const Work& work)
+{
+    Vocabulary keys;
+    std::vector<std::vector<int>> oldCopies;
+    std::vector<std::vector<int>> newCopies;
+    for (const auto& [source, copies] : {std::pair{&dataset, &oldCopies}, {&newer, &newCopies}}) {
+        for (int document = 0; document < source->size(); ++document) {
+            work.checkpoint();
+            const int key = keys.add(sameTextKey(source->texts[document]));
+            copies->resize(keys.size());
+            (*copies)[key].push_back(document);
+        }
+    }
+    oldCopies.resize(keys.size());
+
+    const SharedLabels shared = shareLabels(dataset.classes, newer);
+    Appended result{dataset};
+    Dataset& joined = result.dataset;
+    joined.classes = shared.classes;
+    for (int key = 0; key < std::ssize(newCopies); ++key) {
+        const std::vector<int>& olds = oldCopies[key];
+        const std::vector<int>& news = newCopies[key];
+        for (std::size_t copy = 0; copy < std::max(olds.size(), news.size()) && !news.empty(); ++copy) {
+            // A text that stands several times meets its copies in order. Those left over follow the last.
+            const int document = news[std::min(copy, news.size() - 1)];
+            if (copy < olds.size()) {
+                const bool differs =
+                    std::exchange(joined.labels[olds[copy]], shared.truth[document]) != shared.truth[document];
+                result.corrected += differs ? 1 : 0;
+                result.known += !differs && copy < news.size() ? 1 : 0;
+            } else {
+                joined.texts.append(newer.texts[document]);
+                joined.labels.push_back(shared.truth[document]);
+                joined.lines.push_back(newer.lines[document]);
+                ++result.added;
+            }
+        }
+    }
+    joined = joined.relabelled(joined.classes); // It sorts the classes, and drops any that lost all their documents.
+    return result;
+}
+
+} // namespace rulewright

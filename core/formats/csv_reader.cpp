@@ -1,0 +1,109 @@
+#include "core/formats/layout.h"
+#include "core/formats/readers.h"
+
+namespace rulewright {
+namespace {
+
+bool isRectangular(const Records& records, const QStringList& expectedNames)
+{
+    const Layout layout = findLayout(records, expectedNames);
+    for (int record = layout.firstRecord; record < records.size(); ++record) {
+        if (records.width(record) != layout.width)
+            return false;
+    }
+    return true;
+}
+
+/// Tab-separated files and plain lines are often written without quoting. If one only reads well so, it is read so.
+Parsed parseEitherWay(std::string_view text, Dialect dialect, const SheetOptions& options, const Work& work,
+                      int mostRecords = std::numeric_limits<int>::max())
+{
+    Parsed quoted = parseDelimited(text, dialect, work, mostRecords);
+    const bool doubtfulTabs = dialect.delimiter == '\t' && (quoted.fault || quoted.multiline);
+    const bool doubtfulLines = dialect.delimiter == Dialect::none && quoted.fault && !quoted.fault->unclosed;
+    if (!options.quote && (doubtfulTabs || doubtfulLines)) {
+        Parsed bare = parseDelimited(text, {dialect.delimiter, Dialect::noQuote}, work, mostRecords);
+        if (isRectangular(bare.records, options.expectedNames))
+            return bare;
+    }
+    return quoted;
+}
+
+/// The share of the first records that are as wide as the table, plus 1 for a header with a familiar name.
+double evidenceFor(Dialect dialect, std::string_view text, const SheetOptions& options, const Work& work)
+{
+    constexpr int sampleRecords = 200;
+    constexpr double forPlainLines = 0.6;
+    const Parsed sample = parseEitherWay(text, dialect, options, work, sampleRecords);
+    if (sample.records.size() == 0)
+        return sample.fault ? 0.0 : 1.0;
+    const Layout layout = findLayout(sample.records, options.expectedNames);
+    const double forHeader = layout.namedHeader ? 1.0 : 0.0;
+    if (dialect.delimiter == Dialect::none)
+        return forPlainLines + forHeader;
+    int regular = 0;
+    for (int record = layout.firstRecord; record < sample.records.size(); ++record)
+        regular += sample.records.width(record) == layout.width ? 1 : 0;
+    const int seen = sample.records.size() - layout.firstRecord + (sample.fault ? 1 : 0);
+    // Apostrophes that close every field that they open are quotes, even where the rows are regular without that.
+    const bool closesFields = dialect.quote == '\'' && !sample.fault && !sample.multiline;
+    return layout.width < 2 ? 0.0 : static_cast<double>(regular) / seen + forHeader + (closesFields ? 0.001 : 0.0);
+}
+
+/// Whether the quote opens a field on a tenth of the first lines, and more often than the usual one.
+bool opensFields(std::string_view text, Dialect dialect)
+{
+    constexpr std::size_t sampleBytes = 1 << 18;
+    const QByteArrayView sample(text.substr(0, sampleBytes));
+    const auto opened = [&](char quote) {
+        return sample.count(std::string{dialect.delimiter, quote}) + sample.count(std::string{'\n', quote});
+    };
+    return opened(dialect.quote) > std::max(opened('"'), sample.count('\n') / 10);
+}
+
+Dialect guessDialect(std::string_view text, const SheetOptions& options, const Work& work)
+{
+    const std::vector<char> delimiters =
+        options.delimiter ? std::vector{*options.delimiter} : std::vector{'\t', ';', '|', ',', Dialect::none};
+    Dialect best{delimiters.back(), options.quote.value_or('"')};
+    double bestEvidence = 0.0;
+    for (const char quote : options.quote ? std::vector{*options.quote} : std::vector{'"', '\''}) {
+        for (const char delimiter : delimiters) {
+            // Apostrophes count as quotes only where they open fields, or any file without them would pass as unquoted.
+            if (!options.quote && quote != '"'
+                && (delimiter == Dialect::none || !opensFields(text, {delimiter, quote})))
+                continue;
+            if (const double evidence = evidenceFor({delimiter, quote}, text, options, work); evidence > bestEvidence) {
+                best = {delimiter, quote};
+                bestEvidence = evidence;
+            }
+        }
+    }
+    return best;
+}
+
+[[noreturn]] void throwFault(const QString& path, QuoteFault fault)
+{
+    throw Error(path, fault.line,
+                fault.unclosed
+                    ? Tr::tr("a quoted field opens here and never closes. The file may have been cut short.")
+                    : Tr::tr("a quoted field opens here, and text follows its closing quote. Close the field, or "
+                             "double each quote inside it."));
+}
+
+} // namespace
+
+bool hasOneColumn(std::string_view text, const SheetOptions& options, const Work& work)
+{
+    return guessDialect(text, options, work.quiet()).delimiter == Dialect::none;
+}
+
+Sheet readDelimited(const QString& path, std::string_view text, const SheetOptions& options, const Work& work)
+{
+    Parsed parsed = parseEitherWay(text, guessDialect(text, options, work.quiet()), options, work);
+    if (parsed.fault)
+        throwFault(path, *parsed.fault);
+    return sheetOf(path, std::move(parsed.records), options);
+}
+
+} // namespace rulewright

@@ -1,0 +1,230 @@
+#include "core/workspace/store.h"
+
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <QSqlError>
+#include <QSqlQuery>
+#include <QTemporaryFile>
+#include <QUuid>
+
+#include <filesystem>
+
+namespace rulewright {
+namespace {
+
+constexpr int applicationId = 0x52575753; // "RWWS"
+constexpr int formatVersion = 1;
+
+/// Two names of one file must share one lock.
+QString realPath(const QString& path)
+{
+    const QFileInfo file(path);
+    return file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
+}
+
+} // namespace
+
+/// Qt ties a connection to its thread, and jobs have short-lived threads, so each call opens its own.
+/// A transaction that is not committed rolls back as the connection closes.
+class Store::Connection {
+public:
+    explicit Connection(const Store& store)
+        : m_guard(store.m_mutex)
+        , m_path(store.m_path)
+    {
+        QSqlDatabase database = QSqlDatabase::addDatabase(u"QSQLITE"_s, m_name);
+        database.setDatabaseName(m_path);
+        database.open(); // A failure shows in the first statement.
+    }
+    ~Connection() { QSqlDatabase::removeDatabase(m_name); }
+    Q_DISABLE_COPY_MOVE(Connection)
+
+    QSqlQuery run(const char* statement, const QVariantList& values = {}) const
+    {
+        QSqlQuery query(QSqlDatabase::database(m_name));
+        query.setForwardOnly(true);
+        const bool prepared = query.prepare(QString::fromLatin1(statement));
+        for (const QVariant& value : values)
+            query.addBindValue(value);
+        if (!prepared || !query.exec())
+            fail(query);
+        return query;
+    }
+
+    /// Whether there is another row.
+    bool next(QSqlQuery& query) const
+    {
+        const bool found = query.next();
+        if (query.lastError().isValid())
+            fail(query);
+        return found;
+    }
+
+    [[nodiscard]] QVariant first(const char* statement, const QVariantList& values = {}) const
+    {
+        QSqlQuery query = run(statement, values);
+        return next(query) ? query.value(0) : QVariant();
+    }
+
+private:
+    [[noreturn]] void fail(const QSqlQuery& query) const
+    {
+        throw Error(
+            m_path,
+            Tr::tr("the workspace cannot be read or written (%1). What it held is unchanged. If the disk is full, "
+                   "make room and try again.")
+                .arg(query.lastError().databaseText()));
+    }
+
+    const std::scoped_lock<std::mutex> m_guard;
+    const QString m_name = QUuid::createUuid().toString();
+    const QString& m_path;
+};
+
+Store::Store(const QString& path, Mode mode)
+    : m_path(realPath(path))
+    , m_lock(m_path + u".lock"_s)
+{
+    prepare(mode);
+}
+
+Store::Store()
+    : m_folder(std::make_unique<QTemporaryDir>())
+    , m_path(m_folder->filePath(u"temporary.rulewright"_s))
+    , m_lock(m_path + u".lock"_s)
+{
+    prepare(Mode::Create);
+}
+
+void Store::prepare(Mode mode)
+{
+    QFile file(m_path);
+    if (mode == Mode::Open && !file.exists())
+        throw Error(m_path, Tr::tr("there is no such file."));
+    if (mode == Mode::Create && file.size() > 0)
+        throw Error(m_path, Tr::tr("this file exists, and a new workspace never replaces one. Choose another name."));
+    if (file.size() > 0 && (!file.open(QIODevice::ReadOnly) || file.read(15) != "SQLite format 3"))
+        throw Error(m_path, Tr::tr("this is not a Rulewright workspace."));
+    file.close();
+    m_lock.setStaleLockTime(0); // Only the death of its process frees a lock.
+    if (!m_lock.tryLock()) {
+        throw Error(m_path,
+                    m_lock.error() == QLockFile::LockFailedError
+                        ? Tr::tr("another Rulewright window has this workspace open.")
+                        : Tr::tr("its folder cannot be written to."));
+    }
+
+    const Connection database(*this);
+    const int version = database.first("PRAGMA user_version").toInt();
+    const bool isBlank = database.first("SELECT count(*) FROM sqlite_master").toInt() == 0 && version == 0;
+    if (!isBlank && database.first("PRAGMA application_id").toInt() != applicationId)
+        throw Error(m_path, Tr::tr("this is not a Rulewright workspace."));
+    if (version > formatVersion)
+        throw Error(m_path, Tr::tr("a newer Rulewright made this workspace. Update Rulewright to open it."));
+    if (isBlank) {
+        database.run("PRAGMA auto_vacuum = FULL");
+        database.run("BEGIN");
+        database.run(QByteArray("PRAGMA application_id = " + QByteArray::number(applicationId)).constData());
+        database.run(QByteArray("PRAGMA user_version = " + QByteArray::number(formatVersion)).constData());
+        database.run("CREATE TABLE items (id INTEGER PRIMARY KEY AUTOINCREMENT, kind TEXT, name TEXT, created TEXT, "
+                     "details TEXT, removed INTEGER DEFAULT 0)");
+        database.run("CREATE TABLE contents (item INTEGER, part INTEGER, bytes BLOB, PRIMARY KEY (item, part))");
+        database.run("CREATE TABLE state (key TEXT PRIMARY KEY, value BLOB)");
+        database.run("COMMIT");
+        return;
+    }
+    try {
+        database.run("BEGIN");
+        database.run("DELETE FROM contents WHERE item IN (SELECT id FROM items WHERE removed)");
+        database.run("DELETE FROM items WHERE removed");
+        database.run("COMMIT");
+    } catch (const Error&) {
+        // Tidying needs room for a journal. On a full disk the workspace must still open.
+    }
+}
+
+StoredItem Store::add(StoredItem item, QByteArrayView content, qint64 replaced, const Work& work)
+{
+    constexpr qsizetype partBytes = 16 << 20; // SQLite limits one value to a gigabyte.
+    item.created = QDateTime::currentDateTimeUtc();
+    const Connection database(*this);
+    database.run("BEGIN");
+    item.id = database
+                  .run("INSERT INTO items (kind, name, created, details) VALUES (?, ?, ?, ?)",
+                       {item.kind, item.name, item.created.toString(Qt::ISODate),
+                        QString::fromUtf8(QJsonDocument(item.details).toJson(QJsonDocument::Compact))})
+                  .lastInsertId()
+                  .toLongLong();
+    for (qsizetype start = 0; start < content.size(); start += partBytes) {
+        work.checkpoint();
+        const QByteArray part =
+            QByteArray::fromRawData(content.data() + start, std::min(partBytes, content.size() - start));
+        database.run("INSERT INTO contents VALUES (?, ?, ?)", {item.id, start / partBytes, part});
+    }
+    database.run("UPDATE items SET removed = 1 WHERE id = ?", {replaced});
+    database.run("COMMIT");
+    return item;
+}
+
+std::vector<StoredItem> Store::items(const QString& kind) const
+{
+    const Connection database(*this);
+    QSqlQuery rows =
+        database.run("SELECT id, name, created, details FROM items WHERE kind = ? AND NOT removed ORDER BY id", {kind});
+    std::vector<StoredItem> found;
+    while (database.next(rows)) {
+        found.push_back({rows.value(0).toLongLong(), kind, rows.value(1).toString(),
+                         QDateTime::fromString(rows.value(2).toString(), Qt::ISODate),
+                         QJsonDocument::fromJson(rows.value(3).toByteArray()).object()});
+    }
+    return found;
+}
+
+QByteArray Store::content(qint64 id) const
+{
+    const Connection database(*this);
+    QSqlQuery parts = database.run("SELECT bytes FROM contents WHERE item = ? ORDER BY part", {id});
+    QByteArray bytes;
+    while (database.next(parts))
+        bytes += parts.value(0).toByteArray();
+    return bytes;
+}
+
+void Store::rename(qint64 id, const QString& name)
+{
+    Connection(*this).run("UPDATE items SET name = ? WHERE id = ?", {name, id});
+}
+
+void Store::exchange(qint64 removed, qint64 restored)
+{
+    Connection(*this).run("UPDATE items SET removed = (id = ?) WHERE id IN (?, ?)", {removed, removed, restored});
+}
+
+QByteArray Store::value(const QString& key) const
+{
+    return Connection(*this).first("SELECT value FROM state WHERE key = ?", {key}).toByteArray();
+}
+
+void Store::setValue(const QString& key, const QByteArray& value)
+{
+    Connection(*this).run("REPLACE INTO state VALUES (?, ?)", {key, value});
+}
+
+void Store::copyTo(const QString& target) const
+{
+    QLockFile lock(realPath(target) + u".lock"_s);
+    lock.setStaleLockTime(0);
+    QTemporaryFile draft(target + u".XXXXXX"_s);
+    if (!lock.tryLock() || !draft.open())
+        throw Error(target, Tr::tr("it is an open workspace, or its folder cannot be written to."));
+    Connection(*this).run("VACUUM INTO ?", {draft.fileName()});
+    draft.close();
+    // A journal that a killed process left there belongs to the old file, and would damage this one.
+    QFile::remove(target + u"-journal"_s);
+    std::error_code failure;
+    std::filesystem::rename(draft.filesystemFileName(), QFileInfo(target).filesystemAbsoluteFilePath(), failure);
+    if (failure)
+        throw Error(target, Tr::tr("it cannot be written (%1).").arg(QString::fromStdString(failure.message())));
+}
+
+} // namespace rulewright

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/base/work.h"
+
+#include <QDateTime>
+#include <QJsonObject>
+#include <QLockFile>
+#include <QTemporaryDir>
+
+#include <memory>
+#include <mutex>
+#include <optional>
+
+namespace rulewright {
+
+/// One thing in a workspace file. Its content, which may be large, is read apart.
+struct StoredItem {
+    qint64 id = 0;
+    QString kind;
+    QString name;
+    QDateTime created;
+    QJsonObject details;
+};
+
+/// A workspace file, which docs/formats.md describes. Each change is one transaction that is on disk when it returns.
+/// It may be used from any thread. Every function throws an Error that names the file.
+class Store {
+public:
+    enum class Mode { Open, Create };
+
+    /// Refuses a file that another instance has open, that is not a workspace, or that is newer, and leaves it as it
+    /// is.
+    Store(const QString& path, Mode mode);
+    /// In a temporary folder, for use until a real file is open.
+    Store();
+
+    [[nodiscard]] const QString& path() const { return m_path; }
+    [[nodiscard]] bool isTemporary() const { return m_folder != nullptr; }
+
+    /// `replaced` is removed in the same transaction.
+    StoredItem add(StoredItem item, QByteArrayView content, qint64 replaced = 0, const Work& work = {});
+    /// The oldest first, without removed ones.
+    [[nodiscard]] std::vector<StoredItem> items(const QString& kind) const;
+    [[nodiscard]] QByteArray content(qint64 id) const;
+    void rename(qint64 id, const QString& name);
+    /// Removes one item and restores another. Either may be 0. Removed items go for good when the file is next opened.
+    void exchange(qint64 removed, qint64 restored);
+
+    /// Small values: settings, and cached results under a key that names all they depend on.
+    [[nodiscard]] QByteArray value(const QString& key) const;
+    void setValue(const QString& key, const QByteArray& value);
+
+    /// Writes a whole copy, or nothing.
+    void copyTo(const QString& target) const;
+
+private:
+    class Connection;
+    void prepare(Mode mode);
+
+    std::unique_ptr<QTemporaryDir> m_folder;
+    QString m_path;
+    QLockFile m_lock;
+    mutable std::mutex m_mutex;
+};
+
+} // namespace rulewright

@@ -1,0 +1,127 @@
+#include "core/workspace/stored_datasets.h"
+
+#include "core/base/files.h"
+#include "core/base/record.h"
+
+#include <QJsonDocument>
+
+namespace rulewright {
+namespace {
+
+constexpr auto datasetKind = "dataset"_L1;
+constexpr int anyLine = std::numeric_limits<int>::max();
+
+Record recordOfOrigin(const Origin& origin)
+{
+    std::vector<int> lines;
+    QStringList texts;
+    QStringList labels;
+    for (const SkippedRow& row : origin.skipped) {
+        lines.push_back(row.line);
+        texts.append(row.text);
+        labels.append(row.label);
+    }
+    Record record;
+    record.put("path", QCborValue(origin.path));
+    record.put("firstLine", origin.firstLine);
+    record.put("textColumns", origin.columns.text);
+    record.put("labelColumn", QCborValue(origin.columns.label));
+    record.put("columnCount", origin.columnCount);
+    record.put("warnings", origin.warnings);
+    record.put("skippedLines", lines);
+    record.put("skippedTexts", texts);
+    record.put("skippedLabels", labels);
+    return record;
+}
+
+Origin originOf(const Record& record)
+{
+    Origin origin{record.text("path"),
+                  record.integer("firstLine", 0, anyLine),
+                  {record.texts("textColumns"), record.text("labelColumn")},
+                  record.integer("columnCount", 0, anyLine),
+                  {},
+                  record.texts("warnings")};
+    const QStringList texts = record.texts("skippedTexts");
+    const QStringList labels = record.texts("skippedLabels");
+    for (const int line : record.integers("skippedLines", texts.size(), 0, anyLine))
+        origin.skipped.push_back(
+            {line, texts.value(std::ssize(origin.skipped)), labels.value(std::ssize(origin.skipped))});
+    return origin;
+}
+
+Record recordOfDocuments(const Dataset& dataset)
+{
+    Record record;
+    record.put("texts", dataset.texts);
+    record.put("classes", dataset.classes);
+    record.put("labels", dataset.labels);
+    return record;
+}
+
+Dataset datasetOf(const Record& record)
+{
+    Dataset dataset{.origin = std::make_shared<Origin>(originOf(record.record("origin"))),
+                    .texts = record.packedTexts("texts"),
+                    .classes = record.texts("classes")};
+    dataset.labels = record.integers("labels", dataset.size(), 0, static_cast<int>(dataset.classes.size()) - 1);
+    dataset.lines = record.integers("lines", dataset.size(), 0, anyLine);
+    Record::require(dataset.classes.size() >= 2 && std::ranges::count(dataset.classSizes(), 0) == 0);
+    return dataset;
+}
+
+} // namespace
+
+DatasetPointer storeDataset(Store& store, Dataset dataset, const Work& work, qint64 replaced)
+{
+    dataset.requireClasses();
+    Overview overview = overviewOf(dataset, work.step(0.0, 0.7));
+    const Work saving = work.step(0.7, 1.0, Tr::tr("Saving in the workspace"));
+    Record record = recordOfDocuments(dataset);
+    const QString checksum = checksumOf(record.toCbor());
+    record.put("lines", dataset.lines);
+    record.put("origin", recordOfOrigin(*dataset.origin));
+    const StoredItem item =
+        store.add({.kind = datasetKind, .name = dataset.name, .details = {{u"checksum"_s, checksum}}}, record.toCbor(),
+                  replaced, saving);
+    return std::make_shared<OpenDataset>(OpenDataset{item.id, checksum, std::move(dataset), std::move(overview)});
+}
+
+std::vector<DatasetPointer> loadDatasets(const Store& store, const Work& work)
+{
+    const std::vector<StoredItem> items = store.items(datasetKind);
+    std::vector<DatasetPointer> datasets;
+    for (const StoredItem& item : items) {
+        work.report(static_cast<double>(datasets.size()) / static_cast<double>(items.size()));
+        try {
+            Dataset dataset = datasetOf(Record::fromCbor(store.content(item.id)));
+            dataset.name = item.name;
+            Overview overview = overviewOf(dataset, work.quiet());
+            datasets.push_back(std::make_shared<OpenDataset>(
+                OpenDataset{item.id, item.details[u"checksum"].toString(), std::move(dataset), std::move(overview)}));
+        } catch (const DamagedRecord&) {
+            throw Error(store.path(),
+                        Tr::tr("the dataset “%1” is damaged. Restore the workspace from a backup.").arg(item.name));
+        }
+    }
+    return datasets;
+}
+
+FeatureValues cachedFeatures(Store& store, const OpenDataset& dataset, std::uint64_t seed,
+                             const std::function<std::shared_ptr<const Corpus>()>& fitting, const Work& work)
+{
+    const QString key = u"features %1 %2 %3"_s.arg(QLatin1StringView(RULEWRIGHT_VERSION), dataset.checksum).arg(seed);
+    QJsonObject known = QJsonDocument::fromJson(store.value(key)).object();
+    if (!std::ranges::all_of(featureIds(), [&](const QString& id) { return known.contains(id); })) {
+        const FeatureValues measured = measureFeatures(*fitting(), work);
+        for (const QString& id : featureIds())
+            known.insert(id, measured[id]);
+        store.setValue(key, QJsonDocument(known).toJson(QJsonDocument::Compact));
+    }
+    FeatureValues values;
+    for (const QString& id : featureIds())
+        values.insert(id, known[id].toDouble(unknown));
+    return values;
+}
+
+} // namespace rulewright

@@ -1,0 +1,111 @@
+#include "core/workspace/stored_models.h"
+
+#include "core/dataset/duplicates.h"
+#include "core/learn/model_file.h"
+
+#include <QHash>
+
+namespace rulewright {
+namespace {
+
+constexpr auto modelKind = "model"_L1;
+constexpr int fittedOn = -1;
+
+/// A model, and for the fingerprint of each text that it has seen: the held-out answer, or `fittedOn`.
+struct Experience {
+    Model model;
+    QHash<std::uint64_t, int> answers;
+};
+
+ModelEntry entryOf(const StoredItem& item)
+{
+    const QJsonObject& about = item.details;
+    return {item.id,
+            item.name,
+            item.created,
+            about[u"method"].toString(),
+            about[u"documents"].toInt(),
+            about[u"accuracy"].toDouble(),
+            about[u"macro_f1"].toDouble()};
+}
+
+Experience experienceOf(const Store& store, qint64 id)
+{
+    try {
+        const Record record = Record::fromCbor(store.content(id));
+        Experience experience{decodeModel(record.bytes("model"), store.path())};
+        const std::vector<std::uint64_t> seen = record.hashes("seen");
+        const auto answers = record.integers("answers", std::ssize(seen), fittedOn,
+                                             static_cast<int>(experience.model.classes.size()) - 1);
+        for (std::size_t text = 0; text < seen.size(); ++text)
+            experience.answers.insert(seen[text], answers[text]);
+        return experience;
+    } catch (const DamagedRecord&) {
+        throw Error(store.path(), Tr::tr("the model is damaged or cut short. Copy it again, or train it anew."));
+    }
+}
+
+} // namespace
+
+ModelEntry storeModel(Store& store, const QString& datasetName, const Holdout& holdout, const Training& training,
+                      const Work& work)
+{
+    std::vector<std::uint64_t> seen = fingerprints(holdout.scoring.texts, work.quiet());
+    std::vector<int> answers(seen.size());
+    std::ranges::transform(training.predictions, answers.begin(), &Prediction::label);
+    std::ranges::copy(fingerprints(holdout.fitting.texts, work.quiet()), std::back_inserter(seen));
+    answers.resize(seen.size(), fittedOn);
+
+    Record record;
+    record.put("model", QCborValue(encodeModel(training.model)));
+    record.put("seen", seen);
+    record.put("answers", answers);
+    const QJsonObject details{{u"method"_s, training.model.method->id},
+                              {u"documents"_s, static_cast<int>(seen.size())},
+                              {u"accuracy"_s, training.scores.accuracy()},
+                              {u"macro_f1"_s, training.scores.macroF1()}};
+    return entryOf(store.add({.kind = modelKind, .name = datasetName, .details = details}, record.toCbor(), 0, work));
+}
+
+std::vector<ModelEntry> listModels(const Store& store)
+{
+    std::vector<ModelEntry> entries;
+    std::ranges::transform(store.items(modelKind), std::back_inserter(entries), entryOf);
+    return entries;
+}
+
+Model loadModel(const Store& store, qint64 id)
+{
+    return experienceOf(store, id).model;
+}
+
+std::vector<Scores> compareModels(const Store& store, std::span<const qint64> ids, const Dataset& dataset,
+                                  const Work& work)
+{
+    const std::vector<std::uint64_t> texts = fingerprints(dataset.texts, work.quiet());
+    std::vector<int> fair(dataset.size());
+    std::iota(fair.begin(), fair.end(), 0);
+    std::vector<Experience> experiences;
+    for (const qint64 id : ids) {
+        work.checkpoint();
+        const Experience& experience = experiences.emplace_back(experienceOf(store, id));
+        std::erase_if(fair, [&](int document) { return experience.answers.value(texts[document]) == fittedOn; });
+    }
+    if (fair.empty())
+        throw Error(
+            Tr::tr("Each of these documents was fitted on by one of the models, so none can score them fairly."));
+
+    const Dataset scoring = dataset.select(fair);
+    std::vector<Scores> scores;
+    for (const auto& [model, answers] : experiences) {
+        work.report(static_cast<double>(scores.size()) / static_cast<double>(ids.size()));
+        Predictions predictions = model.predict(scoring.texts, work.quiet());
+        for (std::size_t place = 0; place < fair.size(); ++place)
+            predictions[place].label = answers.value(texts[fair[place]], predictions[place].label);
+        const SharedLabels labels = shareLabels(model.classes, scoring);
+        scores.push_back(scorePredictions(labels.truth, predictions, static_cast<int>(labels.classes.size())));
+    }
+    return scores;
+}
+
+} // namespace rulewright

@@ -1,0 +1,9 @@
+#!/usr/bin/env bash
+# Remakes the manual's pictures, which the window's tests take as they go.
+set -euo pipefail
+shots=$(mktemp -d)
+trap 'rm -r "$shots"' EXIT
+RULEWRIGHT_SCREENSHOTS=$shots "$(dirname "$0")/test.sh" -R 'main_job|evolving|rule_editor|workspace_window'
+for picture in "$(dirname "$0")"/../docs/images/*.png; do
+    cp "$shots/$(basename "$picture")" "$picture"
+done
