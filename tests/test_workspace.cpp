@@ -48,7 +48,7 @@ qsizetype measuredCells(const ResultsTable& table)
     };
     const auto store = storeAt(path);
     say(0);
-    for (int round = 1; imports; ++round) {
+    for (int round = 1; imports && round <= 1000; ++round) {
         std::ignore = storeDataset(*store, syntheticDataset(3000, 3, round));
         say(round);
     }

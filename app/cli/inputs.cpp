@@ -9,7 +9,7 @@ namespace {
 
 char delimiterOf(const QString& text)
 {
-    if (text == "tab"_L1 || text == "\\t"_L1)
+    if (text == "tab"_L1 || text == R"(\t)"_L1)
         return '\t';
     if (text == "none"_L1)
         return Dialect::none;

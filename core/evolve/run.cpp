@@ -170,7 +170,7 @@ void Run::select(Event* event)
 void Run::record(bool changed)
 {
     if (!changed)
-        return m_history.push_back(GenerationStats(m_history.back()));
+        return m_history.push_back(m_history.back());
 
     double sum = 0.0;
     std::vector<const Genome*> genomes;

@@ -29,6 +29,16 @@ Parsed parseEitherWay(std::string_view text, Dialect dialect, const SheetOptions
     return quoted;
 }
 
+/// How many fields the quote opens in the first part of the text, for each line there.
+double openingsPerLine(std::string_view text, Dialect dialect)
+{
+    constexpr std::size_t sampleBytes = 1 << 18;
+    const QByteArrayView sample(text.substr(0, sampleBytes));
+    const qsizetype openings =
+        sample.count(std::string{dialect.delimiter, dialect.quote}) + sample.count(std::string{'\n', dialect.quote});
+    return static_cast<double>(openings) / static_cast<double>(sample.count('\n') + 1);
+}
+
 /// The share of the first records that are as wide as the table, plus 1 for a header with a familiar name.
 double evidenceFor(Dialect dialect, std::string_view text, const SheetOptions& options, const Work& work)
 {
@@ -45,20 +55,10 @@ double evidenceFor(Dialect dialect, std::string_view text, const SheetOptions& o
     for (int record = layout.firstRecord; record < sample.records.size(); ++record)
         regular += sample.records.width(record) == layout.width ? 1 : 0;
     const int seen = sample.records.size() - layout.firstRecord + (sample.fault ? 1 : 0);
-    // Apostrophes that close every field that they open are quotes, even where the rows are regular without that.
-    const bool closesFields = dialect.quote == '\'' && !sample.fault && !sample.multiline;
+    // Apostrophes that often open fields, and always close them, are quotes even where the rows are regular without.
+    const bool closesFields =
+        dialect.quote == '\'' && !sample.fault && !sample.multiline && openingsPerLine(text, dialect) > 0.1;
     return layout.width < 2 ? 0.0 : static_cast<double>(regular) / seen + forHeader + (closesFields ? 0.001 : 0.0);
-}
-
-/// Whether the quote opens a field on a tenth of the first lines, and more often than the usual one.
-bool opensFields(std::string_view text, Dialect dialect)
-{
-    constexpr std::size_t sampleBytes = 1 << 18;
-    const QByteArrayView sample(text.substr(0, sampleBytes));
-    const auto opened = [&](char quote) {
-        return sample.count(std::string{dialect.delimiter, quote}) + sample.count(std::string{'\n', quote});
-    };
-    return opened(dialect.quote) > std::max(opened('"'), sample.count('\n') / 10);
 }
 
 Dialect guessDialect(std::string_view text, const SheetOptions& options, const Work& work)
@@ -71,7 +71,8 @@ Dialect guessDialect(std::string_view text, const SheetOptions& options, const W
         for (const char delimiter : delimiters) {
             // Apostrophes count as quotes only where they open fields, or any file without them would pass as unquoted.
             if (!options.quote && quote != '"'
-                && (delimiter == Dialect::none || !opensFields(text, {delimiter, quote})))
+                && (delimiter == Dialect::none
+                    || openingsPerLine(text, {delimiter, quote}) <= openingsPerLine(text, {delimiter, '"'})))
                 continue;
             if (const double evidence = evidenceFor({delimiter, quote}, text, options, work); evidence > bestEvidence) {
                 best = {delimiter, quote};

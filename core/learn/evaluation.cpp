@@ -35,8 +35,8 @@ std::vector<Task> groupByLearner(const Methods& methods)
 /// Adds the progress of tasks that run side by side, each by its cost.
 class SharedProgress {
 public:
-    SharedProgress(const std::vector<Task>& tasks, const Work& work)
-        : m_work(work)
+    SharedProgress(const std::vector<Task>& tasks, Work work)
+        : m_work(std::move(work))
         , m_done(tasks.size())
     {
         for (const Task& task : tasks)

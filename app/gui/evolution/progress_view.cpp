@@ -70,7 +70,7 @@ ProgressView::ProgressView(Context& context, EvolutionDriver& driver)
             emit m_context.editRequested({tr("Evolved rules"), m_driver.snapshot()->best});
     });
     connect(saver, &QPushButton::clicked, this, [this] {
-        const QByteArray text = m_driver.snapshot() ? toText(m_driver.snapshot()->best).toUtf8() : QByteArray();
+        QByteArray text = m_driver.snapshot() ? toText(m_driver.snapshot()->best).toUtf8() : QByteArray();
         m_context.chooseFileToSave(
             this, tr("Save the rules"), tr("evolved") + u".rules"_s, rulesFileFilter(),
             [=, this](const QString& path) { m_context.save(path, [=](const Work&) { return text; }); });
