@@ -69,6 +69,8 @@ private slots:
         };
         const auto json = [](const QByteArray& text) { return QByteArray(text).replace('`', '"'); };
         QTest::newRow("JSON Lines") << rows("{`text`: `$T`, `n`: NaN, `label`: `$L`}", "\r\n\n");
+        QTest::newRow("JSON Lines, pasted")
+            << "// export\n```json\n" + rows("{`text`: `$T`, `label`: `$L`}", "\n") + "\n```\n";
         QTest::newRow("JSON list") << '[' + rows("{`label`: [`$L`], `text`: `$T`}", ",\n") + ']';
         QTest::newRow("JSON nested") << json("{`v`: [{}], `data`: {`rows`: ["
                                              + rows("{`text`: `$T`, `m`: {`kind`: `$L`}}", ",") + "]}}");

@@ -144,6 +144,20 @@ private slots:
         QCOMPARE(read.labels, dataset.labels);
     }
 
+    void numbersTheLinesOfALargeFile()
+    {
+        constexpr int rows = 60'000;
+        const QByteArray plain = QByteArray("red apple,x\niced tea,y\n").repeated(rows / 2);
+        const QByteArray longField = '"' + QByteArray("one,more\n").repeated(rows) + "\",x\n";
+        const QByteArray bytes = "text,label\n" + plain + longField + plain;
+        const Dataset dataset = readDataset(m_scratch.write("a.csv", bytes));
+        QCOMPARE(dataset.size(), 2 * rows + 1);
+        QCOMPARE(dataset.lines[rows], rows + 2);
+        QCOMPARE(dataset.lines.back(), 3 * rows + 2);
+        VERIFY_CONTAINS(errorOf([&] { std::ignore = readDataset(m_scratch.write("a.csv", bytes + "\"open,x\n")); }),
+                        "line 180003: a quoted field opens here and never closes");
+    }
+
     void guardsCellsThatASpreadsheetWouldRun()
     {
         CsvWriter csv;

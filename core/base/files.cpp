@@ -1,5 +1,7 @@
 #include "core/base/files.h"
 
+#include "core/base/pages.h"
+
 #include <QCryptographicHash>
 #include <QDir>
 #include <QFileInfo>
@@ -81,6 +83,7 @@ QByteArray readBytes(const QString& path, const Work& work)
 
     QByteArray bytes;
     bytes.reserve(file.size());
+    preferLargePages(bytes.data(), bytes.capacity());
     for (QByteArray chunk = file.read(chunkBytes); !chunk.isEmpty(); chunk = file.read(chunkBytes)) {
         work.checkpoint();
         checkFileSize(path, bytes.append(chunk).size());

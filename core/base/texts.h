@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/pages.h"
+
 #include <QString>
 
 #include <span>
@@ -35,6 +37,19 @@ public:
     {
         m_bytes.append(text);
         m_starts.push_back(m_bytes.size());
+    }
+
+    void append(const Texts& others)
+    {
+        for (const std::size_t start : std::span(others.m_starts).subspan(1))
+            m_starts.push_back(m_bytes.size() + start);
+        m_bytes.append(others.m_bytes);
+    }
+
+    void reserve(std::size_t bytes)
+    {
+        m_bytes.reserve(bytes);
+        preferLargePages(m_bytes.data(), bytes);
     }
 
     void truncate(int count)

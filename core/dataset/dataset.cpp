@@ -117,6 +117,12 @@ Dataset makeDataset(const Sheet& sheet, const Columns& columns, const Work& work
     origin->columns.label = sheet.reference(columns.label);
 
     Dataset dataset{.name = datasetNameOf(sheet.path), .origin = origin};
+    std::size_t textBytes = 0;
+    for (int row = 0; row < sheet.rowCount(); ++row) {
+        for (const int column : columns.text)
+            textBytes += sheet.cell(row, column).size() + 1;
+    }
+    dataset.texts.reserve(textBytes);
     Texts labels;
     std::string text;
     for (int row = 0; row < sheet.rowCount(); ++row) {

@@ -10,11 +10,18 @@ namespace {
 /// FNV-1a over characters. A collision would only keep two texts on the same side of a split.
 class Hash {
 public:
-    void add(char32_t character) { m_value = (m_value ^ character) * 0x100000001b3ULL; }
+    void add(char32_t character) { m_value = (m_value ^ character) * prime; }
+    /// Has no branch, because where letters stand in a text cannot be predicted.
+    void addIf(bool wanted, char32_t character)
+    {
+        const std::uint64_t mask = -static_cast<std::uint64_t>(wanted);
+        m_value = (m_value ^ (character & mask)) * (((prime - 1) & mask) + 1);
+    }
     [[nodiscard]] std::uint64_t value() const { return m_value; }
     [[nodiscard]] bool isEmpty() const { return m_value == Hash().m_value; }
 
 private:
+    static constexpr std::uint64_t prime = 0x100000001b3ULL;
     std::uint64_t m_value = 0xcbf29ce484222325ULL;
 };
 
@@ -22,13 +29,16 @@ std::uint64_t fingerprintOf(std::string_view text)
 {
     Hash letters;
     Hash symbols;
-    if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; })) {
-        for (const char byte : text) {
-            if (const char lower = static_cast<char>(byte | 0x20); lower >= 'a' && lower <= 'z')
-                letters.add(lower);
-        }
-        return letters.value();
+    char highBits = 0;
+    for (const char byte : text) {
+        const auto lower = static_cast<unsigned char>(byte | 0x20);
+        letters.addIf(static_cast<unsigned char>(lower - 'a') < 26, lower);
+        highBits |= byte;
     }
+    if ((highBits & 0x80) == 0)
+        return letters.value();
+
+    letters = {};
     // Raising first lets "ß" meet "SS".
     const QString folded = toQString(text).toUpper().toCaseFolded().normalized(QString::NormalizationForm_C);
     for (const char32_t character : folded.toStdU32String()) {
@@ -55,14 +65,20 @@ std::vector<std::uint64_t> fingerprints(const Texts& texts, const Work& work)
 
 DuplicateGroups::DuplicateGroups(const Texts& texts, const Work& work)
 {
-    std::vector<std::pair<std::uint64_t, int>> sorted;
-    for (const std::uint64_t hash : fingerprints(texts, work))
-        sorted.emplace_back(hash, static_cast<int>(sorted.size()));
-    std::ranges::sort(sorted);
-    for (int at = 0; at < texts.size(); ++at) {
-        if (at == 0 || sorted[at].first != sorted[at - 1].first)
-            m_starts.push_back(at);
-        m_documents.push_back(sorted[at].second);
+    // Hashes are spread evenly, so their first bits deal them into small piles that sort quickly.
+    constexpr int pileBits = 12;
+    std::vector<std::vector<std::pair<std::uint64_t, int>>> piles(1 << pileBits);
+    for (int document = 0; const std::uint64_t hash : fingerprints(texts, work))
+        piles[hash >> (64 - pileBits)].emplace_back(hash, document++);
+    parallelRanges(static_cast<int>(piles.size()), work.quiet(), [&](int begin, int end) {
+        std::for_each(piles.begin() + begin, piles.begin() + end, std::ranges::sort);
+    });
+    for (const auto& pile : piles) {
+        for (std::size_t at = 0; at < pile.size(); ++at) {
+            if (at == 0 || pile[at].first != pile[at - 1].first)
+                m_starts.push_back(static_cast<int>(m_documents.size()));
+            m_documents.push_back(pile[at].second);
+        }
     }
     m_starts.push_back(texts.size());
 }

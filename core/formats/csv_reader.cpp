@@ -16,7 +16,7 @@ bool isRectangular(const Records& records, const QStringList& expectedNames)
 
 /// Tab-separated files and plain lines are often written without quoting. If one only reads well so, it is read so.
 Parsed parseEitherWay(std::string_view text, Dialect dialect, const SheetOptions& options, const Work& work,
-                      int mostRecords = std::numeric_limits<int>::max())
+                      int mostRecords = everyRecord)
 {
     Parsed quoted = parseDelimited(text, dialect, work, mostRecords);
     const bool doubtfulTabs = dialect.delimiter == '\t' && (quoted.fault || quoted.multiline);

@@ -1,10 +1,13 @@
 #include "core/formats/delimited.h"
 
+#include "core/base/parallel.h"
+
 #include <QScopeGuard>
 
 #include <csv.h>
 
 #include <algorithm>
+#include <mutex>
 
 namespace rulewright {
 namespace {
@@ -57,24 +60,7 @@ bool feed(csv_parser& parser, std::string_view bytes, Collector& collector)
     return true;
 }
 
-} // namespace
-
-void Records::endRecord(int line)
-{
-    constexpr int mostCells = 200'000'000;
-    if (m_cells.size() > mostCells)
-        throw Error(Tr::tr("The table has more than the limit of %L1 cells.").arg(mostCells));
-    for (int cell = m_starts.back(); cell < m_cells.size(); ++cell) {
-        if (!isBlank(m_cells[cell])) {
-            m_starts.push_back(m_cells.size());
-            m_lines.push_back(line);
-            return;
-        }
-    }
-    m_cells.truncate(m_starts.back());
-}
-
-Parsed parseDelimited(std::string_view text, Dialect dialect, const Work& work, int mostRecords)
+Parsed parsePart(std::string_view text, Dialect dialect, char lineEnd, const Work& work, int mostRecords)
 {
     constexpr std::size_t bufferGrowth = 1 << 20;
     constexpr int linesPerReport = 1 << 14;
@@ -87,7 +73,6 @@ Parsed parseDelimited(std::string_view text, Dialect dialect, const Work& work, 
     csv_set_blk_size(&parser, bufferGrowth);
 
     Collector collector;
-    const char lineEnd = lineEndOf(text);
     for (std::size_t at = 0; at < text.size(); ++collector.line) {
         if (collector.parsed.records.size() >= mostRecords)
             return std::move(collector.parsed);
@@ -103,10 +88,86 @@ Parsed parseDelimited(std::string_view text, Dialect dialect, const Work& work, 
         }
         at = end;
     }
-    --collector.line;
+    collector.parsed.lineCount = --collector.line;
     if (csv_fini(&parser, takeCell, takeLineEnd, &collector) != 0)
         collector.parsed.fault = {collector.fieldLine, true};
     return std::move(collector.parsed);
+}
+
+void join(Parsed& whole, const Parsed& next)
+{
+    whole.records.append(next.records, whole.lineCount);
+    if (next.fault)
+        whole.fault = {whole.lineCount + next.fault->line, next.fault->unclosed};
+    whole.lineCount += next.lineCount;
+    whole.multiline |= next.multiline;
+}
+
+void checkCellCount(int cells)
+{
+    constexpr int mostCells = 200'000'000;
+    if (cells > mostCells)
+        throw Error(Tr::tr("The table has more than the limit of %L1 cells.").arg(mostCells));
+}
+
+} // namespace
+
+void Records::append(const Records& later, int linesBefore)
+{
+    checkCellCount(m_cells.size() + later.m_cells.size());
+    for (int record = 0; record < later.size(); ++record) {
+        m_starts.push_back(m_cells.size() + later.m_starts[record + 1]);
+        m_lines.push_back(linesBefore + later.m_lines[record]);
+    }
+    m_cells.append(later.m_cells);
+}
+
+void Records::endRecord(int line)
+{
+    checkCellCount(m_cells.size());
+    for (int cell = m_starts.back(); cell < m_cells.size(); ++cell) {
+        if (!isBlank(m_cells[cell])) {
+            m_starts.push_back(m_cells.size());
+            m_lines.push_back(line);
+            return;
+        }
+    }
+    m_cells.truncate(m_starts.back());
+}
+
+Parsed parseDelimited(std::string_view text, Dialect dialect, const Work& work, int mostRecords)
+{
+    constexpr std::size_t partBytes = 1 << 18;
+    const char lineEnd = lineEndOf(text);
+    if (mostRecords != everyRecord)
+        return parsePart(text, dialect, lineEnd, work, mostRecords);
+
+    std::vector<std::string_view> parts;
+    for (std::string_view rest = text; !rest.empty(); rest.remove_prefix(parts.back().size()))
+        parts.push_back(rest.substr(0, std::min(rest.find(lineEnd, partBytes), rest.size()) + 1));
+
+    // Parts are parsed side by side, as if each began outside quotes. That is so until one of them has a fault.
+    Parsed whole;
+    whole.records.reserve(text.size());
+    std::vector<std::optional<Parsed>> waiting(parts.size());
+    std::size_t joined = 0;
+    std::mutex joining;
+    std::atomic<bool> faulted = false;
+    parallelFor(static_cast<int>(parts.size()), work, [&](int index) {
+        if (faulted)
+            return;
+        Parsed part = parsePart(parts[index], dialect, lineEnd, work.quiet(), everyRecord);
+        const std::scoped_lock lock(joining);
+        if (part.fault)
+            faulted = true;
+        else
+            waiting[index] = std::move(part);
+        for (; joined < parts.size() && waiting[joined]; waiting[joined++].reset())
+            join(whole, *waiting[joined]);
+    });
+    if (joined < parts.size())
+        join(whole, parsePart(text.substr(parts[joined].data() - text.data()), dialect, lineEnd, work, everyRecord));
+    return whole;
 }
 
 void forEachLine(std::string_view text, const Work& work, const std::function<void(std::string_view, int)>& take)

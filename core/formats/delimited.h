@@ -21,6 +21,9 @@ public:
     /// Where the record starts in its file, from 1.
     [[nodiscard]] int line(int record) const { return m_lines[record]; }
 
+    void reserve(std::size_t bytes) { m_cells.reserve(bytes); }
+    /// Adds the records of a later part of the file, which were numbered from its own start.
+    void append(const Records& later, int linesBefore);
     void addCell(std::string_view cell) { m_cells.append(cell); }
     /// Drops the record if all its cells are blank.
     void endRecord(int line);
@@ -47,12 +50,15 @@ struct QuoteFault {
 struct Parsed {
     Records records; ///< Those before the fault, if there is one.
     std::optional<QuoteFault> fault;
+    int lineCount = 0;
     bool multiline = false; ///< Some field spans lines.
 };
 
+constexpr int everyRecord = std::numeric_limits<int>::max();
+
 /// RFC 4180, except that a quote inside an unquoted field is plain text. `text` holds no NUL.
 [[nodiscard]] Parsed parseDelimited(std::string_view text, Dialect dialect, const Work& work,
-                                    int mostRecords = std::numeric_limits<int>::max());
+                                    int mostRecords = everyRecord);
 
 /// Calls `take` with each line of a text and its number from 1, empty ones too.
 void forEachLine(std::string_view text, const Work& work,

@@ -16,7 +16,7 @@ Format formatOfText(std::string_view text)
 {
     constexpr std::size_t sampleBytes = 1 << 16;
     static const QRegularExpression json(
-        uR"(\A\s*(\{\s*["}]|\[\s*(\{\s*["}]|\[\s*["\d]|\]\s*\z|"[^"\n]*"\s*,\s*")))"_s);
+        uR"(\A(\s*+(#|//|```).*+)*+\s*(\{\s*["}]|\[\s*(\{\s*["}]|\[\s*["\d]|\]\s*\z|"[^"\n]*"\s*,\s*")))"_s);
     static const QRegularExpression arff(uR"(\A(\s*+%.*+)*+\s*@(relation|attribute)\s)"_s,
                                          QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression fastText(uR"(\A\s*(__label__[^\s,;|"]+\s|[^\n]* __label__\S+[ \r]*\n))"_s);

@@ -213,7 +213,12 @@ Sheet readJson(const QString& path, std::string_view text, const Work& work)
         return line;
     };
     const auto isAtEnd = [&] {
-        rapidjson::SkipWhitespace(stream);
+        // Comment lines and Markdown fences may stand between values. No JSON value starts as they do.
+        for (rapidjson::SkipWhitespace(stream); std::string_view("#/`").find(stream.Peek()) != std::string_view::npos;
+             rapidjson::SkipWhitespace(stream)) {
+            while (stream.Tell() < text.size() && stream.Peek() != '\n')
+                stream.Take();
+        }
         return stream.Tell() == text.size();
     };
     for (bool first = true; !isAtEnd(); first = false) {

@@ -63,7 +63,8 @@ QByteArray WorkbookWriter::bytes() const
          xml(R"(<styleSheet xmlns="@main"><fonts count="1"><font><sz val="11"/></font></fonts>)"
              R"(<fills count="1"><fill><patternFill patternType="none"/></fill></fills>)"
              R"(<borders count="1"><border/></borders><cellStyleXfs count="1"><xf/></cellStyleXfs>)"
-             R"(<cellXfs count="2"><xf/><xf numFmtId="49" applyNumberFormat="1"/></cellXfs></styleSheet>)")},
+             R"(<cellXfs count="2"><xf/><xf numFmtId="49" applyNumberFormat="1"/></cellXfs>)"
+             R"(<cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles></styleSheet>)")},
         {"xl/worksheets/sheet1.xml",
          xml(R"(<worksheet xmlns="@main"><sheetData>)") + m_rows + "</sheetData></worksheet>"},
     });

@@ -131,6 +131,8 @@ void ImportDialog::showChoice()
         return;
     const Columns columns = chosenColumns();
     m_preview->setGrid(previewOf(m_sheet, columns));
+    if (!columns.text.empty())
+        m_preview->scrollTo(m_preview->model()->index(0, columns.text.front()));
     QString problem;
     if (columns.text.empty())
         problem = tr("Tick the column that holds the text.");
