@@ -118,6 +118,10 @@ private slots:
         QTest::addColumn<QByteArray>("message");
         QTest::newRow("plain questions") << "What is it\nWhat was it\nHow far\nHow long\n"_ba
                                          << "the label column is missing"_ba;
+        QTest::newRow("replies") << "@a late\n@a lost\n@b kind\n@b quick\n"_ba
+                                 << "the label column is missing"_ba;
+        QTest::newRow("one named column")
+            << "Text\n" + QByteArray("Dear bank\nHello there\n").repeated(10) << "the label column is missing"_ba;
         QTest::newRow("two fastText labels") << "__label__a x\n__label__a __label__b y\n"_ba
                                              << "line 2: this line has several labels"_ba;
         QTest::newRow("broken JSON") << "{\"text\": \"a\"}\n{\"text\": \n\n oops}"_ba

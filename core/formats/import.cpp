@@ -1,6 +1,7 @@
 #include "core/formats/import.h"
 
 #include "core/base/files.h"
+#include "core/formats/layout.h"
 #include "core/formats/readers.h"
 #include "core/formats/zip.h"
 
@@ -32,22 +33,25 @@ Format formatOfText(std::string_view text)
 bool startsWithLabels(std::string_view text, const QStringList& expected, const Work& work)
 {
     constexpr std::size_t sampleBytes = 1 << 20;
-    // Questions and sentences also start with only a few different words.
+    // Questions, sentences and replies to @someone also start with only a few different words.
     static const QStringList openers =
         u"a an the i it is my we you this what who how why when where which can do please"_s.split(u' ');
     QHash<QString, int> uses;
     int lines = 0;
+    bool headsTexts = false;
     forEachLine(text.substr(0, sampleBytes), work, [&](std::string_view line, int /*number*/) {
+        headsTexts = headsTexts || (lines == 0 && usualTextNames().contains(nameKey(toQString(line))));
         lines += isBlank(line) ? 0 : 1;
         if (line.find(' ') != std::string_view::npos && !isBlank(line))
             ++uses[toQString(line.substr(0, line.find(' ')))];
     });
     int labelled = 0;
     for (const auto [word, count] : uses.asKeyValueRange()) {
-        const bool recurs = count > 1 && uses.size() > 1 && !openers.contains(word, Qt::CaseInsensitive);
+        const bool opensText = openers.contains(word, Qt::CaseInsensitive) || word.contains(u'@');
+        const bool recurs = count > 1 && uses.size() > 1 && !opensText;
         labelled += (expected.isEmpty() ? recurs : expected.contains(word, Qt::CaseInsensitive)) ? count : 0;
     }
-    return labelled >= 0.9 * lines && lines > 0;
+    return labelled >= 0.9 * lines && lines > 0 && !headsTexts;
 }
 
 Sheet readAsText(const QString& path, std::string_view text, const SheetOptions& options, const Work& work)

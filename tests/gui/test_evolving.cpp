@@ -30,6 +30,8 @@ private slots:
         user.type("runs", u"20\n"_s);
         user.click("saveSettings");
         user.chooseFile(scratch.path("settings.json"));
+        user.waitForJobs();
+        user.click("dismissMessage");
         setPace(user, Qt::Key_Home);
         user.click("runEvolution");
         QTRY_VERIFY_WITH_TIMEOUT(generation(user) >= 1, 60'000);
