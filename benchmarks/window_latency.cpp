@@ -87,6 +87,7 @@ private slots:
         user.openPage(PageId::Evolution);
         user.choose("preset", u"Thesis"_s);
         QTest::keyClick(user.find("pace"), Qt::Key_End);
+        QTest::qWait(300); // The first painting of the window is no part of a run.
         for (const bool large : {false, true}) {
             if (large) {
                 user.workspace().setTable(largeTable(user.workspace().table()->table, 10'000));

@@ -29,11 +29,11 @@ std::uint64_t fingerprintOf(std::string_view text)
 {
     Hash letters;
     Hash symbols;
-    char highBits = 0;
+    unsigned highBits = 0;
     for (const char byte : text) {
         const auto lower = static_cast<unsigned char>(byte | 0x20);
         letters.addIf(static_cast<unsigned char>(lower - 'a') < 26, lower);
-        highBits |= byte;
+        highBits |= lower;
     }
     if ((highBits & 0x80) == 0)
         return letters.value();
