@@ -1,6 +1,7 @@
 #include "core/dataset/duplicates.h"
 
 #include "core/base/parallel.h"
+#include "core/text/words.h"
 
 #include <algorithm>
 
@@ -32,7 +33,7 @@ std::uint64_t fingerprintOf(std::string_view text)
     unsigned highBits = 0;
     for (const char byte : text) {
         const auto lower = static_cast<unsigned char>(byte | 0x20);
-        letters.addIf(static_cast<unsigned char>(lower - 'a') < 26, lower);
+        letters.addIf(isAsciiLetter(byte), lower);
         highBits |= lower;
     }
     if ((highBits & 0x80) == 0)

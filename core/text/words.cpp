@@ -21,11 +21,6 @@ constexpr int longestWord = 30;
 
 using WordSink = std::function<void(std::string_view)>;
 
-bool isAsciiLetter(char byte)
-{
-    return static_cast<unsigned char>((byte | 0x20) - 'a') < 26;
-}
-
 bool isAscii(char byte)
 {
     return static_cast<unsigned char>(byte) < 0x80;
