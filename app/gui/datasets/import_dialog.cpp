@@ -7,6 +7,8 @@
 #include <QFileInfo>
 #include <QListWidget>
 
+#include <numeric>
+
 namespace rulewright::gui {
 namespace {
 
@@ -21,7 +23,13 @@ Grid previewOf(const std::shared_ptr<const Sheet>& sheet, const Columns& chosen)
     constexpr int previewedRows = 200;
     std::vector<GridColumn> columns;
     std::vector<double> heats;
-    for (int column = 0; column < sheet->columnCount(); ++column) {
+    // The chosen columns come first, so that they are in view however wide the table is.
+    std::vector<int> order(sheet->columnCount());
+    std::iota(order.begin(), order.end(), 0);
+    std::stable_partition(order.begin(), order.end(), [&](int column) {
+        return column == chosen.label || std::ranges::count(chosen.text, column) > 0;
+    });
+    for (const int column : order) {
         const bool isText = std::ranges::count(chosen.text, column) > 0;
         const QString role = isText  ? ImportDialog::tr("Text")
             : column == chosen.label ? ImportDialog::tr("Label")
@@ -33,8 +41,8 @@ Grid previewOf(const std::shared_ptr<const Sheet>& sheet, const Columns& chosen)
                            isText && sheet->columnCount() <= fewColumns});
         heats.push_back(role.isEmpty() ? 0.0 : isText ? 0.2 : -0.4);
     }
-    return {columns, std::min(sheet->rowCount(), previewedRows), [sheet, heats](int row, int column) {
-                return GridCell{.text = toQString(sheet->cell(row, column)), .heat = heats[column]};
+    return {columns, std::min(sheet->rowCount(), previewedRows), [sheet, order, heats](int row, int column) {
+                return GridCell{.text = toQString(sheet->cell(row, order[column])), .heat = heats[column]};
             }};
 }
 
@@ -131,8 +139,6 @@ void ImportDialog::showChoice()
         return;
     const Columns columns = chosenColumns();
     m_preview->setGrid(previewOf(m_sheet, columns));
-    if (!columns.text.empty())
-        m_preview->scrollTo(m_preview->model()->index(0, columns.text.front()));
     QString problem;
     if (columns.text.empty())
         problem = tr("Tick the column that holds the text.");
