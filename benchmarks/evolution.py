@@ -15,17 +15,12 @@ from statistics import mean
 from typing import Any
 
 from against_peer import ROOT, print_table, run
+from corpora import SET_ASIDE
 
 SEEDS = range(5)
 TRAIN_ROWS = 80
 TEST_ROWS = 1000
 ADVANTAGE = 0.05
-
-# Every third family of the corpora in alphabetical order. No setting of the robust preset was chosen on these.
-SET_ASIDE = (
-    "acl-arc atis clickbait crisislex-t26 dair-emotion druglib goemotions huffpost mpqa reddit-india rucola sms-spam "
-    "trec tweeteval-emotion tweeteval-stance webkb"
-).split()
 
 
 @dataclass

@@ -2,16 +2,19 @@ find_package(OpenMP REQUIRED COMPONENTS CXX)
 find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(ZLIB REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Sql)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Network Sql)
 find_package(RapidJSON REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(HIGHWAY REQUIRED IMPORTED_TARGET libhwy)
 pkg_check_modules(ZIP REQUIRED IMPORTED_TARGET libzip)
 find_path(SPECTRA_INCLUDE_DIR Spectra/SymEigsSolver.h REQUIRED)
+pkg_check_modules(HUNSPELL REQUIRED IMPORTED_TARGET hunspell)
+find_library(DNNL_LIBRARY dnnl REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_library(HYPHEN_LIBRARY hyphen REQUIRED)
 find_file(RULEWRIGHT_HYPHENATION_FILE hyph_en_US.dic PATHS /usr/share/hyphen REQUIRED)
+find_path(RULEWRIGHT_SPELLING_DIR en_US.dic PATHS /usr/share/hunspell REQUIRED)
 find_path(RULEWRIGHT_WORDNET_DIR data.noun PATHS /usr/share/wordnet REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
@@ -23,16 +26,19 @@ target_include_directories(rulewright-core SYSTEM PRIVATE ${SPECTRA_INCLUDE_DIR}
 target_link_libraries(rulewright-core
     PUBLIC Qt6::Core
     PRIVATE OpenMP::OpenMP_CXX ICU::uc ICU::i18n ZLIB::ZLIB Eigen3::Eigen PkgConfig::HIGHWAY yaml-cpp
-            PkgConfig::ZIP Qt6::Sql ${CSV_LIBRARY} ${HYPHEN_LIBRARY})
+            PkgConfig::HUNSPELL PkgConfig::ZIP Qt6::Network Qt6::Sql ${CSV_LIBRARY} ${DNNL_LIBRARY} ${HYPHEN_LIBRARY})
 target_compile_definitions(rulewright-core
     PUBLIC RULEWRIGHT_VERSION="${PROJECT_VERSION}"
     PRIVATE EIGEN_DONT_PARALLELIZE
             RULEWRIGHT_HYPHENATION_FILE="${RULEWRIGHT_HYPHENATION_FILE}"
+            RULEWRIGHT_SPELLING_DIR="${RULEWRIGHT_SPELLING_DIR}"
             RULEWRIGHT_WORDNET_DIR="${RULEWRIGHT_WORDNET_DIR}")
 # Without contraction a dot product has the same bits from a vector loop as from a plain one.
 target_compile_options(rulewright-core PRIVATE -ffp-contract=off -fno-math-errno -fno-trapping-math -fno-semantic-interposition)
 target_precompile_headers(rulewright-core PRIVATE <QCoreApplication> <functional> <stop_token> <QHash> <QStringList>)
-set_source_files_properties(${mocs} numeric/simd.cpp numeric/singular_vectors.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(${mocs} numeric/layers.cpp numeric/simd.cpp numeric/singular_vectors.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(numeric/layers.cpp PROPERTIES COMPILE_OPTIONS -ffp-contract=fast SKIP_PRECOMPILE_HEADERS ON)
 
 qt_add_resources(rulewright-core data
     PREFIX /rulewright

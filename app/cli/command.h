@@ -17,7 +17,7 @@ public:
 };
 
 struct Command {
-    QString name;
+    QString name; ///< One word, or two.
     QString summary;
     /// Such as "MODEL FILE". The last may end in "...", for one or more.
     QString arguments;
@@ -39,5 +39,6 @@ struct Command {
 [[nodiscard]] Command evolveCommand();
 [[nodiscard]] Command scoreCommand();
 [[nodiscard]] Command samplesCommand();
+[[nodiscard]] std::vector<Command> encoderCommands();
 
 } // namespace rulewright::cli

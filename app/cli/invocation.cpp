@@ -133,6 +133,13 @@ QCommandLineOption seedOption()
     return {u"seed"_s, Tr::tr("Decides every random choice. The default is 0."), u"N"_s};
 }
 
+QCommandLineOption encoderOption()
+{
+    return {u"encoder"_s,
+            Tr::tr("A sentence encoder's name or folder, or “none”. By default methods use their own, if installed."),
+            u"NAME"_s};
+}
+
 QCommandLineOption memoryBudgetOption()
 {
     return {u"memory-budget"_s,

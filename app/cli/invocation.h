@@ -50,5 +50,6 @@ private:
 [[nodiscard]] QCommandLineOption outputOption(const QString& description, const QString& valueName);
 [[nodiscard]] QCommandLineOption seedOption();
 [[nodiscard]] QCommandLineOption memoryBudgetOption();
+[[nodiscard]] QCommandLineOption encoderOption();
 
 } // namespace rulewright::cli

@@ -10,7 +10,7 @@ enum ExitCode { Success = 0, Failure = 1, WrongUsage = 2 };
 
 QString overview(const std::vector<Command>& commands)
 {
-    constexpr int nameWidth = 12;
+    constexpr int nameWidth = 16;
     QStringList lines{Tr::tr("Usage: rulewright-cli COMMAND [options]"),
                       Tr::tr("Picks, explains and trains a classifier for labelled text."),
                       {}};
@@ -21,11 +21,19 @@ QString overview(const std::vector<Command>& commands)
 
 void dispatch(const std::vector<Command>& commands, QStringList arguments)
 {
-    const QString name = arguments.takeAt(1);
+    QString name = arguments.takeAt(1);
     if (name == "--help"_L1 || name == "-h"_L1 || name == "help"_L1)
         return print(overview(commands));
     if (name == "--version"_L1)
         return print(QStringLiteral("Rulewright " RULEWRIGHT_VERSION));
+
+    const auto isInGroup = [&](const Command& command) { return command.name.startsWith(name + u' '); };
+    if (std::ranges::any_of(commands, isInGroup)) {
+        if (arguments.size() > 1 && arguments[1].startsWith("--help"_L1))
+            return print(overview(commands));
+        if (arguments.size() > 1)
+            name += u' ' + arguments.takeAt(1);
+    }
 
     QStringList names;
     for (const Command& command : commands) {
@@ -45,11 +53,12 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): note() thr
 {
     const QCoreApplication application(argc, argv);
     try {
-        const std::vector commands{
+        std::vector commands{
             inspectCommand(), featuresCommand(), evaluateCommand(), recommendCommand(), trainCommand(),
             predictCommand(), checkCommand(),    appendCommand(),   studyCommand(),     joinCommand(),
             evolveCommand(),  scoreCommand(),    samplesCommand(),
         };
+        std::ranges::move(encoderCommands(), std::back_inserter(commands));
         if (argc < 2) {
             note(overview(commands));
             return WrongUsage;

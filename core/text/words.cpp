@@ -1,17 +1,14 @@
 #include "core/text/words.h"
 
 #include "core/base/files.h"
+#include "core/text/unicode.h"
 
 #include <QSet>
 
-#include <unicode/brkiter.h>
-#include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
-#include <unicode/utf8.h>
 
 #include <algorithm>
 #include <array>
-#include <memory>
 
 namespace rulewright {
 namespace {
@@ -21,30 +18,11 @@ constexpr int longestWord = 30;
 
 using WordSink = std::function<void(std::string_view)>;
 
-bool isAscii(char byte)
-{
-    return static_cast<unsigned char>(byte) < 0x80;
-}
-
-/// The character at `at` and its bytes. In the middle of a character it is U+FFFD.
-std::pair<UChar32, int> characterAt(std::string_view text, std::size_t at)
-{
-    const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data() + at);
-    const auto available = static_cast<int>(std::min<std::size_t>(U8_MAX_LENGTH, text.size() - at));
-    int length = 0;
-    UChar32 character = 0;
-    U8_NEXT_OR_FFFD(bytes, length, available, character);
-    return {character, length};
-}
-
-/// The bytes of the character at `at` if it belongs to one of ICU's general categories, or else 0.
-int lengthIfIn(std::string_view text, std::size_t at, std::uint32_t categories)
+/// The bytes of the character at `at` if it goes on with a word, or else 0.
+int letterLength(std::string_view text, std::size_t at)
 {
     const auto [character, length] = characterAt(text, at);
-    // A variation selector is a mark, but it only says how to draw an emoji.
-    const bool belongs =
-        (U_GET_GC_MASK(character) & categories) != 0 && u_hasBinaryProperty(character, UCHAR_VARIATION_SELECTOR) == 0;
-    return belongs ? length : 0;
+    return isLetterOrMark(character) ? length : 0;
 }
 
 int emojiLength(std::string_view text, std::size_t at)
@@ -55,50 +33,22 @@ int emojiLength(std::string_view text, std::size_t at)
 
 bool startsWord(std::string_view text, std::size_t at)
 {
-    return at < text.size() && (isAscii(text[at]) ? isAsciiLetter(text[at]) : lengthIfIn(text, at, U_GC_L_MASK) > 0);
-}
-
-bool isWrittenWithoutSpaces(UChar32 character)
-{
-    const int breaking = u_getIntPropertyValue(character, UCHAR_LINE_BREAK);
-    return breaking == U_LB_IDEOGRAPHIC || breaking == U_LB_COMPLEX_CONTEXT
-        || breaking == U_LB_CONDITIONAL_JAPANESE_STARTER;
-}
-
-bool holdsUnspacedScript(const icu::UnicodeString& letters)
-{
-    for (int at = 0; at < letters.length(); at = letters.moveIndex32(at, 1)) {
-        if (isWrittenWithoutSpaces(letters.char32At(at)))
-            return true;
-    }
-    return false;
-}
-
-void takeIfFitting(const icu::UnicodeString& word, bool unspaced, const WordSink& take)
-{
-    const int length = word.countChar32();
-    if (length <= longestWord && (unspaced || length >= shortestWord)) {
-        std::string utf8;
-        take(word.toUTF8String(utf8));
-    }
+    return at < text.size()
+        && (isAscii(text[at]) ? isAsciiLetter(text[at]) : u_isalpha(characterAt(text, at).code) != 0);
 }
 
 void takeUnicodeRun(std::string_view run, const WordSink& take)
 {
-    UErrorCode status = U_ZERO_ERROR;
-    auto letters = icu::UnicodeString::fromUTF8(run);
-    letters = icu::Normalizer2::getNFCInstance(status)->normalize(letters.toLower(icu::Locale::getRoot()), status);
-    if (!holdsUnspacedScript(letters))
-        return takeIfFitting(letters, false, take);
-
-    thread_local const std::unique_ptr<icu::BreakIterator> breaks(
-        icu::BreakIterator::createWordInstance(icu::Locale::getRoot(), status));
-    breaks->setText(letters);
-    for (int begin = breaks->first(), end = breaks->next(); end != icu::BreakIterator::DONE;
-         begin = std::exchange(end, breaks->next())) {
-        const icu::UnicodeString word = letters.tempSubStringBetween(begin, end);
-        takeIfFitting(word, holdsUnspacedScript(word), take);
-    }
+    const auto takeIfFitting = [&](std::string_view word) {
+        const auto length = std::ranges::count_if(word, startsCharacter);
+        if (length <= longestWord && (length >= shortestWord || holdsUnspacedScript(word)))
+            take(word);
+    };
+    const std::string letters = lowerCase(run);
+    if (holdsUnspacedScript(letters))
+        forEachUnspacedWord(letters, takeIfFitting);
+    else
+        takeIfFitting(letters);
 }
 
 void takeAsciiRun(std::string_view run, const WordSink& take)
@@ -128,7 +78,7 @@ void scanWords(std::string_view text, const WordSink& take, const bool& done)
                 ++at;
                 continue;
             }
-            const int length = isAscii(text[at]) ? 0 : lengthIfIn(text, at, U_GC_L_MASK | U_GC_M_MASK);
+            const int length = isAscii(text[at]) ? 0 : letterLength(text, at);
             if (length == 0)
                 break;
             at += length;

@@ -1,0 +1,48 @@
+"""The public corpora beside the checkout, and the third of their families on which no setting is chosen."""
+
+import csv
+import gzip
+import random
+import sys
+from pathlib import Path
+
+from against_peer import ROOT
+
+SHARED = ROOT.parent / "shared"
+CLI = ROOT / "build" / "bin" / "rulewright-cli"
+
+# Every third family of the corpora in alphabetical order.
+SET_ASIDE = (
+    "acl-arc atis clickbait crisislex-t26 dair-emotion druglib goemotions huffpost mpqa reddit-india rucola sms-spam "
+    "trec tweeteval-emotion tweeteval-stance webkb"
+).split()
+
+Rows = list[tuple[str, str]]
+
+csv.field_size_limit(sys.maxsize)
+
+
+def manifest() -> list[dict[str, str]]:
+    with (SHARED / "data" / "manifest.tsv").open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+
+
+def path_of(name: str) -> Path:
+    return SHARED / "data" / f"{name}.csv.gz"
+
+
+def read(path: Path) -> Rows:
+    opener = gzip.open if path.suffix == ".gz" else open
+    with opener(path, "rt", encoding="utf-8", newline="") as file:
+        return [(row["text"], row["label"]) for row in csv.DictReader(file) if row["text"].strip()]
+
+
+def sample(name: str, count: int) -> Rows:
+    rows = read(path_of(name))
+    return random.Random(0).sample(rows, min(count, len(rows)))
+
+
+def write(path: Path, rows: Rows) -> Path:
+    with path.open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows([("text", "label"), *rows])
+    return path

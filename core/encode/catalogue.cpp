@@ -1,0 +1,102 @@
+#include "core/encode/catalogue.h"
+
+#include "core/base/spelling.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+#include <algorithm>
+
+namespace rulewright {
+namespace {
+
+QDir encodersFolder()
+{
+    return {QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + u"/rulewright/encoders"_s};
+}
+
+} // namespace
+
+std::vector<EncoderEntry> listEncoders()
+{
+    std::vector<EncoderEntry> entries{
+        {fastEncoder, Tr::tr("Fast. It makes most English models more accurate."), false, 91'000'000},
+        {paperEncoder, Tr::tr("The EHHR paper's. Only its methods use it."), false, 441'000'000},
+    };
+    constexpr auto folders = QDir::Dirs | QDir::NoDotAndDotDot;
+    for (const QFileInfo& owner : encodersFolder().entryInfoList(folders)) {
+        for (const QString& model : QDir(owner.filePath()).entryList(folders)) {
+            const QString name = owner.fileName() + u'/' + model;
+            auto entry = std::ranges::find(entries, name, &EncoderEntry::name);
+            if (entry == entries.end())
+                entry = entries.insert(entry, {name});
+            entry->installed = true;
+            entry->bytes = 0;
+            for (const QFileInfo& file : QDir(installedPath(name)).entryInfoList(QDir::Files))
+                entry->bytes += file.size();
+        }
+    }
+    return entries;
+}
+
+QString hubName(const QString& name)
+{
+    for (const QString& suggested : {QString(fastEncoder), QString(paperEncoder)}) {
+        if (QStringList{suggested, suggested.section(u'/', 1)}.contains(name.trimmed(), Qt::CaseInsensitive))
+            return suggested;
+    }
+    static const QRegularExpression form(QRegularExpression::anchoredPattern(u"\\w[\\w.-]{0,95}/\\w[\\w.-]{0,95}"_s));
+    if (!form.match(name.trimmed()).hasMatch()) {
+        throw Error(
+            Tr::tr("“%1” is neither a folder nor an encoder's name, such as %2.").arg(excerpt(name, 200), fastEncoder));
+    }
+    return name.trimmed();
+}
+
+QString installedPath(const QString& hubName)
+{
+    return encodersFolder().filePath(hubName);
+}
+
+bool isInstalled(const QString& hubName)
+{
+    return QFileInfo(installedPath(hubName)).isDir();
+}
+
+void removeEncoder(const QString& name)
+{
+    const QFileInfo folder(installedPath(hubName(name)));
+    QDir unfinished(folder.dir().filePath(u'.' + folder.fileName()));
+    if (!folder.exists() && !unfinished.exists())
+        throw Error(Tr::tr("The encoder %1 is not installed.").arg(hubName(name)));
+    if (!QDir(folder.filePath()).removeRecursively() || !unfinished.removeRecursively())
+        throw Error(folder.filePath(), Tr::tr("it cannot be removed."));
+}
+
+EncoderFolder findEncoder(const QString& name)
+{
+    if (QFileInfo(name).isDir())
+        return EncoderFolder(name);
+    if (!isInstalled(hubName(name))) {
+        throw Error(Tr::tr("The encoder %1 is not installed. Get it under File > Encoders, or with “rulewright-cli "
+                           "encoder get %1”.")
+                        .arg(hubName(name)));
+    }
+    return EncoderFolder(installedPath(hubName(name)));
+}
+
+std::shared_ptr<const Encoder> openEncoder(const QString& name)
+{
+    static std::mutex mutex;
+    static std::shared_ptr<const Encoder> last;
+    EncoderFolder folder = findEncoder(name);
+    const std::scoped_lock lock(mutex);
+    if (!last || last->folder().path != folder.path || last->folder().fingerprint != folder.fingerprint) {
+        const QString lasting = QFileInfo(name).isDir() ? folder.path : hubName(name);
+        last = std::make_shared<Encoder>(lasting, std::move(folder));
+    }
+    return last;
+}
+
+} // namespace rulewright

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/encode/encoder.h"
+
+/// Which encoders this machine has. Nothing here uses the network.
+namespace rulewright {
+
+constexpr auto fastEncoder = "sentence-transformers/all-MiniLM-L6-v2"_L1;
+constexpr auto paperEncoder = "google-bert/bert-base-uncased"_L1;
+/// In place of a name: use no encoder, even if one is installed.
+constexpr auto noEncoder = "none"_L1;
+
+struct EncoderEntry {
+    QString name;
+    QString description;
+    bool installed = false;
+    qint64 bytes = 0;
+};
+
+/// The two that Rulewright suggests, then any others that are installed.
+[[nodiscard]] std::vector<EncoderEntry> listEncoders();
+
+/// OWNER/MODEL. The suggested ones need no owner. Throws an Error if it cannot be a name on the hub.
+[[nodiscard]] QString hubName(const QString& name);
+[[nodiscard]] QString installedPath(const QString& hubName);
+[[nodiscard]] bool isInstalled(const QString& hubName);
+/// With what is left of an unfinished download.
+void removeEncoder(const QString& name);
+
+/// The folder of an installed encoder, or the folder that `name` is. Throws an Error that says how to get it.
+[[nodiscard]] EncoderFolder findEncoder(const QString& name);
+/// The last one stays in memory, for the next job.
+[[nodiscard]] std::shared_ptr<const Encoder> openEncoder(const QString& name);
+
+} // namespace rulewright

@@ -1,0 +1,85 @@
+#include "core/encode/projection.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace rulewright {
+namespace {
+
+/// The root of how far each column stands out, or 1.
+std::vector<float> excessOf(ConstView sample)
+{
+    std::vector<float> sizes(sample.columns, 1e-6F);
+    for (int row = 0; row < sample.rows; ++row) {
+        for (int input = 0; input < sample.columns; ++input)
+            sizes[input] = std::max(sizes[input], std::abs(sample.row(row)[input]));
+    }
+    const float usual = std::accumulate(sizes.begin(), sizes.end(), 0.0F) / static_cast<float>(sample.columns);
+    for (float& size : sizes)
+        size = std::sqrt(std::max(size / usual, 1.0F));
+    return sizes;
+}
+
+} // namespace
+
+Projection::Projection(std::vector<float> weights, std::vector<float> biases)
+    : m_weights(std::move(weights))
+    , m_biases(std::move(biases))
+{
+}
+
+void Projection::quantise(ConstView sample)
+{
+    const int inputs = sample.columns;
+    std::vector<float> excess = excessOf(sample);
+    std::ranges::transform(excess, excessOf({m_weights.data(), outputCount(), inputs}), excess.begin(), std::divides());
+    for (const float factor : excess)
+        m_inputFactors.push_back(1 / factor);
+    m_byteWeights.resize(m_weights.size());
+    for (int output = 0; output < outputCount(); ++output) {
+        const float* weights = m_weights.data() + std::ptrdiff_t{output} * inputs;
+        std::int8_t* bytes = m_byteWeights.data() + std::ptrdiff_t{output} * inputs;
+        float largest = 1e-20F;
+#pragma omp simd reduction(max : largest)
+        for (int input = 0; input < inputs; ++input)
+            largest = std::max(largest, std::abs(weights[input] * excess[input]));
+        const float perStep = largestByteWeight / largest;
+        float sum = 0.0F;
+#pragma omp simd reduction(+ : sum)
+        for (int input = 0; input < inputs; ++input) {
+            const float level = weights[input] * excess[input] * perStep;
+            bytes[input] = static_cast<std::int8_t>(level + std::copysign(0.5F, level));
+            sum += static_cast<float>(bytes[input]);
+        }
+        m_steps.push_back(1 / perStep);
+        m_weightSums.push_back(sum / perStep);
+    }
+    m_weights = std::vector<float>();
+}
+
+void Projection::apply(ConstView inputs, MatrixView<float> outputs, Buffer& buffer) const
+{
+    const int rows = inputs.rows;
+    if (m_byteWeights.empty()) {
+        for (int row = 0; row < rows; ++row)
+            std::ranges::copy(m_biases, outputs.row(row));
+        return multiply(inputs, ConstView{m_weights.data(), outputCount(), inputs.columns}.t(), outputs, 1.0F);
+    }
+    const auto makeRoom = [rows](auto& values, std::size_t width) {
+        values.resize(std::max(values.size(), rows * width));
+        return values.data();
+    };
+    const MatrixView<std::uint8_t> bytes{makeRoom(buffer.bytes, inputs.columns), rows, inputs.columns};
+    const MatrixView<std::int32_t> sums{makeRoom(buffer.sums, outputCount()), rows, outputCount()};
+    layers::ByteScale* scales = makeRoom(buffer.scales, 1);
+    for (int row = 0; row < rows; ++row)
+        scales[row] = layers::quantise({inputs.row(row), m_inputFactors.size()}, m_inputFactors.data(), bytes.row(row));
+    multiply(bytes, MatrixView<const std::int8_t>{m_byteWeights.data(), outputCount(), inputs.columns}.t(), sums);
+    for (int row = 0; row < rows; ++row) {
+        layers::dequantise(sums.row(row), scales[row], {m_steps.data(), m_weightSums.data(), m_biases.data()},
+                           {outputs.row(row), m_biases.size()});
+    }
+}
+
+} // namespace rulewright

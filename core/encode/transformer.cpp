@@ -1,0 +1,199 @@
+#include "core/encode/transformer.h"
+
+#include "core/base/parallel.h"
+#include "core/encode/tensor_file.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace rulewright {
+namespace {
+
+struct LayerNames {
+    const char* prefix;
+    std::array<const char*, 3> queryKeyValue;
+    const char* merge;
+    const char* firstNorm;
+    const char* widen;
+    const char* narrow;
+    const char* secondNorm;
+};
+
+constexpr LayerNames bertNames{"encoder",
+                               {"attention.self.query", "attention.self.key", "attention.self.value"},
+                               "attention.output.dense",
+                               "attention.output.LayerNorm",
+                               "intermediate.dense",
+                               "output.dense",
+                               "output.LayerNorm"};
+
+constexpr LayerNames distilledNames{"transformer",       {"attention.q_lin", "attention.k_lin", "attention.v_lin"},
+                                    "attention.out_lin", "sa_layer_norm",
+                                    "ffn.lin1",          "ffn.lin2",
+                                    "output_layer_norm"};
+
+MatrixView<float> roomIn(std::vector<float>& values, int rows, int columns)
+{
+    values.resize(std::max(values.size(), static_cast<std::size_t>(rows) * columns));
+    return {values.data(), rows, columns};
+}
+
+} // namespace
+
+Transformer::Transformer(EncoderFolder folder, const Work& work)
+    : m_folder(std::move(folder))
+{
+    TensorFile file(m_folder.weightsPath());
+    m_pieces = file.read(u"embeddings.word_embeddings.weight"_s, m_folder.pieces, m_folder.width);
+    m_positions = file.read(u"embeddings.position_embeddings.weight"_s, m_folder.positions, m_folder.width);
+    if (m_folder.segments > 0) {
+        const auto segments =
+            file.read(u"embeddings.token_type_embeddings.weight"_s, m_folder.segments, m_folder.width);
+        for (std::size_t at = 0; at < m_positions.size(); ++at)
+            m_positions[at] += segments[at % m_folder.width];
+    }
+    readNorm(file, u"embeddings.LayerNorm"_s);
+    for (int layer = 0; layer < m_folder.layers; ++layer) {
+        work.checkpoint();
+        readLayer(file, layer);
+    }
+}
+
+void Transformer::readLayer(TensorFile& file, int layer)
+{
+    const LayerNames& names = m_folder.distilled ? distilledNames : bertNames;
+    const auto nameOf = [&](const char* part) {
+        return QString::asprintf("%s.layer.%d.%s", names.prefix, layer, part);
+    };
+    const auto project = [&](std::span<const char* const> parts, int outputs, int inputs) {
+        std::vector<float> weights = file.read(nameOf(parts.front()) + u".weight"_s, outputs, inputs);
+        std::vector<float> biases = file.read(nameOf(parts.front()) + u".bias"_s, outputs);
+        for (const char* part : parts.subspan(1)) {
+            const std::vector<float> more = file.read(nameOf(part) + u".weight"_s, outputs, inputs);
+            weights.insert(weights.end(), more.begin(), more.end());
+            std::ranges::copy(file.read(nameOf(part) + u".bias"_s, outputs), std::back_inserter(biases));
+        }
+        m_projections.emplace_back(std::move(weights), std::move(biases));
+    };
+    project(names.queryKeyValue, m_folder.width, m_folder.width);
+    project({&names.merge, 1}, m_folder.width, m_folder.width);
+    project({&names.widen, 1}, m_folder.innerWidth, m_folder.width);
+    project({&names.narrow, 1}, m_folder.width, m_folder.innerWidth);
+    readNorm(file, nameOf(names.firstNorm));
+    readNorm(file, nameOf(names.secondNorm));
+}
+
+void Transformer::readNorm(TensorFile& file, const QString& name)
+{
+    m_norms.push_back({file.read(name + u".weight"_s, m_folder.width), file.read(name + u".bias"_s, m_folder.width)});
+}
+
+void Transformer::quantise(std::span<const Tokens> sample, const Work& work)
+{
+    std::vector<std::vector<float>> seen(m_projections.size());
+    std::vector<ConstView> views(seen.size());
+    Buffer buffer;
+    run(sample, buffer, work, [&](int projection, ConstView inputs) {
+        seen[projection].assign(inputs.data, inputs.row(inputs.rows));
+        views[projection] = {seen[projection].data(), inputs.rows, inputs.columns};
+    });
+    parallelFor(static_cast<int>(seen.size()), work, [&](int index) { m_projections[index].quantise(views[index]); });
+}
+
+void Transformer::encode(std::span<const Tokens> batch, MatrixView<float> vectors, Buffer& buffer,
+                         const Work& work) const
+{
+    const ConstView states = run(batch, buffer, work, {});
+    for (int text = 0, row = 0; text < std::ssize(batch); ++text) {
+        const std::span<float> vector(vectors.row(text), m_folder.width);
+        const int pooled = m_folder.pooling == Pooling::Mean ? static_cast<int>(batch[text].size()) : 1;
+        std::ranges::fill(vector, 0.0F);
+        for (const int end = row + pooled; row < end; ++row)
+            std::transform(vector.begin(), vector.end(), states.row(row), vector.begin(), std::plus());
+        const double divisor =
+            m_folder.unitLength ? std::max(std::sqrt(layers::dot(vector, vector.data())), 1e-12) : pooled;
+        for (float& value : vector)
+            value /= static_cast<float>(divisor);
+    }
+}
+
+ConstView Transformer::run(std::span<const Tokens> batch, Buffer& buffer, const Work& work,
+                           const Observer& observe) const
+{
+    const int width = m_folder.width;
+    int tokens = 0;
+    for (const Tokens& text : batch)
+        tokens += static_cast<int>(text.size());
+    MatrixView<float> states = roomIn(buffer.states, tokens, width);
+    embed(batch, states);
+
+    for (int layer = 0; layer < m_folder.layers; ++layer) {
+        work.checkpoint();
+        const auto project = [&](Stage stage, ConstView inputs, std::vector<float>& room) {
+            const int index = layer * StageCount + stage;
+            if (observe)
+                observe(index, inputs);
+            const MatrixView<float> outputs = roomIn(room, inputs.rows, m_projections[index].outputCount());
+            m_projections[index].apply(inputs, outputs, buffer.bytes);
+            return outputs;
+        };
+        const MatrixView<float> projected = project(QueryKeyValue, states, buffer.wide);
+        const bool firstOnly = layer + 1 == m_folder.layers && m_folder.pooling == Pooling::FirstToken;
+        const MatrixView<float> mixed =
+            roomIn(buffer.mixed, firstOnly ? static_cast<int>(batch.size()) : tokens, width);
+        for (int text = 0, first = 0; text < std::ssize(batch); ++text) {
+            const auto length = static_cast<int>(batch[text].size());
+            attend(projected.block(first, length, 0, 3 * width),
+                   firstOnly ? mixed.block(text, 1, 0, width) : mixed.block(first, length, 0, width), buffer.attention);
+            if (firstOnly && text > 0)
+                std::copy_n(states.row(first), width, states.row(text));
+            first += length;
+        }
+        states.rows = mixed.rows;
+        addAndNormalise(2 * layer + 1, states, project(Merge, mixed, buffer.update));
+        const MatrixView<float> wide = project(Widen, states, buffer.wide);
+        layers::gelu({wide.data, wide.row(wide.rows)});
+        addAndNormalise(2 * layer + 2, states, project(Narrow, wide, buffer.update));
+    }
+    return states;
+}
+
+void Transformer::embed(std::span<const Tokens> batch, MatrixView<float> states) const
+{
+    const int width = m_folder.width;
+    const ConstView pieces{m_pieces.data(), m_folder.pieces, width};
+    int first = 0;
+    for (const Tokens& text : batch) {
+        const MatrixView<float> ofText = states.block(first, static_cast<int>(text.size()), 0, width);
+        for (int position = 0; position < ofText.rows; ++position)
+            std::copy_n(pieces.row(text[position]), width, ofText.row(position));
+        addAndNormalise(0, ofText, {m_positions.data(), ofText.rows, width});
+        first += ofText.rows;
+    }
+}
+
+void Transformer::attend(ConstView queryKeyValue, MatrixView<float> mixed, std::vector<float>& room) const
+{
+    const int length = queryKeyValue.rows;
+    const int headWidth = m_folder.width / m_folder.heads;
+    const MatrixView<float> weights = roomIn(room, mixed.rows, length);
+    for (int column = 0; column < m_folder.width; column += headWidth) {
+        multiply(queryKeyValue.block(0, mixed.rows, column, headWidth),
+                 queryKeyValue.block(0, length, m_folder.width + column, headWidth).t(), weights);
+        for (int row = 0; row < weights.rows; ++row)
+            layers::softmax({weights.row(row), weights.row(row + 1)}, 1 / std::sqrt(static_cast<float>(headWidth)));
+        multiply(weights, queryKeyValue.block(0, length, 2 * m_folder.width + column, headWidth),
+                 mixed.block(0, mixed.rows, column, headWidth));
+    }
+}
+
+void Transformer::addAndNormalise(int norm, MatrixView<float> states, ConstView addend) const
+{
+    for (int row = 0; row < states.rows; ++row) {
+        layers::addAndNormalise({states.row(row), states.row(row + 1)}, addend.row(row), m_norms[norm].gains.data(),
+                                m_norms[norm].biases.data(), m_folder.epsilon);
+    }
+}
+
+} // namespace rulewright

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+namespace rulewright {
+
+[[nodiscard]] constexpr bool isAscii(char byte)
+{
+    return static_cast<unsigned char>(byte) < 0x80;
+}
+
+[[nodiscard]] constexpr bool startsCharacter(char byte)
+{
+    return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80;
+}
+
+struct Character {
+    int code = 0;
+    int bytes = 0;
+};
+
+/// In the middle of a character it is U+FFFD.
+[[nodiscard]] Character characterAt(std::string_view utf8, std::size_t at);
+
+/// Whether the character belongs to a word: a letter, or a mark that does more than say how to draw an emoji.
+[[nodiscard]] bool isLetterOrMark(int code);
+
+/// In lower case and composed form (NFC).
+[[nodiscard]] std::string lowerCase(std::string_view utf8);
+
+[[nodiscard]] bool holdsUnspacedScript(std::string_view utf8);
+
+/// Cuts a run of letters from a script that is written without spaces, by ICU's dictionaries.
+void forEachUnspacedWord(std::string_view letters, const std::function<void(std::string_view word)>& take);
+
+} // namespace rulewright
