@@ -44,7 +44,7 @@ def run(*command: str | Path) -> tuple[Any, float]:
     return json.loads(output or "null"), time.perf_counter() - start
 
 
-def scores_of(result: Any) -> Scores:  # noqa: ANN401
+def scores_of(result: Any) -> Scores:
     return {method["id"]: method["macro_f1"] for method in result["methods"]}
 
 

@@ -31,10 +31,10 @@ def path_of(name: str) -> Path:
     return SHARED / "data" / f"{name}.csv.gz"
 
 
-def read(path: Path) -> Rows:
+def read(path: Path, with_blanks: bool = False) -> Rows:
     opener = gzip.open if path.suffix == ".gz" else open
     with opener(path, "rt", encoding="utf-8", newline="") as file:
-        return [(row["text"], row["label"]) for row in csv.DictReader(file) if row["text"].strip()]
+        return [(row["text"], row["label"]) for row in csv.DictReader(file) if with_blanks or row["text"].strip()]
 
 
 def sample(name: str, count: int) -> Rows:

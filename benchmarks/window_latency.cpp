@@ -120,9 +120,9 @@ private slots:
     void cancellingEachLearner()
     {
         const Corpus corpus(syntheticDataset(400'000, 4), {});
-        const TrainingSet training(corpus.weights, corpus.labels, {.memoryBudget = 1 << 30});
+        const TrainingSet training(corpus.weights, corpus.dataset.labels, {.memoryBudget = 1 << 30});
         double longest = 0.0;
-        for (const Method* method : allMethods()) {
+        for (const Method* method : methodsOf(Pool::Thesis)) {
             Job job({}, [&](const Work& work) {
                 std::ignore = method->learner->fit(training, std::array{method->variant}, work)
                                   .classifier->predict(corpus.weights, work);

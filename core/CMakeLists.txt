@@ -43,4 +43,6 @@ set_source_files_properties(numeric/layers.cpp PROPERTIES COMPILE_OPTIONS -ffp-c
 qt_add_resources(rulewright-core data
     PREFIX /rulewright
     BASE ${PROJECT_SOURCE_DIR}/resources
-    FILES ../resources/results.csv ../resources/stop-words.txt ../resources/thesis.rules)
+    FILES ../resources/ehhr-bert.json ../resources/ehhr-results.csv ../resources/ehhr-tfidf.json
+          ../resources/results.csv ../resources/stop-words.txt ../resources/thesis.rules
+          ../resources/with-encoder.rules ../resources/without-encoder.rules)

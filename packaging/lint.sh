@@ -14,9 +14,9 @@ shellcheck .ci/run packaging/*.sh
     python3 -m venv build-lint/python
     build-lint/python/bin/pip install --quiet ruff==0.6.9 mypy==1.11.2
 }
-build-lint/python/bin/ruff check benchmarks
-build-lint/python/bin/ruff format --check benchmarks
-build-lint/python/bin/mypy --strict benchmarks
+build-lint/python/bin/ruff check benchmarks tests
+build-lint/python/bin/ruff format --check benchmarks tests
+build-lint/python/bin/mypy --strict --ignore-missing-imports benchmarks
 
 # clang-tidy spends most of its time in Qt's headers, so it is given many sources at once.
 cmake --preset lint --log-level=WARNING

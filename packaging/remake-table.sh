@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Remakes the shipped results table from a folder that holds NAME.csv.gz for each corpus in docs/corpora.md.
+# Remakes the shipped results tables, from a folder that holds NAME.csv.gz for each corpus in docs/corpora.md.
+# It needs both suggested encoders, and goes on where it was if it is stopped.
 set -euo pipefail
 data=$(cd "${1:?Give the folder of the corpora.}" && pwd)
 # shellcheck source=packaging/setup.sh
@@ -7,7 +8,23 @@ source "$(dirname "$0")/setup.sh"
 build rulewright-cli
 cd "$root"
 
-mapfile -t corpora < <(tail -n +2 resources/results.csv | cut -d, -f1 | uniq | sed "s|.*|$data/&.csv.gz|")
-rm -f build/results.csv
-build/bin/rulewright-cli study "${corpora[@]}" --families resources/results.csv --limit 4000 --repeats 3 -o build/results.csv
-mv build/results.csv resources/results.csv
+# Scores again the corpora that a shipped table has scores for, in one column and at about one size.
+study() {
+    local table=$1 column=$2 above=$3 limit=$4 corpora
+    shift 4
+    mapfile -t corpora < <(awk -F, -v column="score_$column" -v above="$above" -v limit="$limit" -v data="$data" '
+        NR == 1 { for (i = 1; i <= NF; ++i) at[$i] = i }
+        NR > 1 && $at[column] != "" && $at["size"] > above && $at["size"] <= limit && !seen[$1]++ { print data "/" $1 ".csv.gz" }
+    ' "resources/$table")
+    build/bin/rulewright-cli study "${corpora[@]}" --families "resources/$table" --limit "$limit" -o "build/$table" "$@"
+}
+
+for sizes in "300 4000" "0 300" "4000 12000"; do
+    read -r above limit <<< "$sizes"
+    study results.csv mnb "$above" "$limit" --methods '(?!ehhr).*' --repeats 3
+done
+ehhr=(--pool ehhr --set ehhr --grid full --no-halves)
+study ehhr-results.csv ehhr-tfidf-knn 0 2500 --methods 'ehhr-tfidf.*' "${ehhr[@]}"
+study ehhr-results.csv ehhr-bert-knn 0 800 --methods 'ehhr-bert.*' "${ehhr[@]}"
+mv build/results.csv build/ehhr-results.csv resources/
+packaging/remake-knowledge.sh

@@ -1,8 +1,8 @@
-find_package(Qt6 6.4 REQUIRED COMPONENTS Sql Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Network Sql Test)
 find_package(ZLIB REQUIRED)
 
-add_library(test-support STATIC support/fixtures.cpp)
-target_link_libraries(test-support PUBLIC rulewright-core Qt6::Test)
+add_library(test-support STATIC support/fixtures.cpp support/mock_hub.cpp)
+target_link_libraries(test-support PUBLIC rulewright-core Qt6::Test PRIVATE Qt6::Network)
 target_compile_definitions(test-support PUBLIC
     RULEWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}" RULEWRIGHT_CLI="$<TARGET_FILE:rulewright-cli>")
 target_precompile_headers(test-support PRIVATE <QTest> <QJsonObject> <stop_token>)
@@ -26,7 +26,10 @@ function(add_tests pattern support)
         add_qt_test_program(${source} ${support})
         cmake_path(GET source STEM name)
         add_test(NAME ${name} COMMAND ${name})
-        set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8" TIMEOUT 900)
+        # A home of their own keeps the tests from the developer's encoders and cache.
+        set(home ${CMAKE_CURRENT_BINARY_DIR}/home)
+        set_tests_properties(${name} PROPERTIES TIMEOUT 900
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;XDG_DATA_HOME=${home}/data;XDG_CACHE_HOME=${home}/cache")
     endforeach()
 endfunction()
 

@@ -112,7 +112,7 @@ private slots:
                  run("evaluate data.csv --methods bnb --seed 4 --json").json().value(u"methods")[0][u"macro_f1"]);
 
         const Model model = loadModel(m_scratch.path("bnb.rwmodel"));
-        QCOMPARE(encodeModel(Model::fit(*model.method, m_dataset, Corpus(m_dataset, {}), {})), encodeModel(model));
+        QCOMPARE(encodeModel(model.refitted(Corpus(m_dataset, {}), {})), encodeModel(model));
     }
 
     void labelsEveryRowFromTheColumnsThatTheModelRemembers()

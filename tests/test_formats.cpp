@@ -23,7 +23,7 @@ QStringList cellsOf(const Sheet& sheet, int row)
 
 Model modelOf(const Dataset& dataset, const QString& method = u"cnb"_s)
 {
-    return Model::fit(requireMethod(method), dataset, Corpus(dataset, {}), {});
+    return Model::fit(requireMethod(method), Corpus(dataset, {}), {});
 }
 
 QByteArray seedWorkbook()
@@ -201,8 +201,10 @@ private slots:
             readDataset(m_scratch.write("a.csv", "text,label\none,a\ntwo,b\nthree,c\nfour,d\nfour five,d\n"));
         const Holdout holdout = holdOut(dataset, 0);
         QCOMPARE(holdout.scoring.size(), 1);
-        for (const Method* method : allMethods())
-            QCOMPARE(train(*method, dataset, holdout, Corpus(holdout.fitting, {}), {}).model.classes.size(), 4);
+        for (const Method* method : availableAmong(allMethods(), {}))
+            QCOMPARE(train(planFor(*method, dataset), dataset, holdout, Corpus(holdout.fitting, {}), {})
+                         .model.classes.size(),
+                     4);
     }
 
     void appendsWithoutRepeatingRows()

@@ -74,8 +74,8 @@ private slots:
     void everyLearnerStopsAfterItHasStarted()
     {
         const Corpus corpus(syntheticDataset(500, 2), {});
-        const TrainingSet training(corpus.weights, corpus.labels, {});
-        for (const Method* method : allMethods()) {
+        const TrainingSet training(corpus.weights, corpus.dataset.labels, {});
+        for (const Method* method : partsOf(availableAmong(allMethods(), {}))) {
             // The stop comes with the first report, which follows the learner's first look at the token.
             std::stop_source source;
             const Work work(source.get_token(), [&](double, const QString&) { source.request_stop(); });

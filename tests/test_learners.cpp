@@ -9,18 +9,6 @@ using namespace rulewright::testing;
 
 namespace {
 
-using Dense = std::vector<double>;
-
-std::vector<Dense> denseRows(const SparseMatrix& matrix)
-{
-    std::vector<Dense> rows(matrix.rowCount(), Dense(matrix.columnCount()));
-    for (int index = 0; index < matrix.rowCount(); ++index) {
-        for (int cell = 0; cell < matrix.row(index).size; ++cell)
-            rows[index][matrix.row(index).columns[cell]] = matrix.row(index).values[cell];
-    }
-    return rows;
-}
-
 double dot(const Dense& x, const Dense& y)
 {
     return std::inner_product(x.begin(), x.end(), y.begin(), 0.0);
@@ -43,7 +31,7 @@ double distance(const QString& metric, const Dense& x, const Dense& y)
 struct Problem {
     Problem(int documents, int classes)
         : corpus(syntheticDataset(documents, classes), {})
-        , training(corpus.weights, corpus.labels, {})
+        , training(corpus.weights, corpus.dataset.labels, {})
         , rows(denseRows(training.documents()))
     {
     }
@@ -85,7 +73,7 @@ class TestLearners : public QObject {
 private slots:
     void listsTheThesisMethodsInOrder()
     {
-        const QStringList ids = idsOf(allMethods());
+        const QStringList ids = idsOf(methodsOf(Pool::Thesis));
         QCOMPARE(ids.size(), 60);
         QCOMPARE(ids[4], u"knn-1-manhattan"_s);
         QCOMPARE(ids[24], u"lr-0.1-lbfgs"_s);
@@ -190,7 +178,7 @@ private slots:
     {
         QFETCH(QString, metric);
         const Problem problem(200, 4);
-        const SparseMatrix queries = problem.corpus.tfidf.transform(syntheticDataset(150, 4, 2).texts, {});
+        const SparseMatrix queries = problem.corpus.tfidf->transform(syntheticDataset(150, 4, 2).texts, {});
         const Predictions predictions = problem.fit(u"knn-5-"_s + metric)->predict(queries, {}).front();
         const std::vector<Dense> queryRows = denseRows(queries);
         for (int query = 0; query < queries.rowCount(); ++query) {

@@ -16,10 +16,10 @@ class TestModels : public QObject {
     const Holdout m_holdout = holdOut(syntheticDataset(500, 4), 0);
     const Corpus m_corpus{m_holdout.fitting, {}};
 
-    [[nodiscard]] Model fit(const Settings& settings = {}) const
+    [[nodiscard]] Model fit(Settings settings = {}) const
     {
-        return Model::fit(requireMethod(QString::fromUtf8(QTest::currentDataTag())), m_holdout.fitting, m_corpus,
-                          settings);
+        settings.encoder = tinyEncoder();
+        return Model::fit(requireMethod(QString::fromUtf8(QTest::currentDataTag())), m_corpus, settings);
     }
 
     static void addRows(const QString& pattern = u".*"_s)
@@ -56,8 +56,11 @@ private slots:
     {
         const Model model = fit();
         const Predictions together = model.predict(m_holdout.scoring.texts);
-        for (int document = 0; document < m_holdout.scoring.size(); ++document)
-            QVERIFY(model.predict(Texts{m_holdout.scoring.texts[document]}).front() == together[document]);
+        for (int document = 0; document < m_holdout.scoring.size(); ++document) {
+            const Prediction alone = model.predict(Texts{m_holdout.scoring.texts[document]}).front();
+            QCOMPARE(alone.label, together[document].label);
+            VERIFY_NEAR(alone.confidence, together[document].confidence, model.usesEncoder() ? 1e-5 : 0.0);
+        }
     }
 
     void fitsAlikeOnAnyThreadsAndBudget_data() { addRows(); }
@@ -72,12 +75,13 @@ private slots:
 
     void scoresAlikeAloneAndInThePool()
     {
+        const Settings settings{.encoder = tinyEncoder()};
         int heard = 0;
         const auto results =
-            evaluateMethods(m_holdout, m_corpus, allMethods(), {}, {}, [&](const MethodResult&) { ++heard; });
-        QCOMPARE(heard, 60);
+            evaluateMethods(m_holdout, m_corpus, allMethods(), settings, {}, [&](const MethodResult&) { ++heard; });
+        QCOMPARE(heard, std::ssize(allMethods()));
         for (const MethodResult& result : results) {
-            const Model model = Model::fit(*result.method, m_holdout.fitting, m_corpus, {});
+            const Model model = Model::fit(*result.method, m_corpus, settings);
             QCOMPARE(scorePredictions(m_holdout.truth, model.predict(m_holdout.scoring.texts), 4).macroF1(),
                      result.macroF1);
             QVERIFY(result.converged);
@@ -90,13 +94,16 @@ private slots:
             const Dataset dataset{.texts = texts, .labels = {0, 1}, .classes = {u"a"_s, u"b"_s}};
             for (const Method* method : allMethods()) {
                 for (const Prediction& prediction :
-                     Model::fit(*method, dataset, Corpus(dataset, {}), {}).predict(texts))
+                     Model::fit(*method, Corpus(dataset, {}), {.encoder = tinyEncoder()}).predict(texts))
                     QVERIFY2(prediction.confidence >= 0.5F && prediction.confidence <= 1, qUtf8Printable(method->id));
             }
         }
     }
 
-    void refusesOrSurvivesDamage_data() { addRows(u"bnb|knn-5-manhattan|dt-gini-all|svm-1-rbf"_s); }
+    void refusesOrSurvivesDamage_data()
+    {
+        addRows(u"bnb|knn-5-manhattan|dt-gini-all|svm-1-rbf|ehhr-tfidf-(rf|nn|gnb)|blend-sentence"_s);
+    }
     void refusesOrSurvivesDamage()
     {
         const QByteArray whole = encodeModel(fit());

@@ -36,7 +36,7 @@ private slots:
         const Corpus corpus(holdout.fitting, {});
 
         const FeatureValues features = measureFeatures(corpus);
-        for (const QString& id : featureIds()) {
+        for (const QString& id : featureIds(FeatureSet::Thesis)) {
             const double expected = m_reference[name][u"features"][id].toDouble();
             VERIFY_NEAR(features[id], expected, 0.001 * expected);
         }

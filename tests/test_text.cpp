@@ -12,7 +12,7 @@ namespace {
 FeatureValues featuresOf(const Texts& texts, std::vector<int> labels)
 {
     const Dataset dataset{.texts = texts, .labels = std::move(labels), .classes = {u"a"_s, u"b"_s}};
-    return measureFeatures(Corpus(dataset, {}));
+    return measureFeatures(Corpus(dataset, {}), {}, featureIds(FeatureSet::Thesis));
 }
 
 } // namespace
@@ -45,7 +45,7 @@ private slots:
     {
         const WordCounts words = countWords({"apple apple pear", "the pear", "and the"}, {});
         QCOMPARE(words.vocabulary.size(), 2);
-        const Tfidf tfidf(words);
+        const Tfidf tfidf(thesisWords, words.vocabulary, words.counts);
         const SparseMatrix weights = tfidf.transform({"pear, unseen apple apple", "unseen"}, {});
         const double apple = 2 * (std::log(4.0 / 2) + 1);
         const double pear = std::log(4.0 / 3) + 1;

@@ -27,8 +27,9 @@ std::shared_ptr<Store> storeAt(const QString& path)
 ModelEntry trainInto(Store& store, const Dataset& dataset, const QString& method)
 {
     const Holdout holdout = holdOut(dataset, 0);
-    return storeModel(store, dataset.name, holdout,
-                      train(requireMethod(method), dataset, holdout, Corpus(holdout.fitting, {}), {}));
+    return storeModel(
+        store, dataset.name, holdout,
+        train(planFor(requireMethod(method), dataset), dataset, holdout, Corpus(holdout.fitting, {}), {}));
 }
 
 qsizetype measuredCells(const ResultsTable& table)
@@ -146,7 +147,7 @@ private slots:
                 ++measured;
                 return std::make_shared<const Corpus>(holdOut(dataset, seed).fitting, Work());
             };
-            return cachedFeatures(store, *storeDataset(store, dataset), seed, fitting, {});
+            return cachedFeatures(store, *storeDataset(store, dataset), seed, HeldOutRows::Random, fitting, {});
         };
         const FeatureValues first = featuresOf(m_dataset, 0);
         QCOMPARE(featuresOf(m_dataset, 0), first);

@@ -28,6 +28,7 @@ struct Command {
 // Each of these is defined in the file of its name, and listed in main.cpp.
 [[nodiscard]] Command inspectCommand();
 [[nodiscard]] Command featuresCommand();
+[[nodiscard]] Command wordsCommand();
 [[nodiscard]] Command evaluateCommand();
 [[nodiscard]] Command recommendCommand();
 [[nodiscard]] Command trainCommand();
@@ -39,6 +40,7 @@ struct Command {
 [[nodiscard]] Command evolveCommand();
 [[nodiscard]] Command scoreCommand();
 [[nodiscard]] Command samplesCommand();
+[[nodiscard]] std::vector<Command> ehhrCommands();
 [[nodiscard]] std::vector<Command> encoderCommands();
 
 } // namespace rulewright::cli

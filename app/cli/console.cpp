@@ -81,6 +81,11 @@ void printScores(const Scores& scores, const QStringList& classes)
               .arg(scores.right)
               .arg(scores.documents)
               .arg(shownScore(scores.accuracy()), shownScore(scores.macroF1())));
+    printClassScores(scores, classes);
+}
+
+void printClassScores(const Scores& scores, const QStringList& classes)
+{
     QList<QStringList> rows;
     for (int label = 0; label < classes.size(); ++label) {
         const ClassScore& score = scores.classes[label];

@@ -15,6 +15,8 @@ void printBytes(QByteArrayView bytes);
 void printJson(const QJsonObject& object);
 /// Aligned columns. Those whose heading starts with ">" are aligned right.
 void printTable(const QStringList& headings, const QList<QStringList>& rows);
+void printClassScores(const Scores& scores, const QStringList& classes);
+/// With the overall scores above.
 void printScores(const Scores& scores, const QStringList& classes);
 
 /// These go to standard error.

@@ -23,6 +23,7 @@ void evaluate(Invocation& call)
         json.append(QJsonObject{{u"id"_s, result.method->id},
                                 {u"macro_f1"_s, result.macroF1},
                                 {u"accuracy"_s, result.accuracy},
+                                {u"setting"_s, result.setting},
                                 {u"seconds"_s, result.seconds}});
     }
     if (call.wantsJson())
@@ -32,7 +33,9 @@ void evaluate(Invocation& call)
     QList<QStringList> rows;
     for (const MethodResult& result : results) {
         rows.append({result.method->id, shownScore(result.macroF1), shownScore(result.accuracy),
-                     QLocale().toString(result.seconds, 'f', 3), result.method->name});
+                     QLocale().toString(result.seconds, 'f', 3),
+                     result.setting.isEmpty() ? result.method->name
+                                              : Tr::tr("%1, %2").arg(result.method->name, result.setting)});
     }
     printTable({Tr::tr("Id"), u'>' + Tr::tr("Macro F1"), u'>' + Tr::tr("Accuracy"), u'>' + Tr::tr("Seconds"),
                 Tr::tr("Method")},

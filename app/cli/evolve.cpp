@@ -5,6 +5,7 @@
 
 #include <QDir>
 #include <QJsonArray>
+#include <QRegularExpression>
 
 namespace rulewright::cli {
 namespace {
@@ -29,6 +30,14 @@ EvolutionSettings settingsOf(const Invocation& call)
         settings.switchedOff[operatorIds().indexOf(id)] = true;
     }
     return settings;
+}
+
+ResultsTable tableToEvolveOn(const Invocation& call)
+{
+    const QRegularExpression ignored(QRegularExpression::anchoredPattern(call.value(u"ignore"_s)));
+    if (!ignored.isValid())
+        throw UsageError(Tr::tr("--ignore takes a regular expression: %1.").arg(ignored.errorString()));
+    return loadTable(call).without([&](const QString& id) { return ignored.match(id).hasMatch(); });
 }
 
 void writeAnalysis(const Evolution& evolution, const QDir& folder, const Invocation& call)
@@ -75,7 +84,7 @@ void evolve(Invocation& call)
 {
     const QString output = call.outputPath();
     const EvolutionSettings settings = settingsOf(call);
-    EvolutionTask task{std::make_shared<const ResultsTable>(loadTable(call)), settings};
+    EvolutionTask task{std::make_shared<const ResultsTable>(tableToEvolveOn(call)), settings};
     const TableScorer scorer(*task.table);
     if (call.isSet(u"start"_s))
         task.start = readRules(call.value(u"start"_s), scorer.names());
@@ -142,6 +151,7 @@ Command evolveCommand()
             {u"without"_s, Tr::tr("Switch an operator off, such as block-crossover. It can be repeated."),
              u"OPERATOR"_s},
             {u"start"_s, Tr::tr("Start from these rules. Those marked “# locked” stay."), u"FILE"_s},
+            {u"ignore"_s, Tr::tr("Leave out the meta-features and methods whose whole id matches."), u"REGEX"_s},
             {u"time"_s, Tr::tr("Also minimise running time, and list the Pareto front.")},
             {u"validate"_s, Tr::tr("Repeat it all with dataset families left out, and score on those.")},
             {u"analysis"_s, Tr::tr("Write the statistics of the runs to this folder, as CSV."), u"FOLDER"_s},

@@ -1,7 +1,7 @@
 #include "app/cli/inputs.h"
 
-#include "core/advise/recommendation.h"
 #include "core/base/spelling.h"
+#include "core/features/meta_features.h"
 #include "core/table/table_file.h"
 
 namespace rulewright::cli {
@@ -103,6 +103,9 @@ Dataset loadDataset(const Invocation& call, int argument, const Work& work, cons
 QList<QCommandLineOption> holdoutOptions()
 {
     return dataOptions() << seedOption()
+                         << QCommandLineOption(u"hold-out"_s,
+                                               Tr::tr("Which rows to score on. In most files the last are the newest."),
+                                               u"random|last|first"_s)
                          << QCommandLineOption(u"test-labels"_s, Tr::tr("As --labels, for the test file."), u"FILE"_s)
                          << QCommandLineOption(u"test"_s, Tr::tr("Fit on all of DATA, and score on this file."),
                                                u"FILE"_s);
@@ -111,9 +114,15 @@ QList<QCommandLineOption> holdoutOptions()
 Holdout loadHoldout(const Invocation& call, const Dataset& dataset, const Work& work)
 {
     warn(dataset.origin->warnings);
-    if (!call.isSet(u"test"_s))
-        return holdOut(dataset, call.settings().seed, work);
-
+    const QStringList kinds{u"random"_s, u"last"_s, u"first"_s};
+    const auto rows = static_cast<HeldOutRows>(kinds.indexOf(call.choice(u"hold-out"_s, kinds)));
+    if (!call.isSet(u"test"_s)) {
+        Holdout holdout = holdOut(dataset, rows, call.settings().seed, work, scoringShare(call));
+        warn(holdout.warnings);
+        return holdout;
+    }
+    if (call.isSet(u"hold-out"_s))
+        throw UsageError(Tr::tr("Give --test or --hold-out, not both."));
     ImportOptions options = importOptions(call);
     options.columns = dataset.origin->columns;
     options.sheet.labelsPath = call.value(u"test-labels"_s);
@@ -126,33 +135,60 @@ Holdout loadHoldout(const Invocation& call, const Dataset& dataset, const Work& 
     return holdout;
 }
 
-QList<QCommandLineOption> poolOptions()
+double scoringShare(const Invocation& call)
+{
+    return call.value(u"pool"_s).toLower() == "ehhr"_L1 ? ehhrScoringShare : thesisScoringShare;
+}
+
+QList<QCommandLineOption> fittingOptions()
 {
     return {
-        {u"pool"_s, Tr::tr("The methods to choose from."), u"thesis|all"_s},
-        {u"methods"_s, Tr::tr("Only the methods whose whole id matches, such as “mnb|svm-1-.*”."), u"REGEX"_s},
+        {u"grid"_s, Tr::tr("“full” chooses the settings of EHHR's methods on a validation part."), u"quick|full"_s},
         memoryBudgetOption(),
     };
 }
 
+QList<QCommandLineOption> poolOptions()
+{
+    return QList<QCommandLineOption>{
+               {u"pool"_s, Tr::tr("The methods to score. The default is the thesis's."), u"thesis|ehhr|extended|all"_s},
+               {u"methods"_s, Tr::tr("Only the methods whose whole id matches, such as “mnb|svm-1-.*”."), u"REGEX"_s},
+               encoderOption(),
+           }
+    + fittingOptions();
+}
+
 Methods chosenMethods(const Invocation& call)
 {
-    std::ignore = call.choice(u"pool"_s, {u"thesis"_s, u"all"_s}); // The thesis's methods are all that there are.
+    const QStringList pools{u"thesis"_s, u"ehhr"_s, u"extended"_s, u"all"_s};
+    const QString pool = call.choice(u"pool"_s, pools);
+    const bool fromAll = pool == pools.back() || (call.isSet(u"methods"_s) && !call.isSet(u"pool"_s));
+    Methods wanted = fromAll ? allMethods() : methodsOf(static_cast<Pool>(pools.indexOf(pool)));
     try {
-        return matchMethods(call.value(u"methods"_s, u".*"_s));
+        wanted = matchMethods(call.value(u"methods"_s, u".*"_s), wanted);
     } catch (const Error& error) {
         throw UsageError(error.message());
     }
+    Methods available = availableAmong(wanted, call.settings());
+    if (available.empty())
+        return wanted; // Fitting one says which encoder to get.
+    if (available.size() < wanted.size() && call.settings().encoder.isEmpty()) {
+        note(Tr::tr("Methods left out because their encoder is not installed: %L1. See “rulewright-cli encoder list”.")
+                 .arg(wanted.size() - available.size()));
+    }
+    return available;
 }
 
-QCommandLineOption rulesOption()
+QCommandLineOption featureSetOption()
 {
-    return {u"rules"_s, Tr::tr("The rules that pick the method. The default is the thesis's."), u"FILE"_s};
+    return {u"set"_s, Tr::tr("Which meta-features."), u"thesis|ehhr|extended|all"_s};
 }
 
-RuleSet loadTrainableRules(const Invocation& call)
+QStringList chosenFeatures(const Invocation& call, const QString& fallback)
 {
-    return readRules(call.value(u"rules"_s, thesisRulesPath()), trainableNames());
+    const QStringList sets{u"thesis"_s, u"ehhr"_s, u"extended"_s, u"all"_s};
+    const QString set = call.isSet(u"set"_s) ? call.choice(u"set"_s, sets) : fallback;
+    return set == sets.back() ? featureIds() : featureIds(static_cast<FeatureSet>(sets.indexOf(set)));
 }
 
 QCommandLineOption tableOption()

@@ -23,11 +23,16 @@ namespace rulewright::cli {
 /// Also prints the warnings of the dataset and of the holdout.
 [[nodiscard]] Holdout loadHoldout(const Invocation& call, const Dataset& dataset, const Work& work);
 
+/// 30% with EHHR's pool, and otherwise 20%.
+[[nodiscard]] double scoringShare(const Invocation& call);
+
+[[nodiscard]] QList<QCommandLineOption> fittingOptions();
 [[nodiscard]] QList<QCommandLineOption> poolOptions();
+/// Without those whose encoder is missing, of which it warns.
 [[nodiscard]] Methods chosenMethods(const Invocation& call);
 
-[[nodiscard]] QCommandLineOption rulesOption();
-[[nodiscard]] RuleSet loadTrainableRules(const Invocation& call);
+[[nodiscard]] QCommandLineOption featureSetOption();
+[[nodiscard]] QStringList chosenFeatures(const Invocation& call, const QString& fallback);
 
 [[nodiscard]] QCommandLineOption tableOption();
 [[nodiscard]] ResultsTable loadTable(const Invocation& call);

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/parallel.h"
 #include "core/base/spelling.h"
+#include "core/encode/catalogue.h"
 
 #include <QRegularExpression>
 
@@ -92,6 +93,19 @@ std::optional<int> Invocation::integer(const QString& option, int lowest, int hi
     return number;
 }
 
+std::optional<double> Invocation::number(const QString& option, double lowest, double highest) const
+{
+    if (!isSet(option))
+        return std::nullopt;
+    bool isNumber = false;
+    const double given = value(option).toDouble(&isNumber);
+    if (!(isNumber && given >= lowest && given <= highest)) {
+        throw UsageError(Tr::tr("--%1 takes a number from %2 to %3, not “%4”.")
+                             .arg(option, QString::number(lowest), QString::number(highest), excerpt(value(option))));
+    }
+    return given;
+}
+
 QString Invocation::outputPath() const
 {
     QString path = value(u"output"_s);
@@ -120,6 +134,12 @@ Settings Invocation::settings() const
         throw UsageError(Tr::tr("--seed takes a whole number from 0, not “%1”.").arg(excerpt(value(u"seed"_s))));
     if (isSet(u"memory-budget"_s))
         settings.memoryBudget = bytesOf(value(u"memory-budget"_s));
+    settings.encoder = value(u"encoder"_s);
+    if (settings.encoder.compare(noEncoder, Qt::CaseInsensitive) == 0)
+        settings.encoder = noEncoder;
+    else if (!settings.encoder.isEmpty())
+        std::ignore = findEncoder(settings.encoder); // Before any long work.
+    settings.fullGrid = choice(u"grid"_s, {u"quick"_s, u"full"_s}) == "full"_L1;
     return settings;
 }
 

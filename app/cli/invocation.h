@@ -31,6 +31,7 @@ public:
     /// The first choice is the default.
     [[nodiscard]] QString choice(const QString& option, const QStringList& choices) const;
     [[nodiscard]] std::optional<int> integer(const QString& option, int lowest, int highest) const;
+    [[nodiscard]] std::optional<double> number(const QString& option, double lowest, double highest) const;
     [[nodiscard]] QStringList inputPaths() const;
     /// The value of -o, which must be given and must not be one of the files that the call reads.
     [[nodiscard]] QString outputPath() const;

@@ -54,10 +54,11 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): note() thr
     const QCoreApplication application(argc, argv);
     try {
         std::vector commands{
-            inspectCommand(), featuresCommand(), evaluateCommand(), recommendCommand(), trainCommand(),
-            predictCommand(), checkCommand(),    appendCommand(),   studyCommand(),     joinCommand(),
-            evolveCommand(),  scoreCommand(),    samplesCommand(),
+            inspectCommand(), featuresCommand(), wordsCommand(), evaluateCommand(), recommendCommand(),
+            trainCommand(),   predictCommand(),  checkCommand(), appendCommand(),   studyCommand(),
+            joinCommand(),    evolveCommand(),   scoreCommand(), samplesCommand(),
         };
+        std::ranges::move(ehhrCommands(), std::back_inserter(commands));
         std::ranges::move(encoderCommands(), std::back_inserter(commands));
         if (argc < 2) {
             note(overview(commands));
@@ -68,6 +69,9 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): note() thr
     } catch (const UsageError& error) {
         note(Tr::tr("Error: %1\nAdd --help to see the usage.").arg(error.message()));
         return WrongUsage;
+    } catch (const Cancelled&) {
+        note(Tr::tr("Stopped before there was anything to keep."));
+        return Failure;
     } catch (const std::exception& exception) {
         note(Tr::tr("Error: %1").arg(messageOf(exception)));
         return Failure;

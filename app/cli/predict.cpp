@@ -13,7 +13,8 @@ QJsonObject predictionsAsJson(const LabelledSheet& labelled)
     QJsonArray predictions;
     for (const Prediction& prediction : labelled.predictions) {
         predictions.append(QJsonObject{{u"predicted"_s, labelled.classes[prediction.label]},
-                                       {u"confidence"_s, roundedTo(prediction.confidence, 4)}});
+                                       {u"confidence"_s, roundedTo(prediction.confidence, 4)},
+                                       {u"review"_s, prediction.needsReview(labelled.threshold)}});
     }
     return {{u"predictions"_s, predictions}, {u"warnings"_s, QJsonArray::fromStringList(labelled.warnings)}};
 }
@@ -22,8 +23,10 @@ void predict(Invocation& call)
 {
     const QString output = call.isSet(u"output"_s) ? call.outputPath() : QString();
     const ImportOptions options = importOptions(call);
+    const double threshold = call.number(u"review-below"_s, 0.0, 1.0).value_or(0.0);
     const Model model = loadModel(call.argument(0), call.work().step(0.0, 0.1));
-    const LabelledSheet labelled = labelFile(model, call.argument(1), options, call.work().step(0.1, 1.0));
+    LabelledSheet labelled = labelFile(model, call.argument(1), options, call.work().step(0.1, 1.0));
+    labelled.threshold = threshold;
     warn(labelled.warnings);
 
     const CsvWriter::Cells cells = chosenCells(call);
@@ -44,7 +47,10 @@ Command predictCommand()
     return {u"predict"_s, Tr::tr("Label every row of a file with a saved model."), u"MODEL FILE"_s,
             textOptions() << outputOption(
                 Tr::tr("The CSV or .xlsx file to write. The default is CSV on standard output."), u"OUT"_s)
-                          << rawOption(),
+                          << rawOption()
+                          << QCommandLineOption(u"review-below"_s,
+                                                Tr::tr("Add a column that marks the rows with a lower confidence."),
+                                                u"X"_s),
             predict};
 }
 

@@ -12,7 +12,10 @@ StudyPlan planOf(const Invocation& call)
     constexpr int smallestHalf = 10;
     constexpr int mostRepeats = 1000;
     StudyPlan plan{.methods = chosenMethods(call),
+                   .features = chosenFeatures(call, u"all"_s),
+                   .halves = !call.isSet(u"no-halves"_s),
                    .limit = call.integer(u"limit"_s, smallestHalf, std::numeric_limits<int>::max()),
+                   .scoringShare = scoringShare(call),
                    .repeats = call.integer(u"repeats"_s, 1, mostRepeats).value_or(1),
                    .settings = call.settings()};
     const auto families =
@@ -61,8 +64,10 @@ Command studyCommand()
         outputOption(Tr::tr("The results table to write, or to resume."), u"TABLE"_s),
         {u"families"_s, Tr::tr("A table with the columns “dataset” and “family”."), u"FILE"_s},
         {u"limit"_s, Tr::tr("Use at most this many documents in each half."), u"N"_s},
-        {u"repeats"_s, Tr::tr("Average the scores over this many 80/20 splits of each half."), u"N"_s},
+        {u"repeats"_s, Tr::tr("Average the scores over this many splits of each half."), u"N"_s},
         {u"splits"_s, Tr::tr("Also write the exact splits to this folder."), u"FOLDER"_s},
+        {u"no-halves"_s, Tr::tr("Make one row of each corpus, in the train group.")},
+        featureSetOption(),
         seedOption(),
     };
     return {u"study"_s, Tr::tr("Build a results table from corpora, by the thesis's protocol."), u"DATA..."_s,

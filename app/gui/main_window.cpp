@@ -2,6 +2,8 @@
 
 #include "app/gui/benchmark/benchmark_page.h"
 #include "app/gui/datasets/datasets_page.h"
+#include "app/gui/ehhr/ehhr_page.h"
+#include "app/gui/encoders_dialog.h"
 #include "app/gui/evolution/evolution_page.h"
 #include "app/gui/features/features_page.h"
 #include "app/gui/job_bar.h"
@@ -66,6 +68,7 @@ MainWindow::MainWindow()
     auto* rules = new RulesPage(m_context);
     addPage(evolution, u"evolution"_s);
     addPage(rules, u"rules"_s);
+    addPage(new EhhrPage(m_context), u"ehhr"_s);
     addPage(new RecommendPage(m_context), u"recommend"_s);
     addPage(new ModelsPage(m_context), u"models"_s);
 
@@ -80,6 +83,8 @@ MainWindow::MainWindow()
 
     connect(m_sidebar, &QListWidget::currentRowChanged, m_pages, &QStackedWidget::setCurrentIndex);
     connect(&m_context, &Context::pageRequested, this, &MainWindow::showPage);
+    connect(&m_context, &Context::encodersRequested, this,
+            [this] { (new EncodersDialog(m_context, centralWidget()))->open(); });
     connect(&m_context, &Context::failed, messages, &MessageBar::showFailure);
     connect(&m_context.workspace, &Workspace::saveFailed, messages, &MessageBar::showFailure);
     connect(&m_context.workspace, &Workspace::opened, this, &MainWindow::showTitle);
@@ -197,6 +202,7 @@ void MainWindow::addMenus()
     file->addSeparator();
     m_workspaces = new WorkspaceMenu(m_context, this, file);
     file->addSeparator();
+    file->addAction(tr("&Encoders…"), &m_context, &Context::encodersRequested)->setObjectName("encoders");
     file->addAction(tr("&Settings…"), this, &MainWindow::editSettings)->setObjectName("settings");
     file->addSeparator();
     file->addAction(tr("&Quit"), QKeySequence(tr("Ctrl+Q")), this, &QWidget::close);
@@ -268,7 +274,7 @@ void MainWindow::editSettings()
         withRole("muted", paragraph(tr("Past it, kernel methods get slower. Their results stay the same."))));
     dialog->openThen([=, this] {
         m_context.workspace.setSettings(
-            {static_cast<std::uint64_t>(seed->value()), std::int64_t{budget->value()} << megabyteBits});
+            {static_cast<std::uint64_t>(seed->value()), std::int64_t{budget->value()} << megabyteBits, now.encoder});
     });
 }
 
@@ -279,7 +285,8 @@ void MainWindow::showAbout()
                         tr("Rulewright %1 picks, explains and trains a classifier for labelled text.\n\nIt is "
                            "free software under the GNU General Public License, version 3, and comes with no "
                            "warranty.\n\nIt follows the thesis of J. Estrella Ramírez (Universidad de Guanajuato, "
-                           "2023). The samples are made from WordNet 3.0, © 2006 Princeton University.")
+                           "2023), and EHHR by Almas, Mujtaba and Khan (2022). The samples are made from WordNet 3.0, "
+                           "© 2006 Princeton University.")
                             .arg(QLatin1StringView(RULEWRIGHT_VERSION)),
                         QMessageBox::Close, this);
     box->setIconPixmap(windowIcon().pixmap(64));

@@ -24,6 +24,8 @@ QByteArray written(const LabelledSheet& labelled, Writer writer, const Work& wor
             writer.add(sheet.cell(row, column));
         writer.add(labelled.classes[labelled.predictions[row].label]);
         writer.add(roundedAt(labelled.predictions[row].confidence, confidencePlace));
+        if (labelled.threshold > 0.0)
+            writer.add(labelled.predictions[row].needsReview(labelled.threshold) ? u"yes"_s : u"no"_s);
         writer.endRow();
     }
     return writer.bytes();
@@ -57,7 +59,8 @@ QStringList LabelledSheet::header() const
     QStringList names = sheet->header;
     for (int column = 0; column < names.size() && !sheet->hasHeader; ++column)
         names[column] = u"column_%1"_s.arg(column + 1);
-    for (const QString& added : {u"predicted"_s, u"confidence"_s}) {
+    const QStringList answers{u"predicted"_s, u"confidence"_s, u"review"_s};
+    for (const QString& added : answers.first(threshold > 0.0 ? 3 : 2)) {
         // A file that was labelled before keeps its old answers, under other names.
         QString spare = added;
         while (std::ranges::count(names, spare, nameKey) > 0)
@@ -113,18 +116,13 @@ LabelledSheet labelSheet(const Model& model, const std::shared_ptr<const Sheet>&
         joinText(*sheet, row, textColumns, text);
         texts.append(text);
     }
-    const SparseMatrix documents = model.tfidf.transform(texts, work.step(0.0, 0.5, Tr::tr("Counting words")));
-    LabelledSheet labelled{.sheet = sheet, .classes = model.classes, .warnings = sheet->warnings};
-    labelled.predictions = model.predict(documents, work.step(0.5, 1.0, Tr::tr("Labelling")));
-
-    int wordless = 0;
-    for (int row = 0; row < documents.rowCount(); ++row)
-        wordless += documents.row(row).size == 0 ? 1 : 0;
+    auto [predictions, wordless] = model.answer(texts, work.step(0.0, 1.0, Tr::tr("Labelling")));
+    LabelledSheet labelled{sheet, model.classes, std::move(predictions), sheet->warnings};
     if (wordless > 0) {
         labelled.warnings.append(
             Tr::tr("Rows with no word that the model knows, whose label is only a guess: %L1 of %L2.")
                 .arg(wordless)
-                .arg(documents.rowCount()));
+                .arg(texts.size()));
     }
     return labelled;
 }

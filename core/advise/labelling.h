@@ -11,8 +11,9 @@ struct LabelledSheet {
     QStringList classes;
     Predictions predictions;
     QStringList warnings;
+    double threshold = 0.0; ///< Rows with a lower confidence are marked for review.
 
-    /// The input's columns, then `predicted` and `confidence`.
+    /// The input's columns, then `predicted`, `confidence` and, if there is a threshold, `review`.
     [[nodiscard]] QStringList header() const;
     [[nodiscard]] QByteArray toCsv(CsvWriter::Cells cells = CsvWriter::Cells::Guarded) const;
     /// A workbook if the name ends in .xlsx, and else CSV.

@@ -46,7 +46,12 @@ QStringList describeAll(const std::vector<ConditionCheck>& checks, bool holding)
 
 RuleNames trainableNames()
 {
-    return {featureIds(), idsOf(allMethods()), u"Rulewright"_s};
+    return {featureIds(), idsOf(allMethods()) << fittedBlend().id, u"Rulewright"_s};
+}
+
+QString shippedRulesPath(bool withEncoder)
+{
+    return withEncoder ? u":/rulewright/with-encoder.rules"_s : u":/rulewright/without-encoder.rules"_s;
 }
 
 QString ConditionCheck::describe() const

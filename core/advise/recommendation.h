@@ -35,6 +35,9 @@ struct Recommendation {
     [[nodiscard]] QStringList reasons() const;
 };
 
+/// The rules that were evolved on the shipped results table.
+[[nodiscard]] QString shippedRulesPath(bool withEncoder);
+
 /// Throws an Error if the rules name something outside trainableNames().
 [[nodiscard]] Recommendation recommend(const RuleSet& rules, const Corpus& fitting, const Work& work = {});
 [[nodiscard]] Recommendation recommend(const RuleSet& rules, const FeatureValues& values, int documents);

@@ -3,7 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/spelling.h"
 #include "core/base/stopwatch.h"
-#include "core/features/meta_features.h"
+#include "core/encode/catalogue.h"
 #include "core/formats/import.h"
 #include "core/learn/evaluation.h"
 #include "core/table/table_csv.h"
@@ -25,8 +25,12 @@ QString inputsColumn()
 QString checksumOfInputs(const Dataset& half, const StudyPlan& plan)
 {
     constexpr int keptDigits = 12;
-    const QString settings =
+    QString settings =
         u"%1 %2 %3"_s.arg(QLatin1StringView(RULEWRIGHT_VERSION)).arg(plan.settings.seed).arg(plan.repeats);
+    if (plan.scoringShare != thesisScoringShare || plan.settings.fullGrid)
+        settings += u" %1 %2"_s.arg(plan.scoringShare).arg(int{plan.settings.fullGrid});
+    if (!plan.settings.encoder.isEmpty() && plan.settings.encoder != noEncoder)
+        settings += findEncoder(plan.settings.encoder).fingerprint;
     return checksumOf(settings.toUtf8() + toCsv(half)).left(keptDigits);
 }
 
@@ -37,16 +41,21 @@ public:
         , m_ledger(ledger)
         , m_onProgress(onProgress)
         , m_table(ledger.read())
+        , m_hadFeatures(
+              std::ranges::all_of(plan.features, [this](const QString& id) { return m_table.features.contains(id); }))
     {
         if (m_table.lowerIsBetter)
             throw Error(ledger.name,
                         Tr::tr("it holds costs, so a study cannot add scores to it. Choose another file."));
-        for (const QString& feature : featureIds())
+        for (const QString& feature : plan.features)
             m_table.ensureFeature(feature);
-        for (const Method* method : plan.methods)
+        for (const Method* method : plan.methods) {
             m_table.ensureMethod(method->id);
-        if (!m_table.noteColumns.contains(inputsColumn()))
-            m_table.noteColumns.append(inputsColumn());
+            if (!method->grid.empty())
+                m_table.noteColumns.append(settingsColumn(method->id));
+        }
+        m_table.noteColumns.append(inputsColumn());
+        m_table.noteColumns.removeDuplicates();
     }
 
     [[nodiscard]] ResultsTable planned() const { return m_table.select(m_plannedRows, idsOf(m_plan.methods)); }
@@ -70,12 +79,12 @@ public:
                       [&](const Method* method) { return cellOf(row, method).state == Cell::State::Measured; });
 
         QHash<const Method*, Cell> totals;
-        for (int repeat = 0; repeat < m_plan.repeats && !missing.empty(); ++repeat) {
+        for (int repeat = 0; repeat < (missing.empty() ? int{lacksFeatures(row)} : m_plan.repeats); ++repeat) {
             const Work part = work.step(repeat / double(m_plan.repeats), (repeat + 1.0) / m_plan.repeats);
             const Holdout holdout = splits.holdout(group, repeat, part.quiet());
             const Corpus fitting(holdout.fitting, part.quiet());
             if (repeat == 0)
-                describe(row, measureFeatures(fitting, part.quiet()));
+                describe(row, measureFeatures(fitting, part.quiet(), m_plan.features));
             const Work fitWork = part.reportingTo([&](double done, const QString&) { part.report(done); });
             evaluateMethods(holdout, fitting, missing, m_plan.settings, fitWork, [&](const MethodResult& result) {
                 const Cell before = totals.value(result.method, Cell::measured(0.0, 0.0));
@@ -84,6 +93,8 @@ public:
                 if (repeat + 1 == m_plan.repeats) {
                     cellOf(row, result.method) = Cell::measured(roundedTo(total.score / m_plan.repeats, 5),
                                                                 roundedTo(total.seconds / m_plan.repeats, 3));
+                    if (!result.setting.isEmpty())
+                        row.notes.insert(settingsColumn(result.method->id), result.setting);
                     saveIfWorthIt(total.seconds);
                 }
             });
@@ -112,9 +123,15 @@ private:
 
     Cell& cellOf(TableRow& row, const Method* method) const { return row.cells[m_table.methods.indexOf(method->id)]; }
 
+    /// A single unknown value may only be undefined for the dataset.
+    [[nodiscard]] bool lacksFeatures(const TableRow& row) const
+    {
+        return !m_hadFeatures || std::ranges::all_of(row.features, [](double value) { return std::isnan(value); });
+    }
+
     void describe(TableRow& row, const FeatureValues& values) const
     {
-        for (const QString& feature : featureIds())
+        for (const QString& feature : m_plan.features)
             row.features[m_table.features.indexOf(feature)] = roundedTo(values[feature], 7);
     }
 
@@ -131,6 +148,7 @@ private:
     const StudyLedger& m_ledger;
     const std::function<void(const ResultsTable&)>& m_onProgress;
     ResultsTable m_table;
+    const bool m_hadFeatures;
     std::vector<int> m_plannedRows;
     double m_secondsPerSave = 0.0;
     double m_unsavedSeconds = 0.0;
@@ -164,6 +182,7 @@ StudyLedger StudyLedger::inFile(const QString& path)
 
 StudySplits::StudySplits(const Dataset& dataset, const StudyPlan& plan, const Work& work)
     : m_seed(plan.settings.seed)
+    , m_scoringShare(plan.scoringShare)
 {
     dataset.requireClasses();
     if (plan.halves) {
@@ -181,7 +200,7 @@ StudySplits::StudySplits(const Dataset& dataset, const StudyPlan& plan, const Wo
 
 Holdout StudySplits::holdout(Group group, int repeat, const Work& work) const
 {
-    return holdOut(half(group), m_seed + repeat, work);
+    return holdOut(half(group), m_seed + repeat, work, m_scoringShare);
 }
 
 ResultsTable runStudy(const StudyPlan& plan, const StudyLedger& ledger, const Work& work,

@@ -2,6 +2,7 @@
 
 #include "core/base/settings.h"
 #include "core/dataset/split.h"
+#include "core/features/meta_features.h"
 #include "core/learn/pool.h"
 #include "core/table/results_table.h"
 
@@ -16,14 +17,16 @@ struct StudyCorpus {
 
 struct StudyPlan {
     std::vector<StudyCorpus> corpora;
-    Methods methods = allMethods();
+    Methods methods = methodsOf(Pool::Thesis);
+    QStringList features = featureIds();
     bool halves = true; ///< Otherwise a corpus is one row of the train group, scored as `evaluate` scores it.
     std::optional<int> limit; ///< Documents in each half.
-    int repeats = 1; ///< 80/20 splits of each half, whose scores and times are averaged.
+    double scoringShare = thesisScoringShare;
+    int repeats = 1; ///< Splits of each half, whose scores and times are averaged.
     Settings settings;
 };
 
-/// The thesis's protocol: two stratified halves, the train and test groups, each split 80/20 once per repeat.
+/// The thesis's protocol: two stratified halves, the train and test groups, each split once per repeat.
 class StudySplits {
 public:
     StudySplits(const Dataset& dataset, const StudyPlan& plan, const Work& work);
@@ -33,6 +36,7 @@ public:
 
 private:
     std::uint64_t m_seed;
+    double m_scoringShare;
     Dataset m_train;
     Dataset m_test;
 };

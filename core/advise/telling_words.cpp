@@ -10,16 +10,16 @@ std::vector<QStringList> tellingWords(const Corpus& corpus, int count, const Wor
 {
     constexpr double prior = 2.0; // Without it, a word that no other class has would look the least certain.
     const SparseMatrix postings = corpus.counts.transposed();
-    const auto documents = static_cast<double>(corpus.labels.size());
+    const auto documents = static_cast<double>(corpus.dataset.labels.size());
     std::vector<std::vector<std::pair<double, int>>> candidates(corpus.classSizes.size());
     std::vector<int> inClass(corpus.classSizes.size());
     for (int word = 0; word < postings.rowCount(); ++word) {
         work.checkpoint();
         const std::span<const int> holders(postings.row(word).columns, postings.row(word).size);
         for (const int document : holders)
-            ++inClass[corpus.labels[document]];
+            ++inClass[corpus.dataset.labels[document]];
         for (const int document : holders) {
-            const int label = corpus.labels[document];
+            const int label = corpus.dataset.labels[document];
             const int inside = std::exchange(inClass[label], 0);
             if (inside < 2)
                 continue;
@@ -38,7 +38,7 @@ std::vector<QStringList> tellingWords(const Corpus& corpus, int count, const Wor
         std::partial_sort(ofClass.begin(), last, ofClass.end(), std::greater());
         words.emplace_back();
         for (auto candidate = ofClass.begin(); candidate != last; ++candidate)
-            words.back().append(toQString(corpus.tfidf.vocabulary()[-candidate->second]));
+            words.back().append(toQString(corpus.tfidf->vocabulary()[-candidate->second]));
     }
     return words;
 }

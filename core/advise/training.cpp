@@ -1,26 +1,74 @@
 #include "core/advise/training.h"
 
+#include "core/base/deadline.h"
 #include "core/learn/evaluation.h"
 
 namespace rulewright {
+namespace {
 
-Training train(const Method& method, const Dataset& dataset, const Holdout& holdout, const Corpus& corpus,
-               const Settings& settings, const Work& work)
+/// Returns whether it got to the end.
+bool unlessStopped(const std::function<void()>& action)
 {
-    const Work scoring = work.step(0.0, holdout.separateTest ? 1.0 : 0.45);
-    Training training{Model::fit(method, holdout.fitting, corpus, settings, scoring.step(0.0, 0.8, Tr::tr("Fitting")))};
-    training.predictions = training.model.predict(holdout.scoring.texts, scoring.step(0.8, 1.0, Tr::tr("Scoring")));
-    training.scores = scorePredictions(holdout.truth, training.predictions, static_cast<int>(holdout.classes.size()));
-    bool converged = training.model.converged;
-    if (!holdout.separateTest) {
-        const Corpus whole(dataset, work.step(0.45, 0.55));
-        training.model =
-            Model::fit(method, dataset, whole, settings, work.step(0.55, 1.0, Tr::tr("Fitting on all documents")));
-        converged = converged && training.model.converged;
+    try {
+        action();
+        return true;
+    } catch (const Cancelled&) {
+        return false;
     }
-    if (!converged)
-        training.warnings.append(notConvergedWarning(method));
+}
+
+} // namespace
+
+Training train(const TrainingPlan& plan, const Dataset& dataset, const Holdout& holdout, const Corpus& corpus,
+               const Settings& settings, const Work& work, double secondsSpent)
+{
+    // Blending and saving cannot be stopped, and take about this share of the time.
+    constexpr double reserve = 0.15;
+    const std::optional<double> budget = plan.wishes.timeBudget;
+    const Deadline deadline(work, budget ? std::optional(*budget * (1 - reserve) - secondsSpent) : std::nullopt);
+    const double searchShare = holdout.separateTest ? 1.0 : 0.75;
+
+    Contest contest(plan, holdout, corpus, settings, work.quiet());
+    if (plan.candidates.front().method == &baselineMethod())
+        contest.run({plan.candidates.front().method}, work.step(0.0, 0.05));
+    const bool searched = unlessStopped([&] { contest.run(plan.methods(), deadline.work().step(0.05, searchShare)); });
+    std::optional<ContestResult> found = contest.result();
+    if (!found) {
+        work.checkpoint();
+        throw Error(Tr::tr("The time budget ran out before %1 was trained. Allow more time.").arg(plan.pick->id));
+    }
+
+    Training training{.model = found->model,
+                      .scoredModel = found->model,
+                      .documents = holdout.fitting.size(),
+                      .predictions = std::move(found->predictions),
+                      .validated = std::move(found->validated),
+                      .attempts = std::move(found->attempts),
+                      .verdict = found->verdict};
+    training.scores = scorePredictions(holdout.truth, training.predictions, static_cast<int>(holdout.classes.size()));
+    training.report = reportOn(training.scores, corpus.classSizes);
+    const auto refit = [&] {
+        const Work last = deadline.work().step(searchShare, 1.0, Tr::tr("Fitting on all documents"));
+        training.model = training.model.refitted(Corpus(dataset, last.quiet()), settings, last);
+        training.documents = dataset.size();
+    };
+    if (!searched)
+        training.warnings.append(Tr::tr("The search was cut short, and this is the best model up to then."));
+    if (!holdout.separateTest && !unlessStopped(refit))
+        training.warnings.append(Tr::tr("There was no time to add the held-out documents to it."));
+    if (!plan.skipped.empty())
+        training.warnings.append(
+            Tr::tr("Methods left out as too slow or too large for this dataset: %L1.").arg(plan.skipped.size()));
+    if (!training.model.converged)
+        training.warnings.append(notConvergedWarning(*training.model.method));
     return training;
+}
+
+QString roleName(Role role)
+{
+    const QStringList names{Tr::tr("the pick"),        Tr::tr("the baseline"),  Tr::tr("on the short list"),
+                            Tr::tr("part of a blend"), Tr::tr("from the pool"), Tr::tr("blends the others")};
+    return names[static_cast<int>(role)];
 }
 
 } // namespace rulewright

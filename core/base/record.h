@@ -30,6 +30,7 @@ public:
     void put(const char* name, const std::vector<float>& numbers);
     void put(const char* name, const std::vector<int>& integers);
 
+    [[nodiscard]] bool has(const char* name) const { return m_fields.contains(QLatin1StringView(name)); }
     [[nodiscard]] Record record(const char* name) const;
     [[nodiscard]] QString text(const char* name) const;
     [[nodiscard]] QStringList texts(const char* name) const;

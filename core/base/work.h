@@ -32,6 +32,15 @@ public:
     [[nodiscard]] Work reportingTo(Listener listener) const { return Work(m_stop, std::move(listener)); }
     [[nodiscard]] Work quiet() const { return Work(m_stop); }
 
+    [[nodiscard]] const std::stop_token& stopToken() const { return m_stop; }
+    /// The same progress, but another token stops it.
+    [[nodiscard]] Work stoppedBy(std::stop_token stop) const
+    {
+        Work work = *this;
+        work.m_stop = std::move(stop);
+        return work;
+    }
+
 private:
     std::stop_token m_stop;
     Listener m_listener;

@@ -6,12 +6,11 @@
 #include <QHash>
 
 #include <algorithm>
+#include <bit>
 #include <cmath>
 
 namespace rulewright {
 namespace {
-
-constexpr double scoringShare = 0.2;
 
 Holdout joinClasses(Dataset fitting, Dataset scoring)
 {
@@ -87,14 +86,75 @@ std::vector<int> stratifiedSample(const Dataset& dataset, int count, Random rand
     return documents;
 }
 
-Holdout holdOut(const Dataset& dataset, std::uint64_t seed, const Work& work)
+std::vector<int> dealIntoFolds(const Dataset& dataset, int folds, Random random, const Work& work)
+{
+    const DuplicateGroups groups(dataset.texts, work);
+    std::vector<int> dealt(dataset.classes.size());
+    std::iota(dealt.begin(), dealt.end(), 0); // So that small classes don't all start in the first fold.
+    std::vector<int> foldOf(dataset.size());
+    std::vector<unsigned> foldsOfClass(dealt.size());
+    for (const int group : random.permutation(groups.size())) {
+        const int fold = dealt[dataset.labels[groups[group].front()]]++ % folds;
+        for (const int document : groups[group]) {
+            foldOf[document] = fold;
+            foldsOfClass[dataset.labels[document]] |= 1U << static_cast<unsigned>(fold);
+        }
+    }
+    for (int group = 0; group < groups.size(); ++group) {
+        const auto isOfLoneClass = [&](int document) {
+            return std::has_single_bit(foldsOfClass[dataset.labels[document]]);
+        };
+        if (std::ranges::any_of(groups[group], isOfLoneClass)) {
+            for (const int document : groups[group])
+                foldOf[document] = folds;
+        }
+    }
+    return foldOf;
+}
+
+Split splitOffFold(std::span<const int> foldOfDocument, int fold)
+{
+    Split split;
+    for (int document = 0; document < std::ssize(foldOfDocument); ++document)
+        (foldOfDocument[document] == fold ? split.heldOut : split.kept).push_back(document);
+    return split;
+}
+
+Holdout holdOut(const Dataset& dataset, HeldOutRows rows, std::uint64_t seed, const Work& work, double share)
+{
+    if (rows == HeldOutRows::Random)
+        return holdOut(dataset, seed, work, share);
+    dataset.requireClasses();
+    std::vector<int> order(dataset.size());
+    std::iota(order.begin(), order.end(), 0);
+    const auto scored = static_cast<std::size_t>(std::ceil(share * dataset.size()));
+    const std::span<const int> all = order;
+    const bool last = rows == HeldOutRows::Last;
+    Dataset fitting = dataset.select(last ? all.first(all.size() - scored) : all.subspan(scored));
+    if (fitting.classes.size() < 2)
+        throw dataset.error(Tr::tr("the other rows all have one class, so the file is sorted by label and not by time. "
+                                   "Hold out random rows."));
+    Holdout holdout = holdOut(std::move(fitting), dataset.select(last ? all.last(scored) : all.first(scored)), work);
+    holdout.separateTest = false;
+    return holdout;
+}
+
+Holdout holdOut(const Dataset& dataset, std::uint64_t seed, const Work& work, double share)
 {
     dataset.requireClasses();
-    const Split split = stratifiedSplit(dataset, scoringShare, Random(seed), work);
-    if (split.heldOut.empty()) {
+    std::optional<Holdout> holdout = tryToHoldOut(dataset, seed, share, work);
+    if (!holdout) {
         throw dataset.error(Tr::tr("no document can be held out for scoring, because the texts of each class have no "
                                    "usable words or differ only in case, digits or punctuation. Add more documents."));
     }
+    return std::move(*holdout);
+}
+
+std::optional<Holdout> tryToHoldOut(const Dataset& dataset, std::uint64_t seed, double share, const Work& work)
+{
+    const Split split = stratifiedSplit(dataset, share, Random(seed), work);
+    if (split.heldOut.empty() || dataset.classes.size() < 2)
+        return std::nullopt;
     return joinClasses(dataset.select(split.kept), dataset.select(split.heldOut));
 }
 

@@ -18,6 +18,12 @@ struct Split {
 /// At most `count` documents, with the classes in proportion.
 [[nodiscard]] std::vector<int> stratifiedSample(const Dataset& dataset, int count, Random random);
 
+/// Each document's fold, with the classes in proportion and duplicates together. It is `folds` for a document that
+/// must never be left out, so that every class has one outside each fold.
+[[nodiscard]] std::vector<int> dealIntoFolds(const Dataset& dataset, int folds, Random random, const Work& work = {});
+
+[[nodiscard]] Split splitOffFold(std::span<const int> foldOfDocument, int fold);
+
 struct SharedLabels {
     QStringList classes; ///< The known ones, then those that only the dataset has.
     std::vector<int> truth; ///< The dataset's labels, as places in `classes`.
@@ -35,8 +41,21 @@ struct Holdout {
     QStringList warnings;
 };
 
-/// The 80/20 split that recommending, training and benchmarking share.
-[[nodiscard]] Holdout holdOut(const Dataset& dataset, std::uint64_t seed, const Work& work = {});
+constexpr double thesisScoringShare = 0.2;
+constexpr double ehhrScoringShare = 0.3;
+
+/// The split that recommending, training and benchmarking share.
+[[nodiscard]] Holdout holdOut(const Dataset& dataset, std::uint64_t seed, const Work& work = {},
+                              double share = thesisScoringShare);
+/// Nothing where holdOut() would throw an Error.
+[[nodiscard]] std::optional<Holdout> tryToHoldOut(const Dataset& dataset, std::uint64_t seed, double share,
+                                                  const Work& work = {});
+
+/// Which rows are scored. A file's newest rows tell more than random ones if its topics drift.
+enum class HeldOutRows { Random, Last, First };
+
+[[nodiscard]] Holdout holdOut(const Dataset& dataset, HeldOutRows rows, std::uint64_t seed, const Work& work = {},
+                              double share = thesisScoringShare);
 [[nodiscard]] Holdout holdOut(Dataset fitting, Dataset test, const Work& work = {});
 
 } // namespace rulewright

@@ -12,7 +12,7 @@ std::vector<double> measureComplexWords(const Corpus& corpus, const Work& work)
     double all = 0.0;
     for (int word = 0; word < corpus.counts.columnCount(); ++word) {
         work.checkpoint();
-        complex += syllableCount(corpus.tfidf.vocabulary()[word]) >= complexFrom ? uses[word] : 0.0;
+        complex += syllableCount(corpus.tfidf->vocabulary()[word]) >= complexFrom ? uses[word] : 0.0;
         all += uses[word];
     }
     return {complex / all};

@@ -11,6 +11,12 @@ const std::vector<FeatureGroup>& featureGroups()
         countFeatures(), //
         componentFeatures(), //
         complexWordFeatures(), //
+        lexicalFeatures(), //
+        proseFeatures(), //
+        hardExampleFeatures(), //
+        frequentWordFeatures(), //
+        signFeatures(), //
+        landmarkFeatures(), //
     };
     return groups;
 }
@@ -19,14 +25,18 @@ const std::vector<FeatureGroup>& featureGroups()
 
 const QStringList& featureIds()
 {
-    static const QStringList ids = [] {
-        QStringList all;
-        for (const FeatureGroup& group : featureGroups()) {
-            for (const MetaFeature& feature : group.features)
-                all.append(feature.id);
-        }
-        return all;
-    }();
+    static const QStringList ids =
+        featureIds(FeatureSet::Thesis) + featureIds(FeatureSet::Ehhr) + featureIds(FeatureSet::Extended);
+    return ids;
+}
+
+QStringList featureIds(FeatureSet set)
+{
+    QStringList ids;
+    for (const FeatureGroup& group : featureGroups()) {
+        if (group.set == set)
+            std::ranges::transform(group.features, std::back_inserter(ids), &MetaFeature::id);
+    }
     return ids;
 }
 

@@ -12,21 +12,31 @@ struct MetaFeature {
     QString definition; ///< A sentence with what the phrase leaves out, if anything.
 };
 
+enum class FeatureSet { Thesis, Ehhr, Extended };
+
 /// Meta-features that one computation yields.
 struct FeatureGroup {
     std::vector<MetaFeature> features;
     std::function<std::vector<double>(const Corpus& corpus, const Work& work)> measure;
+    FeatureSet set = FeatureSet::Thesis;
 };
 
 // Each of these is defined in the file of its name, and listed in meta_features.cpp.
 [[nodiscard]] FeatureGroup countFeatures();
 [[nodiscard]] FeatureGroup componentFeatures();
 [[nodiscard]] FeatureGroup complexWordFeatures();
+[[nodiscard]] FeatureGroup lexicalFeatures();
+[[nodiscard]] FeatureGroup proseFeatures();
+[[nodiscard]] FeatureGroup hardExampleFeatures();
+[[nodiscard]] FeatureGroup frequentWordFeatures();
+[[nodiscard]] FeatureGroup signFeatures();
+[[nodiscard]] FeatureGroup landmarkFeatures();
 
 using FeatureValues = QHash<QString, double>;
 
-/// In the thesis's order.
+/// The thesis's in its order, then the other sets.
 [[nodiscard]] const QStringList& featureIds();
+[[nodiscard]] QStringList featureIds(FeatureSet set);
 
 /// A feature from elsewhere has only its id.
 [[nodiscard]] MetaFeature describeFeature(const QString& id);

@@ -2,6 +2,7 @@
 
 #include "core/base/record.h"
 #include "core/base/work.h"
+#include "core/learn/margins.h"
 #include "core/numeric/sparse_matrix.h"
 
 #include <cmath>
@@ -10,11 +11,15 @@
 namespace rulewright {
 
 class TrainingSet;
+struct Representation;
+[[nodiscard]] const Representation& thesisTfidf();
 
 struct Prediction {
     int label = 0;
-    float confidence = 0.0F; ///< From 0 to 1. It ranks one model's predictions, and is not calibrated.
+    float confidence = 0.0F; ///< From 0 to 1. A classifier's only ranks its predictions, until a Model calibrates it.
 
+    /// By the confidence as files give it, to four places.
+    [[nodiscard]] bool needsReview(double threshold) const { return confidence < threshold - 0.00005; }
     bool operator==(const Prediction&) const = default;
 };
 
@@ -26,6 +31,10 @@ struct Prediction {
 
 using Predictions = std::vector<Prediction>;
 
+/// The class with the highest margin, as confident as it is ahead.
+[[nodiscard]] Prediction predictionOf(std::span<const float> margins);
+[[nodiscard]] Predictions predictionsOf(const Margins& margins);
+
 /// A fitted model of one or more variants of a learner, such as several values of C.
 class Classifier {
 public:
@@ -36,6 +45,9 @@ public:
     /// A list for each variant. A prediction depends neither on the other documents nor on the other variants.
     [[nodiscard]] virtual std::vector<Predictions> predict(const SparseMatrix& documents, const Work& work) const = 0;
 
+    /// Only those whose learner can cross-fit have them.
+    [[nodiscard]] virtual Margins margins(const SparseMatrix& /*documents*/, const Work& /*work*/) const { return {}; }
+
     /// Only a classifier of one variant can be loaded again.
     [[nodiscard]] virtual Record save() const = 0;
 };
@@ -45,10 +57,28 @@ struct Fit {
     bool converged = true; ///< False if a solver stopped at its iteration limit.
 };
 
+struct Folds {
+    std::vector<int> ofDocument; ///< It is `count` for a document that is never left out.
+    int count = 0; ///< At most 7.
+};
+
+struct CrossFit {
+    Fit fit; ///< On all documents.
+    Margins outOfFold; ///< Of each document, in the given order, from a model that did not learn from its fold.
+};
+
 /// The size of the problem that a classifier solves.
 struct Shape {
     int words = 0;
     int classes = 0;
+};
+
+/// How a learner's time grows.
+enum class Growth {
+    Linear, ///< With the cells of its documents.
+    Lanes, ///< With the cells, and with the classes eight at a time.
+    Square, ///< With the pairs of documents.
+    SampledKernel,
 };
 
 /// One piece of fitting. It serves several methods when they can share most of it.
@@ -57,6 +87,9 @@ struct Learner {
     std::function<Fit(const TrainingSet& training, std::span<const double> variants, const Work& work)> fit;
     std::function<std::unique_ptr<Classifier>(const Record& saved, Shape shape)> load;
     int cost = 1; ///< Rough and relative. Costly learners start first, and move the progress bar further.
+    Growth growth = Growth::Linear;
+    /// Only learners that have it can be blended.
+    std::function<CrossFit(const TrainingSet& training, const Folds& folds, const Work& work)> crossFit;
 };
 
 struct Method {
@@ -65,6 +98,11 @@ struct Method {
     QString family;
     std::shared_ptr<const Learner> learner;
     double variant = 0.0;
+    const Representation* input = &thesisTfidf();
+    QString setting; ///< Which point of its grid it is, if it has one or is one.
+    std::vector<Method> grid; ///< Each point is a method too, whose id is this one's, a colon and the setting.
+    /// A blend has the ids and shares of other methods, in place of a learner and an input.
+    std::vector<std::pair<QString, float>> parts;
 };
 
 } // namespace rulewright

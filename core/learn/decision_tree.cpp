@@ -1,22 +1,33 @@
 #include "core/learn/families.h"
+#include "core/learn/learners.h"
 #include "core/learn/training_set.h"
-#include "core/learn/tree_grower.h"
 
 #include <cmath>
 
 namespace rulewright {
 namespace {
 
-std::shared_ptr<const Learner> treeLearner(Criterion criterion, double (*wordsPerNode)(double), int cost)
+std::shared_ptr<const Learner> samplingTreeLearner(TreeSettings settings, double (*wordsPerNode)(double), int cost)
 {
     const auto fit = [=](const TrainingSet& training, std::span<const double>, const Work& work) {
-        const int words = std::max(1, static_cast<int>(wordsPerNode(training.shape().words)));
-        return Fit{std::make_unique<TreeClassifier>(growTree(training, {criterion, words}, work))};
+        TreeSettings sized = settings;
+        sized.wordsPerNode = std::max(1, static_cast<int>(wordsPerNode(training.shape().words)));
+        std::vector<int> all(training.size());
+        std::iota(all.begin(), all.end(), 0);
+        return Fit{
+            std::make_unique<TreeClassifier>(growTree(training, all, sized, Random(training.seed()), work).nodes)};
     };
     return std::make_shared<Learner>(Learner{fit, TreeClassifier::load, cost});
 }
 
 } // namespace
+
+std::shared_ptr<const Learner> treeLearner(Criterion criterion, int depth)
+{
+    // Trees cannot share a second thread, so the slow ones start before everything else.
+    return samplingTreeLearner(
+        {.criterion = criterion, .depth = depth}, [](double words) { return words; }, 70);
+}
 
 std::vector<Method> decisionTreeMethods()
 {
@@ -28,13 +39,11 @@ std::vector<Method> decisionTreeMethods()
                                Tr::tr("Decision tree, %1, %2").arg(gini ? Tr::tr("Gini") : Tr::tr("entropy"), name),
                                u"DT"_s, learner});
         };
-        // Trees cannot share a second thread, so the slow ones start before everything else.
-        const auto all = treeLearner(
-            criterion, [](double words) { return words; }, 70);
-        const auto root = treeLearner(
-            criterion, [](double words) { return std::sqrt(words); }, 3);
-        const auto logarithm = treeLearner(
-            criterion, [](double words) { return std::log2(words); }, 3);
+        const auto all = treeLearner(criterion, TreeSettings().depth);
+        const auto root = samplingTreeLearner(
+            {criterion}, [](double words) { return std::sqrt(words); }, 3);
+        const auto logarithm = samplingTreeLearner(
+            {criterion}, [](double words) { return std::log2(words); }, 3);
         add(u"all"_s, Tr::tr("all words"), all);
         add(u"auto"_s, Tr::tr("automatic (√) words"), root);
         add(u"sqrt"_s, Tr::tr("√ words"), root);

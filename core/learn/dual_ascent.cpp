@@ -1,173 +1,147 @@
 #include "core/learn/dual_ascent.h"
 
-#include "core/base/parallel.h"
-#include "core/base/random.h"
-#include "core/learn/dual_steps.h"
-#include "core/learn/linear_classifier.h"
-#include "core/learn/training_set.h"
 #include "core/numeric/simd.h"
 
 #include <algorithm>
 
 namespace rulewright {
-namespace {
 
-constexpr float tolerance = 0.01F;
-constexpr int epochLimit = 20'000;
-
-struct Problem {
-    DualProgress (*step)(const DualLanes&);
-    float c;
-    bool freeIntercept;
-};
-
-/// Fits some adjacent columns of a model, which must not depend on the others.
-class BlockSolver {
-public:
-    BlockSolver(const TrainingSet& training, Problem problem, const LinearWeights& model, int firstColumn, int width)
-        : m_training(training)
-        , m_problem(problem)
-        , m_firstColumn(firstColumn)
-        , m_width(width)
-        , m_targets(lanesFor(model.shape.classes))
-        , m_duals(lanesFor(training.size()))
-        , m_weights(lanesFor(model.shape.words))
-        , m_intercepts(width)
-        , m_dualSums(width)
-        , m_scores(width)
-        , m_changes(width)
-    {
-        for (int label = 0; label < model.shape.classes; ++label) {
-            for (int lane = 0; lane < std::min(width, model.scoreCount() - firstColumn); ++lane)
-                m_targets[lanesFor(label) + lane] = model.classOf(firstColumn + lane) == label ? 1.0F : -1.0F;
-        }
-    }
-
-    /// Returns whether it converged.
-    bool solve(const Work& work)
-    {
-        Random random(m_training.seed(), m_firstColumn);
-        std::vector<int> active = random.permutation(m_training.size());
-        float violation = std::numeric_limits<float>::max();
-        for (int epoch = 0; epoch < epochLimit; ++epoch) {
-            const bool sawAll = std::ssize(active) == m_training.size();
-            violation = sweep(active, violation, work);
-            if (m_problem.freeIntercept)
-                violation = std::max(violation, releaseIntercepts());
-            if (violation >= tolerance)
-                random.shuffle(active);
-            else if (sawAll)
-                return true;
-            else
-                active = random.permutation(m_training.size());
-        }
-        return false;
-    }
-
-    void writeTo(LinearWeights& model) const
-    {
-        std::ranges::copy(m_intercepts, model.intercepts.begin() + m_firstColumn);
-        for (int word = 0; word < model.shape.words; ++word)
-            std::copy_n(&m_weights[lanesFor(word)], m_width, model.ofWord(word) + m_firstColumn);
-    }
-
-private:
-    [[nodiscard]] std::size_t lanesFor(int rows) const { return static_cast<std::size_t>(rows) * m_width; }
-
-    /// Visits the active documents, retires those that the last sweep's violation could not wake, and returns its own.
-    float sweep(std::vector<int>& active, float lastViolation, const Work& work)
-    {
-        float violation = 0.0F;
-        std::size_t kept = 0;
-        for (const int document : active) {
-            work.checkpoint();
-            const DualProgress progress = visit(document);
-            violation = std::max(violation, progress.violation);
-            active[kept] = document;
-            kept += progress.slack <= lastViolation ? 1 : 0;
-        }
-        active.resize(kept);
-        return violation;
-    }
-
-    DualProgress visit(int document)
-    {
-        const SparseRow row = m_training.documents().row(document);
-        float* duals = &m_duals[lanesFor(document)];
-        std::ranges::copy(m_intercepts, m_scores.begin());
-        simd::addRowProduct(row, m_weights.data(), m_width, m_scores.data());
-        const DualProgress progress = m_problem.step({
-            .targets = &m_targets[lanesFor(m_training.labels()[document])],
-            .duals = duals,
-            .scores = m_scores.data(),
-            .changes = m_changes.data(),
-            .width = m_width,
-            .c = m_problem.c,
-            .curvature = row.size == 0 ? 1.0F : 2.0F, // The intercept acts as one more word of weight 1.
-        });
-        if (progress.violation > 0.0F) {
-            simd::addOuterProduct(row, m_changes.data(), m_width, m_weights.data());
-            for (int lane = 0; lane < m_width; ++lane) {
-                duals[lane] += m_changes[lane];
-                m_intercepts[lane] += m_changes[lane];
-                m_dualSums[lane] += m_changes[lane];
-            }
-        }
-        return progress;
-    }
-
-    /// The method of multipliers: penalises the intercepts only for leaving their present values, until they stay.
-    float releaseIntercepts()
-    {
-        float largestMove = 0.0F;
-        for (int lane = 0; lane < m_width; ++lane) {
-            m_intercepts[lane] += m_dualSums[lane];
-            largestMove = std::max(largestMove, std::abs(m_dualSums[lane]));
-        }
-        return largestMove;
-    }
-
-    const TrainingSet& m_training;
-    const Problem m_problem;
-    const int m_firstColumn;
-    const int m_width;
-    std::vector<float> m_targets;
-    std::vector<float> m_duals;
-    std::vector<float> m_weights;
-    std::vector<float> m_intercepts;
-    std::vector<float> m_dualSums;
-    std::vector<float> m_scores;
-    std::vector<float> m_changes;
-};
-
-Fit fitLinear(const TrainingSet& training, Loss loss, double c, const Work& work)
+std::vector<ScoreColumn> scoreColumns(int classes, int folds)
 {
-    LinearWeights model(training.shape());
-    model.logProbabilities = loss == Loss::Logistic || loss == Loss::Multinomial;
-    const bool coupled = loss == Loss::Multinomial && model.scoreCount() > 1;
-    Problem problem{coupled ? multinomialStep : logisticStep, static_cast<float>(c), loss == Loss::Multinomial};
-    if (!model.logProbabilities)
-        problem.step = loss == Loss::Hinge ? hingeStep : squaredHingeStep;
-
-    const int blockWidth = coupled ? model.width : std::min(model.width, simd::lanes);
-    std::atomic<bool> converged = true;
-    parallelFor(model.width / blockWidth, work, [&](int block) {
-        BlockSolver solver(training, problem, model, block * blockWidth, blockWidth);
-        if (!solver.solve(work))
-            converged = false;
-        solver.writeTo(model);
-    });
-    return {std::make_unique<LinearClassifier>(std::move(model)), converged};
+    std::vector<ScoreColumn> columns;
+    for (int label = classes == 2 ? 1 : 0; label < classes; ++label) {
+        for (int fold = ScoreColumn::noFold; fold < folds; ++fold)
+            columns.push_back({label, fold});
+    }
+    return columns;
 }
 
-} // namespace
-
-std::shared_ptr<const Learner> linearLearner(Loss loss, double c)
+DualSolver::DualSolver(const TrainingSet& training, const DualProblem& problem, std::span<const ScoreColumn> columns)
+    : m_training(training)
+    , m_problem(problem)
+    , m_width(simd::paddedWidth(static_cast<int>(columns.size())))
+    , m_duals(lanesFor(training.size()))
+    , m_weights(lanesFor(training.shape().words))
+    , m_intercepts(m_width)
+    , m_dualSums(m_width)
+    , m_scores(m_width)
+    , m_changes(m_width)
 {
-    const auto fit = [=](const TrainingSet& training, std::span<const double>, const Work& work) {
-        return fitLinear(training, loss, c, work);
-    };
-    return std::make_shared<Learner>(Learner{fit, LinearClassifier::load, c > 1 ? 6 : 2});
+    for (int label = 0; label < training.shape().classes; ++label) {
+        for (int fold = 0; fold <= problem.foldCount; ++fold) {
+            for (const ScoreColumn& column : columns)
+                m_targets.push_back(column.targetFor(label, fold));
+            m_targets.resize(m_targets.size() + m_width - columns.size());
+        }
+    }
+    // The intercept acts as one more word of weight 1.
+    m_curvatures.reserve(m_duals.size());
+    for (int document = 0; document < training.size(); ++document)
+        m_curvatures.resize(lanesFor(document + 1), training.squaredLength(document) + 1);
+}
+
+const float* DualSolver::targetsOf(int document) const
+{
+    const int fold = m_problem.foldCount == 0 ? 0 : m_problem.foldOfDocument[document];
+    return &m_targets[lanesFor(m_training.labels()[document] * (m_problem.foldCount + 1) + fold)];
+}
+
+const std::vector<float>& DualSolver::scoresOf(int document)
+{
+    std::ranges::copy(m_intercepts, m_scores.begin());
+    simd::addRowProduct(m_training.documents().row(document), m_weights.data(), m_width, m_scores.data());
+    return m_scores;
+}
+
+void DualSolver::setVariances(AlignedFloats variances)
+{
+    m_variances = std::move(variances);
+    for (const std::span<float> values : std::array<std::span<float>, 4>{m_duals, m_weights, m_intercepts, m_dualSums})
+        std::ranges::fill(values, 0.0F);
+    std::ranges::fill(m_curvatures, 1.0F);
+    std::vector<float> squares;
+    for (int document = 0; document < m_training.size(); ++document) {
+        const SparseRow row = m_training.documents().row(document);
+        squares.resize(row.size);
+        std::transform(row.values, row.values + row.size, squares.begin(), [](float value) { return value * value; });
+        simd::addRowProduct({row.columns, squares.data(), row.size}, m_variances.data(), m_width,
+                            &m_curvatures[lanesFor(document)]);
+    }
+}
+
+bool DualSolver::solve(Random random, float tolerance, const Work& work)
+{
+    constexpr int epochLimit = 20'000;
+    std::vector<int> active = random.permutation(m_training.size());
+    float violation = std::numeric_limits<float>::max();
+    for (int epoch = 0; epoch < epochLimit; ++epoch) {
+        const bool sawAll = std::ssize(active) == m_training.size();
+        violation = sweep(active, violation, work);
+        if (m_problem.freeIntercept)
+            violation = std::max(violation, releaseIntercepts());
+        if (violation >= tolerance)
+            random.shuffle(active);
+        else if (sawAll)
+            return true;
+        else
+            active = random.permutation(m_training.size());
+    }
+    return false;
+}
+
+/// Visits the active documents, retires those that the last sweep's violation could not wake, and returns its own.
+float DualSolver::sweep(std::vector<int>& active, float lastViolation, const Work& work)
+{
+    float violation = 0.0F;
+    std::size_t kept = 0;
+    for (const int document : active) {
+        work.checkpoint();
+        const DualProgress progress = visit(document);
+        violation = std::max(violation, progress.violation);
+        active[kept] = document;
+        kept += progress.slack <= lastViolation ? 1 : 0;
+    }
+    active.resize(kept);
+    return violation;
+}
+
+DualProgress DualSolver::visit(int document)
+{
+    const SparseRow row = m_training.documents().row(document);
+    float* duals = &m_duals[lanesFor(document)];
+    std::ignore = scoresOf(document);
+    const DualProgress progress = m_problem.step({
+        .targets = targetsOf(document),
+        .duals = duals,
+        .curvatures = &m_curvatures[lanesFor(document)],
+        .scores = m_scores.data(),
+        .changes = m_changes.data(),
+        .width = m_width,
+        .c = m_problem.cOfClass[m_training.labels()[document]],
+    });
+    if (progress.violation > 0.0F) {
+        if (m_variances.empty())
+            simd::addOuterProduct(row, m_changes.data(), m_width, m_weights.data());
+        else
+            simd::addScaledOuterProduct(row, m_changes.data(), m_variances.data(), m_width, m_weights.data());
+        for (int lane = 0; lane < m_width; ++lane) {
+            duals[lane] += m_changes[lane];
+            m_intercepts[lane] += m_changes[lane];
+            m_dualSums[lane] += m_changes[lane];
+        }
+    }
+    return progress;
+}
+
+/// The method of multipliers: penalises the intercepts only for leaving their present values, until they stay.
+float DualSolver::releaseIntercepts()
+{
+    float largestMove = 0.0F;
+    for (int lane = 0; lane < m_width; ++lane) {
+        m_intercepts[lane] += m_dualSums[lane];
+        largestMove = std::max(largestMove, std::abs(m_dualSums[lane]));
+    }
+    return largestMove;
 }
 
 } // namespace rulewright

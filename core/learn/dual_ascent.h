@@ -1,18 +1,75 @@
 #pragma once
 
-#include "core/learn/classifier.h"
+#include "core/base/aligned.h"
+#include "core/base/random.h"
+#include "core/learn/dual_steps.h"
+#include "core/learn/training_set.h"
 
 namespace rulewright {
 
-enum class Loss {
-    Hinge, ///< One-vs-rest, with a penalised intercept, as are the next two.
-    SquaredHinge,
-    Logistic,
-    Multinomial, ///< With a free intercept. For two classes it is the binomial loss.
+/// One score of a linear model: a class against the rest, learned from all documents but those of one fold.
+struct ScoreColumn {
+    static constexpr int noFold = -1;
+
+    int label = 0;
+    int fold = noFold;
+
+    /// 1 for a document of its class, −1 for another, and 0 for one that it does not learn from.
+    [[nodiscard]] float targetFor(int labelOfDocument, int foldOfDocument) const
+    {
+        return foldOfDocument == fold ? 0.0F : labelOfDocument == label ? 1.0F : -1.0F;
+    }
 };
 
-/// Minimises ½‖W‖² + C Σ loss by coordinate ascent on the dual problem (Hsieh and others, 2008; Shalev-Shwartz and
-/// Zhang, 2013). One visit to a document updates a whole vector of classes.
-[[nodiscard]] std::shared_ptr<const Learner> linearLearner(Loss loss, double c);
+/// Class after class: its score from all documents, then one without each fold. Two classes need only the second's.
+[[nodiscard]] std::vector<ScoreColumn> scoreColumns(int classes, int folds);
+
+struct DualProblem {
+    DualProgress (*step)(const DualLanes&) = nullptr;
+    std::vector<float> cOfClass;
+    bool freeIntercept = false;
+    std::vector<int> foldOfDocument; ///< Empty if there are no folds.
+    int foldCount = 0;
+};
+
+/// Minimises ½ Σ w² / variance + C Σ loss for a few columns, by coordinate ascent on the dual problem (Hsieh and
+/// others, 2008; Shalev-Shwartz and Zhang, 2013). Each column has a lane of a vector, so one visit to a document
+/// serves them all.
+class DualSolver {
+public:
+    DualSolver(const TrainingSet& training, const DualProblem& problem, std::span<const ScoreColumn> columns);
+
+    [[nodiscard]] int width() const { return m_width; }
+    /// For each word, a lane for each column.
+    [[nodiscard]] const AlignedFloats& weights() const { return m_weights; }
+    [[nodiscard]] const std::vector<float>& intercepts() const { return m_intercepts; }
+    [[nodiscard]] const float* targetsOf(int document) const;
+    /// They last until the next call.
+    [[nodiscard]] const std::vector<float>& scoresOf(int document);
+
+    /// Laid out as the weights. They are 1 until this is called, and a solve that follows starts anew.
+    void setVariances(AlignedFloats variances);
+    /// Returns whether it converged.
+    bool solve(Random random, float tolerance, const Work& work);
+
+private:
+    [[nodiscard]] std::size_t lanesFor(int rows) const { return static_cast<std::size_t>(rows) * m_width; }
+    float sweep(std::vector<int>& active, float lastViolation, const Work& work);
+    DualProgress visit(int document);
+    float releaseIntercepts();
+
+    const TrainingSet& m_training;
+    const DualProblem& m_problem;
+    const int m_width;
+    std::vector<float> m_targets; ///< For each class and fold.
+    AlignedFloats m_variances;
+    AlignedFloats m_curvatures;
+    AlignedFloats m_duals;
+    AlignedFloats m_weights;
+    std::vector<float> m_intercepts;
+    std::vector<float> m_dualSums;
+    std::vector<float> m_scores;
+    std::vector<float> m_changes;
+};
 
 } // namespace rulewright

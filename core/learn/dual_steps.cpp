@@ -25,22 +25,21 @@ float higher(float a, float b)
 /// The exact maximum along each dual, whose size lies between 0 and `limit` and costs ½ × `ridge` × its square.
 DualProgress marginStep(const DualLanes& lanes, float limit, float ridge)
 {
-    const float stiffness = lanes.curvature + ridge;
-    const float compliance = 1 / stiffness;
     float violation = 0.0F;
     float slack = huge;
 #pragma omp simd reduction(max : violation) reduction(min : slack)
     for (int lane = 0; lane < lanes.width; ++lane) {
         const float target = lanes.targets[lane];
+        const float stiffness = lanes.curvatures[lane] + ridge;
         const float size = target * lanes.duals[lane];
         const float shortfall = target * (target - lanes.scores[lane]) - ridge * size;
-        const float unbounded = size + shortfall * compliance;
+        const float unbounded = size + shortfall * (1 / stiffness);
         const float change = lower(higher(unbounded, 0.0F), limit) - size;
         lanes.changes[lane] = target * change;
-        violation = higher(violation, std::abs(change));
-        slack = lower(slack, higher(-unbounded, unbounded - limit) + (1 - target * target) * huge);
+        violation = higher(violation, std::abs(change) * stiffness);
+        slack = lower(slack, higher(-unbounded, unbounded - limit) * stiffness + (1 - target * target) * huge);
     }
-    return {violation * stiffness, slack * stiffness};
+    return {violation, slack};
 }
 
 } // namespace
@@ -76,7 +75,7 @@ DualProgress logisticStep(const DualLanes& lanes)
         const float nearestHalf = lower(higher(0.5F, lower(probability, implied)), higher(probability, implied));
         const float variance = nearestHalf * (1 - nearestHalf);
         const float error = (implied - probability) * target * target;
-        lanes.changes[lane] = error / (perC + lanes.curvature * variance);
+        lanes.changes[lane] = error / (perC + lanes.curvatures[lane] * variance);
         violation = higher(violation, std::abs(error) / (variance + leastVariance));
     }
     return {.violation = violation};
@@ -109,7 +108,7 @@ DualProgress multinomialStep(const DualLanes& lanes)
         const float probability = lanes.scores[lane] * perTotal;
         const float implied = higher(lanes.targets[lane], 0.0F) - lanes.duals[lane] * perC;
         const float variance = higher(probability, implied);
-        const float compliance = 1 / (perC + lanes.curvature * variance);
+        const float compliance = 1 / (perC + lanes.curvatures[lane] * variance);
         const float error = implied - probability;
         lanes.changes[lane] = error * compliance;
         lanes.scores[lane] = variance * compliance;

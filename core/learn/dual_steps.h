@@ -4,13 +4,13 @@ namespace rulewright {
 
 /// One document's part of the dual problem of a linear model. Every array has `width` lanes, one per class.
 struct DualLanes {
-    const float* targets; ///< 1 for the document's class, −1 for another, and 0 in a lane that only pads.
+    const float* targets; ///< 1 for the document's class, −1 for another, and 0 in a lane that ignores it.
     const float* duals; ///< The weights are Σ dual × document.
+    const float* curvatures; ///< How far a score moves when the document's dual grows by 1.
     float* scores; ///< May be overwritten.
     float* changes; ///< Receives what to add to the duals.
     int width;
     float c;
-    float curvature; ///< How far a score moves when the document's dual grows by 1.
 };
 
 struct DualProgress {

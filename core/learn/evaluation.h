@@ -12,9 +12,11 @@ struct MethodResult {
     const Method* method = nullptr;
     double macroF1 = 0.0;
     double accuracy = 0.0;
-    /// To fit and predict. Methods that one learner serves share its time equally.
+    /// To fit and predict. Methods that one learner serves share its time equally, and a blend has its parts' sum.
     double seconds = 0.0;
     bool converged = true;
+    QString setting; ///< The point of its grid that was scored.
+    Predictions predictions;
 };
 
 /// Fits each method on `corpus`, the holdout's fitting part, and scores it on the other part.
@@ -22,6 +24,11 @@ struct MethodResult {
 std::vector<MethodResult> evaluateMethods(const Holdout& holdout, const Corpus& corpus, const Methods& methods,
                                           const Settings& settings, const Work& work = {},
                                           const std::function<void(const MethodResult&)>& onResult = {});
+
+/// For each method, the point of its grid with the best macro F1 on a validation part of `corpus`. It is the method
+/// itself if it has no grid, or the settings don't ask for the full one.
+[[nodiscard]] Methods tuneMethods(const Corpus& corpus, const Methods& methods, const Settings& settings,
+                                  const Work& work = {});
 
 [[nodiscard]] QString notConvergedWarning(const Method& method);
 

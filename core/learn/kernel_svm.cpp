@@ -92,6 +92,7 @@ std::shared_ptr<const Learner> kernelLearner(Kernel::Shape shape, int degree)
             },
         .load = [=](const Record& saved, Shape size) { return KernelClassifier::load(saved, size, shape, degree); },
         .cost = shape == Kernel::Shape::Polynomial ? 30 : 60,
+        .growth = Growth::Square,
     });
 }
 

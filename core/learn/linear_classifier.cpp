@@ -21,10 +21,10 @@ LinearClassifier::LinearClassifier(LinearWeights weights)
 {
 }
 
-std::vector<Predictions> LinearClassifier::predict(const SparseMatrix& documents, const Work& work) const
+void LinearClassifier::forEachScores(const SparseMatrix& documents, const Work& work,
+                                     const std::function<void(int, std::vector<float>&)>& take) const
 {
     const std::vector<float> ones(m_model.presenceOnly ? m_model.shape.words : 0, 1.0F);
-    Predictions predictions(documents.rowCount());
     parallelRanges(documents.rowCount(), work, [&](int begin, int end) {
         std::vector<float> scores;
         for (int document = begin; document < end; ++document) {
@@ -33,10 +33,27 @@ std::vector<Predictions> LinearClassifier::predict(const SparseMatrix& documents
                 row.values = ones.data();
             scores = m_model.intercepts;
             simd::addRowProduct(row, m_model.weights.data(), m_model.width, scores.data());
-            predictions[document] = decide(scores);
+            take(document, scores);
         }
     });
+}
+
+std::vector<Predictions> LinearClassifier::predict(const SparseMatrix& documents, const Work& work) const
+{
+    Predictions predictions(documents.rowCount());
+    forEachScores(documents, work,
+                  [&](int document, std::vector<float>& scores) { predictions[document] = decide(scores); });
     return {std::move(predictions)};
+}
+
+Margins LinearClassifier::margins(const SparseMatrix& documents, const Work& work) const
+{
+    Margins margins(documents.rowCount(), m_model.shape.classes);
+    forEachScores(documents, work, [&](int document, const std::vector<float>& scores) {
+        for (int column = 0; column < m_model.scoreCount(); ++column)
+            margins.set(document, m_model.classOf(column), scores[column]);
+    });
+    return margins;
 }
 
 Prediction LinearClassifier::decide(std::vector<float>& scores) const
@@ -47,12 +64,10 @@ Prediction LinearClassifier::decide(std::vector<float>& scores) const
         return {scores[0] > 0 ? 1 : 0, confidenceOfLead(lead)};
     }
     const std::span<float> ofClasses(scores.data(), m_model.shape.classes);
+    if (!m_model.logProbabilities)
+        return predictionOf(ofClasses);
     const auto winner = static_cast<int>(std::ranges::max_element(ofClasses) - ofClasses.begin());
     const float best = scores[winner];
-    if (!m_model.logProbabilities) {
-        scores[winner] = std::numeric_limits<float>::lowest();
-        return {winner, confidenceOfLead(best - *std::ranges::max_element(ofClasses))};
-    }
     for (float& score : ofClasses)
         score -= best;
     simd::exponentiate(scores.data(), m_model.width);

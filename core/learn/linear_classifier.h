@@ -11,6 +11,7 @@ struct LinearWeights {
     [[nodiscard]] int scoreCount() const { return shape.classes == 2 ? 1 : shape.classes; }
     /// The class whose score stands in a column.
     [[nodiscard]] int classOf(int column) const { return shape.classes == 2 ? 1 : column; }
+    [[nodiscard]] int columnOf(int label) const { return shape.classes == 2 ? 0 : label; }
     [[nodiscard]] float* ofWord(int word) { return weights.data() + std::ptrdiff_t{word} * width; }
 
     Shape shape;
@@ -26,10 +27,13 @@ public:
     explicit LinearClassifier(LinearWeights weights);
 
     [[nodiscard]] std::vector<Predictions> predict(const SparseMatrix& documents, const Work& work) const override;
+    [[nodiscard]] Margins margins(const SparseMatrix& documents, const Work& work) const override;
     [[nodiscard]] Record save() const override;
     [[nodiscard]] static std::unique_ptr<Classifier> load(const Record& saved, Shape shape);
 
 private:
+    void forEachScores(const SparseMatrix& documents, const Work& work,
+                       const std::function<void(int document, std::vector<float>& scores)>& take) const;
     [[nodiscard]] Prediction decide(std::vector<float>& scores) const;
 
     LinearWeights m_model;

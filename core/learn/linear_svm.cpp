@@ -1,5 +1,5 @@
-#include "core/learn/dual_ascent.h"
 #include "core/learn/families.h"
+#include "core/learn/linear_learner.h"
 
 namespace rulewright {
 
@@ -8,9 +8,9 @@ std::vector<Method> linearSvmMethods()
     std::vector<Method> methods;
     for (const double c : valuesOfC) {
         methods.push_back({u"lsvm-%1-squared-hinge"_s.arg(c), Tr::tr("Linear SVM, squared hinge loss, C = %L1").arg(c),
-                           u"SVM"_s, linearLearner(Loss::SquaredHinge, c)});
+                           u"SVM"_s, linearLearner({Loss::SquaredHinge, c})});
         methods.push_back({u"lsvm-%1-hinge"_s.arg(c), Tr::tr("Linear SVM, hinge loss, C = %L1").arg(c), u"SVM"_s,
-                           linearLearner(Loss::Hinge, c)});
+                           linearLearner({Loss::Hinge, c})});
     }
     return methods;
 }

@@ -1,5 +1,5 @@
-#include "core/learn/dual_ascent.h"
 #include "core/learn/families.h"
+#include "core/learn/linear_learner.h"
 
 namespace rulewright {
 
@@ -8,8 +8,8 @@ std::vector<Method> logisticRegressionMethods()
     std::vector<Method> methods;
     for (const double c : valuesOfC) {
         // Four of the thesis's solvers minimise the same objective, so one solve serves them.
-        const auto multinomial = linearLearner(Loss::Multinomial, c);
-        const auto oneVsRest = linearLearner(Loss::Logistic, c);
+        const auto multinomial = linearLearner({Loss::Multinomial, c});
+        const auto oneVsRest = linearLearner({Loss::Logistic, c});
         for (const QString& solver : {u"lbfgs"_s, u"newton-cg"_s, u"liblinear"_s, u"sag"_s, u"saga"_s}) {
             methods.push_back({u"lr-%1-%2"_s.arg(c).arg(solver),
                                Tr::tr("Logistic regression, %1, C = %L2").arg(solver).arg(c), u"LR"_s,

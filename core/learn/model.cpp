@@ -1,32 +1,108 @@
 #include "core/learn/model.h"
 
+#include "core/base/parallel.h"
+#include "core/learn/pool.h"
 #include "core/learn/training_set.h"
 
+#include <numeric>
+
 namespace rulewright {
+namespace {
 
-Model Model::fit(const Method& method, const Dataset& dataset, const Corpus& corpus, const Settings& settings,
-                 const Work& work)
+Methods methodsIn(const std::vector<ModelPart>& parts)
 {
-    const TrainingSet training(corpus.weights, corpus.labels, settings);
-    Fit fit = method.learner->fit(training, std::array{method.variant}, work);
-    return {&method,
-            dataset.classes,
-            dataset.origin->columns,
-            dataset.origin->columnCount,
-            corpus.tfidf,
-            std::move(fit.classifier),
-            fit.converged};
+    Methods methods;
+    std::ranges::transform(parts, std::back_inserter(methods), &ModelPart::method);
+    return methods;
 }
 
-Predictions Model::predict(const Texts& texts, const Work& work) const
+Model::Answers answerAtOnce(const Model& model, const Texts& texts, const Work& work)
 {
-    const SparseMatrix documents = tfidf.transform(texts, work.step(0.0, 0.5));
-    return predict(documents, work.step(0.5, 1.0));
+    Model::Answers answers;
+    std::vector<Margins> margins(model.parts.size());
+    std::vector<bool> known(texts.size());
+    forEachInput(
+        methodsIn(model.parts), work, [&](const Representation&, const std::vector<int>& places, const Work& step) {
+            const SparseMatrix documents =
+                model.parts[places.front()].vectoriser->transform(texts, step.step(0.0, 0.7));
+            for (int row = 0; row < documents.rowCount(); ++row)
+                known[row] = known[row] || (documents.row(row).size > 0 && !texts[row].empty());
+            for (const int place : places) {
+                const Classifier& classifier = *model.parts[place].classifier;
+                if (model.blender)
+                    margins[place] = classifier.margins(documents, step.quiet());
+                else
+                    answers.predictions = std::move(classifier.predict(documents, step.step(0.7, 1.0)).front());
+            }
+        });
+    if (model.blender)
+        answers.predictions = model.blender->decide(margins);
+    answers.guesses = static_cast<int>(std::ranges::count(known, false));
+    return answers;
 }
 
-Predictions Model::predict(const SparseMatrix& documents, const Work& work) const
+} // namespace
+
+Model Model::blank(const Method& method, const Dataset& dataset)
 {
-    return std::move(classifier->predict(documents, work).front());
+    Model model{&method, dataset.classes, dataset.origin->columns, dataset.origin->columnCount};
+    for (const Method* part : partsOf({&method}))
+        model.parts.push_back({part});
+    if (!method.parts.empty())
+        model.blender = blenderOf(method);
+    return model;
+}
+
+Model Model::fit(const Method& method, const Corpus& corpus, const Settings& settings, const Work& work)
+{
+    return blank(method, corpus.dataset).refitted(corpus, settings, work);
+}
+
+Model Model::refitted(const Corpus& corpus, const Settings& settings, const Work& work) const
+{
+    Model model = *this;
+    model.classes = corpus.dataset.classes;
+    if (blender && model.classes != classes)
+        model.blender = Blender{blender->weights};
+    std::atomic<bool> allConverged = converged;
+    forEachInput(
+        methodsIn(parts), work, [&](const Representation& input, const std::vector<int>& places, const Work& step) {
+            Vectorised rows = input.fit(corpus, settings, step.step(0.0, input.readingShare()));
+            const TrainingSet training(std::exchange(rows.documents, SparseMatrix()), corpus.dataset.labels, settings);
+            const Work fitting = step.step(input.readingShare(), 1.0);
+            parallelFor(static_cast<int>(places.size()), fitting, [&](int index) {
+                ModelPart& part = model.parts[places[index]];
+                Fit fit = part.method->learner->fit(training, std::array{part.method->variant},
+                                                    places.size() == 1 ? fitting : fitting.quiet());
+                part = {part.method, rows.vectoriser, std::move(fit.classifier)};
+                if (!fit.converged)
+                    allConverged = false;
+            });
+        });
+    model.converged = allConverged;
+    return model;
+}
+
+bool Model::usesEncoder() const
+{
+    return std::ranges::any_of(parts, [](const ModelPart& part) { return needsEncoder(*part.method); });
+}
+
+Model::Answers Model::answer(const Texts& texts, const Work& work) const
+{
+    // Rows of character runs take 20 times the memory of their texts.
+    constexpr int batchSize = 50'000;
+    Answers answers;
+    for (int first = 0; first < texts.size(); first += batchSize) {
+        std::vector<int> batch(std::min(batchSize, texts.size() - first));
+        std::iota(batch.begin(), batch.end(), first);
+        const Answers more = answerAtOnce(*this, texts.select(batch),
+                                          work.step(double(first) / texts.size(), (batch.back() + 1.0) / texts.size()));
+        answers.predictions.insert(answers.predictions.end(), more.predictions.begin(), more.predictions.end());
+        answers.guesses += more.guesses;
+    }
+    calibration.apply(answers.predictions);
+    return answers;
 }
 
 } // namespace rulewright

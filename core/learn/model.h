@@ -1,10 +1,16 @@
 #pragma once
 
-#include "core/base/settings.h"
-#include "core/learn/classifier.h"
-#include "core/text/corpus.h"
+#include "core/learn/blender.h"
+#include "core/learn/calibration.h"
+#include "core/learn/representation.h"
 
 namespace rulewright {
+
+struct ModelPart {
+    const Method* method = nullptr;
+    std::shared_ptr<const Vectoriser> vectoriser; ///< Parts that read one representation share it.
+    std::shared_ptr<const Classifier> classifier;
+};
 
 /// The whole pipeline from a text to a label.
 struct Model {
@@ -12,17 +18,29 @@ struct Model {
     QStringList classes;
     ColumnRequest columns; ///< Of the training file.
     int columnCount = 0;
-    Tfidf tfidf;
-    std::shared_ptr<const Classifier> classifier;
+    std::vector<ModelPart> parts;
+    std::optional<Blender> blender; ///< Without it, the only part answers.
+    Calibration calibration;
     bool converged = true;
 
-    /// `corpus` must be made from `dataset`.
-    [[nodiscard]] static Model fit(const Method& method, const Dataset& dataset, const Corpus& corpus,
-                                   const Settings& settings, const Work& work = {});
+    struct Answers {
+        Predictions predictions;
+        int guesses = 0; ///< Texts with nothing in them that the model knows.
+    };
 
-    [[nodiscard]] Predictions predict(const Texts& texts, const Work& work = {}) const;
-    /// For texts that `tfidf` has already transformed.
-    [[nodiscard]] Predictions predict(const SparseMatrix& documents, const Work& work = {}) const;
+    /// With its parts still to be fitted.
+    [[nodiscard]] static Model blank(const Method& method, const Dataset& dataset);
+    [[nodiscard]] static Model fit(const Method& method, const Corpus& corpus, const Settings& settings,
+                                   const Work& work = {});
+    /// Fits the same parts on other documents, and keeps how they are blended and calibrated.
+    [[nodiscard]] Model refitted(const Corpus& corpus, const Settings& settings, const Work& work = {}) const;
+
+    [[nodiscard]] bool usesEncoder() const;
+    [[nodiscard]] Answers answer(const Texts& texts, const Work& work = {}) const;
+    [[nodiscard]] Predictions predict(const Texts& texts, const Work& work = {}) const
+    {
+        return answer(texts, work).predictions;
+    }
 };
 
 } // namespace rulewright

@@ -22,23 +22,48 @@ quint32 crcOf(QByteArrayView bytes)
     return static_cast<quint32>(crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
 }
 
+const Method* methodNamed(const QString& id, const QString& path)
+{
+    if (const Method* method = findMethod(id))
+        return method;
+    throw Error(path,
+                Tr::tr("the model uses the method “%1”, which this version of Rulewright lacks. Update Rulewright.")
+                    .arg(excerpt(id)));
+}
+
+void addPart(Model& model, const Method* method, const Record& whole, const Record& classifier)
+{
+    Record::require(method->learner && std::ranges::count(model.parts, method, &ModelPart::method) == 0);
+    const auto sibling =
+        std::ranges::find(model.parts, method->input, [](const ModelPart& part) { return part.method->input; });
+    auto vectoriser =
+        sibling != model.parts.end() ? sibling->vectoriser : method->input->load(whole.record(method->input->id));
+    const Shape shape{vectoriser->width(), static_cast<int>(model.classes.size())};
+    model.parts.push_back({method, std::move(vectoriser), method->learner->load(classifier, shape)});
+}
+
 Model fromRecord(const Record& record, const QString& path)
 {
-    Model model;
-    model.method = findMethod(record.text("method"));
-    if (model.method == nullptr) {
-        throw Error(path,
-                    Tr::tr("the model uses the method “%1”, which this version of Rulewright lacks. Update Rulewright.")
-                        .arg(excerpt(record.text("method"))));
-    }
+    Model model{methodNamed(record.text("method"), path)};
     model.classes = record.texts("classes");
     model.columns.text = record.texts("textColumns");
     model.columns.label = record.text("labelColumn");
     model.columnCount = record.integer("columnCount", 0, std::numeric_limits<int>::max());
     Record::require(model.classes.size() >= 2 && model.classes.size() <= mostClasses && !model.columns.text.isEmpty());
-    model.tfidf = Tfidf::load(record.record("tfidf"));
-    const Shape shape{model.tfidf.vocabulary().size(), static_cast<int>(model.classes.size())};
-    model.classifier = model.method->learner->load(record.record("classifier"), shape);
+    if (record.has("slope"))
+        model.calibration = {record.number("slope"), record.number("shift")};
+    if (!record.has("blender")) {
+        addPart(model, model.method, record, record.record("classifier"));
+        return model;
+    }
+    for (const QString& id : record.texts("parts")) {
+        const Method* part = methodNamed(id, path);
+        Record::require(isBlendable(*part));
+        addPart(model, part, record, record.record(qPrintable(id)));
+    }
+    Record::require(!model.parts.empty());
+    model.blender = Blender::load(record.record("blender"), static_cast<int>(model.parts.size()),
+                                  static_cast<int>(model.classes.size()));
     return model;
 }
 
@@ -52,8 +77,19 @@ QByteArray encodeModel(const Model& model)
     record.put("textColumns", model.columns.text);
     record.put("labelColumn", QCborValue(model.columns.label));
     record.put("columnCount", model.columnCount);
-    record.put("tfidf", model.tfidf.save());
-    record.put("classifier", model.classifier->save());
+    record.put("slope", model.calibration.slope);
+    record.put("shift", model.calibration.shift);
+    QStringList parts;
+    for (const auto& [method, vectoriser, classifier] : model.parts) {
+        parts.append(method->id);
+        if (!record.has(method->input->id))
+            record.put(method->input->id, vectoriser->save());
+        record.put(model.blender ? qPrintable(method->id) : "classifier", classifier->save());
+    }
+    if (model.blender) {
+        record.put("parts", parts);
+        record.put("blender", model.blender->save());
+    }
     const QByteArray content = record.toCbor();
 
     if (contentAt + content.size() > maxFileBytes)

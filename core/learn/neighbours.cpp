@@ -1,5 +1,6 @@
 #include "core/base/parallel.h"
 #include "core/learn/families.h"
+#include "core/learn/learners.h"
 #include "core/learn/training_set.h"
 #include "core/numeric/simd.h"
 
@@ -8,8 +9,6 @@
 
 namespace rulewright {
 namespace {
-
-enum class Metric { Manhattan, Euclidean, Cosine };
 
 /// Votes among the nearest documents. The variants are values of k, which one search serves.
 class NeighbourClassifier final : public Classifier {
@@ -29,7 +28,7 @@ public:
             if (metric == Metric::Manhattan)
                 m_handicaps[document] = std::accumulate(row.values, row.values + row.size, 0.0F) / 2;
             else if (metric == Metric::Euclidean)
-                m_handicaps[document] = row.size == 0 ? 0.0F : 0.5F;
+                m_handicaps[document] = row.squaredLength() / 2;
         }
     }
 
@@ -120,6 +119,8 @@ private:
     std::vector<float> m_handicaps;
 };
 
+} // namespace
+
 std::shared_ptr<const Learner> neighbourLearner(Metric metric)
 {
     const auto fit = [metric](const TrainingSet& training, std::span<const double> ks, const Work&) {
@@ -130,10 +131,9 @@ std::shared_ptr<const Learner> neighbourLearner(Metric metric)
         return Fit{std::make_unique<NeighbourClassifier>(metric, training.documents().selectRows(order),
                                                          std::move(labels), std::vector<int>(ks.begin(), ks.end()))};
     };
-    return std::make_shared<Learner>(Learner{fit, std::bind_front(NeighbourClassifier::load, metric), 4});
+    return std::make_shared<Learner>(
+        Learner{fit, std::bind_front(NeighbourClassifier::load, metric), 4, Growth::Square});
 }
-
-} // namespace
 
 std::vector<Method> neighboursMethods()
 {

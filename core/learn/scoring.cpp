@@ -40,6 +40,17 @@ double Scores::accuracy() const
     return ratio(right, documents);
 }
 
+double Scores::meanRecall() const
+{
+    double sum = 0.0;
+    int present = 0;
+    for (const ClassScore& score : classes) {
+        sum += score.recall();
+        present += score.actual > 0 ? 1 : 0;
+    }
+    return sum / std::max(present, 1);
+}
+
 double Scores::macroF1() const
 {
     double sum = 0.0;

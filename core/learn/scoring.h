@@ -8,6 +8,9 @@
 
 namespace rulewright {
 
+/// What a choice between methods is to maximise.
+enum class Objective { MacroF1, Accuracy };
+
 struct ClassScore {
     int actual = 0;
     int predicted = 0;
@@ -27,8 +30,14 @@ struct Scores {
 
     [[nodiscard]] std::optional<std::pair<int, int>> commonestMistake() const;
     [[nodiscard]] double accuracy() const;
+    /// The accuracy that equally large classes would give.
+    [[nodiscard]] double meanRecall() const;
     /// The mean F1 of the classes that are true or predicted at least once.
     [[nodiscard]] double macroF1() const;
+    [[nodiscard]] double of(Objective objective) const
+    {
+        return objective == Objective::MacroF1 ? macroF1() : accuracy();
+    }
 };
 
 [[nodiscard]] Scores scorePredictions(std::span<const int> truth, const Predictions& predictions, int classCount);

@@ -8,6 +8,7 @@ namespace rulewright {
 TrainingSet::TrainingSet(const SparseMatrix& documents, std::span<const int> labels, const Settings& settings)
     : m_settings(settings)
     , m_givenOrder(labels.size())
+    , m_squaresOfWords(documents.columnCount())
 {
     std::vector<int> order(labels.size());
     std::iota(order.begin(), order.end(), 0);
@@ -19,10 +20,22 @@ TrainingSet::TrainingSet(const SparseMatrix& documents, std::span<const int> lab
             m_classStarts.push_back(static_cast<int>(m_labels.size()));
         m_givenOrder[document] = static_cast<int>(m_labels.size());
         m_labels.push_back(labels[document]);
+        const SparseRow row = documents.row(document);
+        m_squaredLengths.push_back(row.squaredLength());
+        for (int cell = 0; cell < row.size; ++cell)
+            m_squaresOfWords[row.columns[cell]] += row.values[cell] * row.values[cell];
     }
     if (m_labels.empty() || m_labels.front() != 0 || std::ssize(m_classStarts) != m_labels.back() + 1)
         throw std::invalid_argument("TrainingSet: a class has no document");
     m_classStarts.push_back(size());
+}
+
+std::vector<int> TrainingSet::inOwnOrder(const std::vector<int>& values) const
+{
+    std::vector<int> ordered(values.size());
+    for (std::size_t given = 0; given < values.size(); ++given)
+        ordered[m_givenOrder[given]] = values[given];
+    return ordered;
 }
 
 const GramMatrix& TrainingSet::gram() const

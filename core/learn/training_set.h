@@ -9,7 +9,7 @@
 
 namespace rulewright {
 
-/// Documents of unit length or with no words, sorted by class, and the work that learners share on them.
+/// Documents sorted by class, and the work that learners share on them.
 class TrainingSet {
 public:
     /// Each class from 0 up to the highest label must have a document.
@@ -19,14 +19,19 @@ public:
     [[nodiscard]] const std::vector<int>& labels() const { return m_labels; }
     /// The documents in the order in which they were given.
     [[nodiscard]] const std::vector<int>& givenOrder() const { return m_givenOrder; }
+    /// Reorders values that are in the given order. None give none.
+    [[nodiscard]] std::vector<int> inOwnOrder(const std::vector<int>& values) const;
     [[nodiscard]] int size() const { return m_documents.rowCount(); }
     [[nodiscard]] Shape shape() const { return {m_documents.columnCount(), m_labels.back() + 1}; }
     /// The first document of each class, and then size().
     [[nodiscard]] const std::vector<int>& classStarts() const { return m_classStarts; }
     [[nodiscard]] int classSize(int label) const { return m_classStarts[label + 1] - m_classStarts[label]; }
+    [[nodiscard]] float squaredLength(int document) const { return m_squaredLengths[document]; }
+    /// The sum of the squares of each word's weights.
+    [[nodiscard]] const std::vector<float>& squaresOfWords() const { return m_squaresOfWords; }
     [[nodiscard]] std::uint64_t seed() const { return m_settings.seed; }
 
-    /// Made on first use, from any thread.
+    /// Made on first use, from any thread. Kernels need documents of unit length, or with no words.
     [[nodiscard]] const GramMatrix& gram() const;
 
 private:
@@ -35,6 +40,8 @@ private:
     std::vector<int> m_labels;
     std::vector<int> m_givenOrder;
     std::vector<int> m_classStarts;
+    std::vector<float> m_squaredLengths;
+    std::vector<float> m_squaresOfWords;
     mutable std::once_flag m_gramMade;
     mutable std::optional<GramMatrix> m_gram;
 };

@@ -77,12 +77,12 @@ std::vector<Predictions> TreeClassifier::predict(const SparseMatrix& documents, 
     return {std::move(predictions)};
 }
 
-Record TreeClassifier::save() const
+Record saveNodes(const std::vector<TreeNode>& nodes)
 {
     std::vector<int> words;
     std::vector<float> values;
     std::vector<int> targets;
-    for (const TreeNode& node : m_nodes) {
+    for (const TreeNode& node : nodes) {
         words.push_back(node.word);
         values.push_back(node.value);
         targets.push_back(node.target);
@@ -94,28 +94,39 @@ Record TreeClassifier::save() const
     return record;
 }
 
-std::unique_ptr<Classifier> TreeClassifier::load(const Record& saved, Shape shape)
+std::vector<TreeNode> loadNodes(const Record& saved, int wordCount, int leafTargets)
 {
-    const std::vector<int> words = saved.integers("words", Record::anyCount, TreeNode::leaf, shape.words - 1);
+    const std::vector<int> words = saved.integers("words", Record::anyCount, TreeNode::leaf, wordCount - 1);
     const auto count = static_cast<int>(words.size());
     const std::vector<float> values = saved.numbers("values", count);
-    const std::vector<int> targets = saved.integers("targets", count, 0, std::max(count, shape.classes));
-
+    const std::vector<int> targets = saved.integers("targets", count, 0, std::max(count, leafTargets));
     std::vector<TreeNode> nodes;
-    int reached = 1;
-    std::vector<bool> hasParent(count);
     for (int index = 0; index < count; ++index) {
         const TreeNode& node = nodes.emplace_back(TreeNode{words[index], values[index], targets[index]});
-        if (node.word == TreeNode::leaf) {
-            Record::require(node.target < shape.classes);
+        Record::require(node.word == TreeNode::leaf ? node.target < leafTargets
+                                                    : index < node.target && node.target < count - 1);
+    }
+    return nodes;
+}
+
+Record TreeClassifier::save() const
+{
+    return saveNodes(m_nodes);
+}
+
+std::unique_ptr<Classifier> TreeClassifier::load(const Record& saved, Shape shape)
+{
+    std::vector<TreeNode> nodes = loadNodes(saved, shape.words, shape.classes);
+    std::size_t reached = 1;
+    std::vector<bool> hasParent(nodes.size());
+    for (const TreeNode& node : nodes) {
+        if (node.word == TreeNode::leaf)
             continue;
-        }
-        Record::require(index < node.target && node.target < count - 1 && node.target % 2 == 1
-                        && !hasParent[node.target]);
+        Record::require(node.target % 2 == 1 && !hasParent[node.target]);
         hasParent[node.target] = true;
         reached += 2;
     }
-    Record::require(reached == count);
+    Record::require(reached == nodes.size());
     return std::make_unique<TreeClassifier>(std::move(nodes));
 }
 

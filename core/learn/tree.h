@@ -14,6 +14,10 @@ struct TreeNode {
     int target = 0;
 };
 
+[[nodiscard]] Record saveNodes(const std::vector<TreeNode>& nodes);
+/// Checks that every way down ends in a leaf, whose target is below `leafTargets`.
+[[nodiscard]] std::vector<TreeNode> loadNodes(const Record& saved, int wordCount, int leafTargets);
+
 /// A decision tree whose root is its first node. Children come after their parent.
 class TreeClassifier final : public Classifier {
 public:

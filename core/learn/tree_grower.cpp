@@ -1,6 +1,5 @@
 #include "core/learn/tree_grower.h"
 
-#include "core/base/random.h"
 #include "core/learn/training_set.h"
 
 #include <algorithm>
@@ -33,59 +32,61 @@ struct Split {
 
 struct Pending {
     int node;
+    int depth;
     std::vector<int> documents;
 };
 
 class TreeGrower {
 public:
-    TreeGrower(const TrainingSet& training, TreeSettings settings)
+    TreeGrower(const TrainingSet& training, std::span<const int> sample, TreeSettings settings, Random random)
         : m_documents(training.documents())
-        , m_labels(training.labels())
+        , m_sample(sample)
         , m_wordsPerNode(settings.wordsPerNode)
+        , m_greatestDepth(settings.depth)
         , m_impurity(settings.criterion, training.size())
-        , m_random(training.seed())
+        , m_random(random)
         , m_inNode(training.size())
         , m_classCounts(training.shape().classes)
         , m_movedCounts(training.shape().classes)
         , m_columnOfWord(training.shape().words, noColumn)
     {
+        for (const int document : sample)
+            m_labels.push_back(training.labels()[document]);
     }
 
-    std::vector<TreeNode> grow(const Work& work)
+    Tree grow(const Work& work)
     {
         m_nodes.resize(1);
-        m_pending.push_back({0, std::vector<int>(m_labels.size())});
+        m_pending.push_back({0, 0, std::vector<int>(m_labels.size())});
         std::iota(m_pending.back().documents.begin(), m_pending.back().documents.end(), 0);
         while (!m_pending.empty()) {
             Pending pending = std::move(m_pending.back());
             m_pending.pop_back();
             m_members = std::move(pending.documents);
-            growChain(pending.node, work);
+            growChain(pending.node, pending.depth, work);
         }
-        return std::move(m_nodes);
+        return {std::move(m_nodes), std::move(m_leaves), std::move(m_shares)};
     }
 
 private:
     static constexpr int noColumn = -1;
 
     /// Splits the node, then its larger child, and so on down to a leaf.
-    void growChain(int node, const Work& work)
+    void growChain(int node, int depth, const Work& work)
     {
         for (const int document : m_members)
             setMembership(document, true);
-        if (!isPure())
+        if (!isPure() && depth < m_greatestDepth)
             buildColumns();
-        while (!isPure()) {
+        while (!isPure() && depth < m_greatestDepth) {
             work.checkpoint();
             const Split split = findSplit();
             if (split.column == noColumn)
                 break;
-            node = applySplit(node, split);
+            node = applySplit(node, ++depth, split);
         }
 
-        const auto majority = std::ranges::max_element(m_classCounts);
-        m_nodes[node].value = static_cast<float>(*majority) / static_cast<float>(m_size);
-        m_nodes[node].target = static_cast<int>(majority - m_classCounts.begin());
+        makeLeaf(node);
         for (const int document : m_members) {
             if (m_inNode[document] != 0)
                 setMembership(document, false);
@@ -93,6 +94,20 @@ private:
         for (const Column& column : m_columns)
             m_columnOfWord[column.word] = noColumn;
         m_columns.clear();
+    }
+
+    void makeLeaf(int node)
+    {
+        const auto shareOf = [this](int count) { return static_cast<float>(count) / static_cast<float>(m_size); };
+        const auto majority = std::ranges::max_element(m_classCounts);
+        m_nodes[node].value = shareOf(*majority);
+        m_nodes[node].target = static_cast<int>(majority - m_classCounts.begin());
+        m_leaves.push_back(node);
+        for (int label = 0; label < std::ssize(m_classCounts); ++label) {
+            if (m_classCounts[label] > 0)
+                m_shares.addCell(label, shareOf(m_classCounts[label]));
+        }
+        m_shares.endRow();
     }
 
     void setMembership(int document, bool member)
@@ -110,7 +125,7 @@ private:
     void buildColumns()
     {
         for (const int document : m_members) {
-            const SparseRow row = m_documents.row(document);
+            const SparseRow row = m_documents.row(m_sample[document]);
             for (int cell = 0; cell < row.size; ++cell) {
                 int& column = m_columnOfWord[row.columns[cell]];
                 if (column == noColumn) {
@@ -125,7 +140,7 @@ private:
             column.start = std::exchange(start, start + column.size);
         m_postings.resize(std::max(start, m_postings.size()));
         for (const int document : m_members) {
-            const SparseRow row = m_documents.row(document);
+            const SparseRow row = m_documents.row(m_sample[document]);
             for (int cell = 0; cell < row.size; ++cell) {
                 Column& column = m_columns[m_columnOfWord[row.columns[cell]]];
                 m_postings[column.start + column.listed++] = {row.values[cell], document, m_labels[document]};
@@ -204,7 +219,7 @@ private:
     }
 
     /// Sends the smaller side away to wait, and returns the node of the larger one.
-    int applySplit(int node, const Split& split)
+    int applySplit(int node, int childDepth, const Split& split)
     {
         Column& column = m_columns[split.column];
         const std::span<const Posting> postings = postingsOf(column);
@@ -226,20 +241,24 @@ private:
         }
         for (const int document : leaving) {
             setMembership(document, false);
-            const SparseRow row = m_documents.row(document);
+            const SparseRow row = m_documents.row(m_sample[document]);
             for (int cell = 0; cell < row.size; ++cell)
                 --m_columns[m_columnOfWord[row.columns[cell]]].size;
         }
-        m_pending.push_back({aboveLeaves ? firstChild + 1 : firstChild, std::move(leaving)});
+        m_pending.push_back({aboveLeaves ? firstChild + 1 : firstChild, childDepth, std::move(leaving)});
         return aboveLeaves ? firstChild : firstChild + 1;
     }
 
     const SparseMatrix& m_documents;
-    const std::vector<int>& m_labels;
+    const std::span<const int> m_sample; ///< Below, a document is a place in this.
+    std::vector<int> m_labels;
     const int m_wordsPerNode;
+    const int m_greatestDepth;
     const Impurity m_impurity;
     Random m_random;
     std::vector<TreeNode> m_nodes;
+    std::vector<int> m_leaves;
+    SparseMatrix m_shares;
     std::vector<Pending> m_pending;
 
     // The current node.
@@ -257,9 +276,10 @@ private:
 
 } // namespace
 
-std::vector<TreeNode> growTree(const TrainingSet& training, TreeSettings settings, const Work& work)
+Tree growTree(const TrainingSet& training, std::span<const int> sample, TreeSettings settings, Random random,
+              const Work& work)
 {
-    return TreeGrower(training, settings).grow(work);
+    return TreeGrower(training, sample, settings, random).grow(work);
 }
 
 } // namespace rulewright

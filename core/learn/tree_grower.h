@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/random.h"
 #include "core/learn/impurity.h"
 #include "core/learn/tree.h"
 
@@ -8,13 +9,22 @@ namespace rulewright {
 struct TreeSettings {
     Criterion criterion = Criterion::Gini;
     /// How many words of the whole vocabulary each node draws. It draws on until one of them can split it.
-    int wordsPerNode = 0;
+    int wordsPerNode = std::numeric_limits<int>::max();
+    int depth = std::numeric_limits<int>::max();
 };
 
-/// Grows a CART tree (Breiman and others, 1984) until every leaf is pure or cannot be split.
+struct Tree {
+    std::vector<TreeNode> nodes;
+    std::vector<int> leaves; ///< Places in `nodes`.
+    SparseMatrix shares; ///< Of each class, in each of those leaves.
+};
+
+/// Grows a CART tree (Breiman and others, 1984) on `sample`, which may repeat documents, until every leaf is pure,
+/// cannot be split or is at the greatest depth.
 ///
 /// A split on a word usually takes a few documents off a large node. The larger side therefore inherits its parent's
 /// lists of documents by word, and only the smaller side builds its own.
-[[nodiscard]] std::vector<TreeNode> growTree(const TrainingSet& training, TreeSettings settings, const Work& work);
+[[nodiscard]] Tree growTree(const TrainingSet& training, std::span<const int> sample, TreeSettings settings,
+                            Random random, const Work& work);
 
 } // namespace rulewright

@@ -75,6 +75,13 @@ void logistic(float* values, std::size_t count, float slope)
         values[at] = 1 / (1 + exponential(HWY_MIN(-slope * values[at], 40.0F)));
 }
 
+void raisedGaussian(float* values, std::size_t count, float sharpness)
+{
+#pragma omp simd
+    for (std::size_t at = 0; at < count; ++at)
+        values[at] = exponential(sharpness * (values[at] - 1)) + 1;
+}
+
 void addAndNormalise(float* values, std::size_t count, const float* addend, const float* gains, const float* biases,
                      float epsilon)
 {
@@ -184,6 +191,12 @@ HWY_EXPORT(logistic);
 void logistic(std::span<float> values, float slope)
 {
     HWY_DYNAMIC_DISPATCH(logistic)(values.data(), values.size(), slope);
+}
+
+HWY_EXPORT(raisedGaussian);
+void raisedGaussian(std::span<float> values, float sharpness)
+{
+    HWY_DYNAMIC_DISPATCH(raisedGaussian)(values.data(), values.size(), sharpness);
 }
 
 HWY_EXPORT(addAndNormalise);

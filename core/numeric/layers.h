@@ -15,6 +15,9 @@ void softmax(std::span<float> values, float factor);
 /// values = 1 / (1 + e^(−slope × values))
 void logistic(std::span<float> values, float slope);
 
+/// values = e^(sharpness × (values − 1)) + 1
+void raisedGaussian(std::span<float> values, float sharpness);
+
 /// values = (values + addend), standardised, × gains + biases
 void addAndNormalise(std::span<float> values, const float* addend, const float* gains, const float* biases,
                      float epsilon);

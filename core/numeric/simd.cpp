@@ -162,6 +162,25 @@ void addRowProduct(const SparseRow& row, const float* matrix, int width, float* 
     }
 }
 
+void addScaledOuterProduct(const SparseRow& row, const float* factors, const float* scales, int width, float* matrix)
+{
+    const auto [columns, values, size] = row;
+    if (width == 1) {
+        const float factor = *factors;
+        for (int cell = 0; cell < size; ++cell)
+            matrix[columns[cell]] += values[cell] * factor * scales[columns[cell]];
+        return;
+    }
+    for (int lane = 0; lane < width; lane += stride()) {
+        const Floats factor = load(factors + lane);
+        for (int cell = 0; cell < size; ++cell) {
+            const std::ptrdiff_t at = std::ptrdiff_t{columns[cell]} * width + lane;
+            const Floats change = hn::Mul(hn::Mul(splat(values[cell]), factor), load(scales + at));
+            hn::StoreU(hn::Add(load(matrix + at), change), floats, matrix + at);
+        }
+    }
+}
+
 void addOuterProduct(const SparseRow& row, const float* factors, int width, float* matrix)
 {
     const auto [columns, values, size] = row;
@@ -304,6 +323,12 @@ HWY_EXPORT(addOuterProduct);
 void addOuterProduct(const SparseRow& row, const float* factors, int width, float* matrix)
 {
     HWY_DYNAMIC_DISPATCH(addOuterProduct)(row, factors, width, matrix);
+}
+
+HWY_EXPORT(addScaledOuterProduct);
+void addScaledOuterProduct(const SparseRow& row, const float* factors, const float* scales, int width, float* matrix)
+{
+    HWY_DYNAMIC_DISPATCH(addScaledOuterProduct)(row, factors, scales, width, matrix);
 }
 
 HWY_EXPORT(addScaled);

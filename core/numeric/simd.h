@@ -30,6 +30,9 @@ void addRowProduct(const SparseRow& row, const float* matrix, int width, float* 
 /// matrix += rowᵀ × factors
 void addOuterProduct(const SparseRow& row, const float* factors, int width, float* matrix);
 
+/// matrix += (rowᵀ × factors) × scales, cell by cell
+void addScaledOuterProduct(const SparseRow& row, const float* factors, const float* scales, int width, float* matrix);
+
 /// target += factor × values. It rounds as a plain loop does.
 void addScaled(const float* values, float factor, int count, float* target);
 

@@ -1,8 +1,10 @@
 #include "core/numeric/sparse_matrix.h"
 
 #include "core/base/record.h"
+#include "core/numeric/layers.h"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 namespace rulewright {
@@ -12,6 +14,24 @@ SparseRow SparseRow::between(int begin, int end) const
     const int* first = std::lower_bound(columns, columns + size, begin);
     const int* last = std::lower_bound(first, columns + size, end);
     return {first, values + (first - columns), static_cast<int>(last - first)};
+}
+
+float SparseRow::squaredLength() const
+{
+    const double squares = layers::dot({values, values + size}, values);
+    return std::abs(squares - 1) < 1e-4 ? 1.0F : static_cast<float>(squares);
+}
+
+SparseMatrix SparseMatrix::dense(std::vector<float> values, int columnCount)
+{
+    SparseMatrix matrix(columnCount);
+    matrix.m_values = std::move(values);
+    matrix.m_columns.resize(matrix.cellCount());
+    for (std::size_t start = 0; start < matrix.cellCount(); start += columnCount) {
+        std::iota(&matrix.m_columns[start], &matrix.m_columns[start] + columnCount, 0);
+        matrix.m_starts.push_back(start + columnCount);
+    }
+    return matrix;
 }
 
 void SparseMatrix::reserve(std::size_t cells)
@@ -72,6 +92,14 @@ std::vector<double> SparseMatrix::columnSums() const
     for (std::size_t cell = 0; cell < cellCount(); ++cell)
         sums[m_columns[cell]] += m_values[cell];
     return sums;
+}
+
+std::vector<int> SparseMatrix::columnSizes() const
+{
+    std::vector<int> sizes(m_columnCount);
+    for (const int column : m_columns)
+        ++sizes[column];
+    return sizes;
 }
 
 double SparseMatrix::sumOfSquares() const

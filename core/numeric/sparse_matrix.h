@@ -16,6 +16,8 @@ struct SparseRow {
 
     /// The cells in the columns from `begin` up to, but without, `end`.
     [[nodiscard]] SparseRow between(int begin, int end) const;
+    /// Exactly 1 for a row that was scaled to unit length, so that rounding breaks no ties.
+    [[nodiscard]] float squaredLength() const;
 };
 
 /// Compressed sparse rows, built one row after another.
@@ -26,6 +28,10 @@ public:
     {
     }
 
+    /// Rows whose cells are all stored, zeros too. Only such a matrix may hold negative values.
+    [[nodiscard]] static SparseMatrix dense(std::vector<float> values, int columnCount);
+
+    [[nodiscard]] bool isDense() const { return cellCount() == std::size_t(rowCount()) * m_columnCount; }
     [[nodiscard]] int rowCount() const { return static_cast<int>(m_starts.size()) - 1; }
     [[nodiscard]] int columnCount() const { return m_columnCount; }
     [[nodiscard]] std::size_t cellCount() const { return m_values.size(); }
@@ -52,6 +58,8 @@ public:
     [[nodiscard]] SparseMatrix transposed() const;
     [[nodiscard]] std::vector<double> rowSums() const;
     [[nodiscard]] std::vector<double> columnSums() const;
+    /// How many cells each column stores.
+    [[nodiscard]] std::vector<int> columnSizes() const;
     [[nodiscard]] double sumOfSquares() const;
 
     [[nodiscard]] Record save() const;

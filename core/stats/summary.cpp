@@ -78,6 +78,16 @@ double correlation(std::span<const double> first, std::span<const double> second
     return dot(xs, ys) / std::sqrt(dot(xs, xs) * dot(ys, ys));
 }
 
+std::vector<double> correlationsAmong(const std::vector<std::vector<double>>& columns)
+{
+    std::vector<double> correlations;
+    for (const std::vector<double>& first : columns) {
+        for (const std::vector<double>& second : columns)
+            correlations.push_back(correlation(first, second));
+    }
+    return correlations;
+}
+
 std::vector<double> ranksOf(std::span<const double> values)
 {
     std::vector<double> sorted(values.begin(), values.end());

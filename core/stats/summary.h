@@ -28,6 +28,9 @@ struct Summary {
 /// Pearson's, over the pairs in which both are known. Unknown if either side is constant.
 [[nodiscard]] double correlation(std::span<const double> first, std::span<const double> second);
 
+/// Of each column with each, row after row.
+[[nodiscard]] std::vector<double> correlationsAmong(const std::vector<std::vector<double>>& columns);
+
 /// From 1 for the smallest value. Equal values share the mean of their ranks.
 [[nodiscard]] std::vector<double> ranksOf(std::span<const double> values);
 

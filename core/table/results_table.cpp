@@ -72,6 +72,42 @@ int ResultsTable::ensureMethod(const QString& id)
     return static_cast<int>(methods.indexOf(id));
 }
 
+ResultsTable ResultsTable::without(const std::function<bool(const QString&)>& isDropped) const
+{
+    QStringList keptMethods = methods;
+    keptMethods.removeIf(isDropped);
+    ResultsTable table = select(rowsOf(), keptMethods);
+    for (qsizetype feature = features.size(); feature-- > 0;) {
+        if (!isDropped(features[feature]))
+            continue;
+        table.features.removeAt(feature);
+        for (TableRow& row : table.rows)
+            row.features.erase(row.features.begin() + feature);
+    }
+    return table;
+}
+
+void ResultsTable::append(const ResultsTable& other)
+{
+    std::vector<int> featurePlaces;
+    std::vector<int> methodPlaces;
+    for (const QString& id : other.features)
+        featurePlaces.push_back(ensureFeature(id));
+    for (const QString& id : other.methods)
+        methodPlaces.push_back(ensureMethod(id));
+    noteColumns += other.noteColumns;
+    noteColumns.removeDuplicates();
+    for (const TableRow& given : other.rows) {
+        TableRow& row = rows.emplace_back(given);
+        row.features.assign(features.size(), unknown);
+        row.cells.assign(methods.size(), {});
+        for (std::size_t feature = 0; feature < featurePlaces.size(); ++feature)
+            row.features[featurePlaces[feature]] = given.features[feature];
+        for (std::size_t method = 0; method < methodPlaces.size(); ++method)
+            row.cells[methodPlaces[method]] = given.cells[method];
+    }
+}
+
 TableRow ResultsTable::blankRow(const QString& dataset) const
 {
     return {.dataset = dataset,

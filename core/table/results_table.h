@@ -15,6 +15,12 @@ enum class Group { Train, Test };
 
 [[nodiscard]] QString groupName(Group group);
 
+/// The column of notes that says which point of its grid a method was scored at.
+[[nodiscard]] inline QString settingsColumn(const QString& method)
+{
+    return QStringLiteral("settings_") + method;
+}
+
 struct Cell {
     enum class State { Unknown, Measured, Failed, Timeout };
 
@@ -60,9 +66,14 @@ struct ResultsTable {
     /// Some rows, with only some of the table's methods.
     [[nodiscard]] ResultsTable select(std::span<const int> keptRows, const QStringList& keptMethods) const;
 
+    [[nodiscard]] ResultsTable without(const std::function<bool(const QString& featureOrMethod)>& isDropped) const;
+
     /// These return the column's place, and add it to every row if it is new.
     int ensureFeature(const QString& id);
     int ensureMethod(const QString& id);
+    /// Adds the rows of another table, and the columns that they need.
+    void append(const ResultsTable& other);
+
     /// With every value unknown.
     [[nodiscard]] TableRow blankRow(const QString& dataset) const;
 };

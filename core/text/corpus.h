@@ -5,17 +5,19 @@
 
 namespace rulewright {
 
-/// A dataset as numbers: what meta-features describe and learners fit.
+/// A dataset, with the thesis's words counted and weighed: what meta-features describe and learners fit.
 struct Corpus {
     /// Throws an Error if no document has a usable word.
-    Corpus(const Dataset& dataset, const Work& work);
+    Corpus(Dataset documents, const Work& work);
 
-    std::vector<int> labels;
+    Dataset dataset;
     std::vector<int> classSizes;
     SparseMatrix counts;
-    Tfidf tfidf;
+    std::shared_ptr<const Tfidf> tfidf;
     SparseMatrix weights;
 };
+
+[[nodiscard]] bool hasUsableWords(const Texts& texts);
 
 /// Why a dataset with text can still have no words.
 [[nodiscard]] QString noUsableWordsMessage();

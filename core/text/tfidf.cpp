@@ -1,5 +1,6 @@
 #include "core/text/tfidf.h"
 
+#include "core/base/parallel.h"
 #include "core/base/record.h"
 
 #include <algorithm>
@@ -7,39 +8,58 @@
 
 namespace rulewright {
 
-Tfidf::Tfidf(const WordCounts& training)
-    : m_vocabulary(training.vocabulary)
+Tfidf::Tfidf(const Terms& terms, Vocabulary vocabulary, const SparseMatrix& counts)
+    : m_terms(terms)
+    , m_vocabulary(std::move(vocabulary))
 {
-    const SparseMatrix& counts = training.counts;
-    std::vector<int> documentFrequency(counts.columnCount());
-    for (int index = 0; index < counts.rowCount(); ++index) {
-        const SparseRow row = counts.row(index);
-        for (int cell = 0; cell < row.size; ++cell)
-            ++documentFrequency[row.columns[cell]];
-    }
-    for (const int frequency : documentFrequency)
+    for (const int frequency : counts.columnSizes())
         m_idf.push_back(static_cast<float>(std::log((1.0 + counts.rowCount()) / (1.0 + frequency)) + 1.0));
+}
+
+Tfidf::Tfidf(const Terms& terms, const Record& saved)
+    : m_terms(terms)
+{
+    for (const QString& word : saved.texts("words"))
+        m_vocabulary.add(word.toStdString());
+    m_idf = saved.numbers("idf", m_vocabulary.size());
+    Record::require(std::ranges::all_of(m_idf, [](float idf) { return idf >= 1.0F; }));
+}
+
+Vectorised Tfidf::fit(const Terms& terms, const Texts& texts, const Work& work)
+{
+    WordCounts words = countWords(texts, work, terms);
+    if (words.vocabulary.size() == 0) {
+        // Learners need a column, even if no document has anything in it.
+        words.vocabulary.add("");
+        words.counts = countKnownWords(texts, words.vocabulary, work.quiet(), terms);
+    }
+    const auto tfidf = std::make_shared<const Tfidf>(terms, std::move(words.vocabulary), words.counts);
+    return {tfidf, tfidf->weigh(std::move(words.counts))};
 }
 
 SparseMatrix Tfidf::weigh(SparseMatrix counts) const
 {
-    for (int index = 0; index < counts.rowCount(); ++index) {
-        const SparseRow row = counts.row(index);
-        const auto weight = [&](int cell) { return double{row.values[cell]} * m_idf[row.columns[cell]]; };
-        double squares = 0.0;
-        for (int cell = 0; cell < row.size; ++cell)
-            squares += weight(cell) * weight(cell);
-        const double length = std::sqrt(squares);
-        const std::span<float> weights = counts.valuesOf(index);
-        for (int cell = 0; cell < row.size; ++cell)
-            weights[cell] = static_cast<float>(weight(cell) / length);
-    }
+    parallelRanges(counts.rowCount(), {}, [&](int begin, int end) {
+        for (int index = begin; index < end; ++index) {
+            const SparseRow row = counts.row(index);
+            const std::span<float> weights = counts.valuesOf(index);
+            for (float& count : weights)
+                count = m_terms.sublinear && count > 1.0F ? 1 + std::log(count) : count;
+            const auto weight = [&](int cell) { return double{row.values[cell]} * m_idf[row.columns[cell]]; };
+            double squares = 0.0;
+            for (int cell = 0; cell < row.size; ++cell)
+                squares += weight(cell) * weight(cell);
+            const double length = std::sqrt(squares);
+            for (int cell = 0; cell < row.size; ++cell)
+                weights[cell] = static_cast<float>(weight(cell) / length);
+        }
+    });
     return counts;
 }
 
 SparseMatrix Tfidf::transform(const Texts& texts, const Work& work) const
 {
-    return weigh(countKnownWords(texts, m_vocabulary, work));
+    return weigh(countKnownWords(texts, m_vocabulary, work, m_terms));
 }
 
 Record Tfidf::save() const
@@ -51,16 +71,6 @@ Record Tfidf::save() const
     record.put("words", words);
     record.put("idf", m_idf);
     return record;
-}
-
-Tfidf Tfidf::load(const Record& record)
-{
-    Tfidf tfidf;
-    for (const QString& word : record.texts("words"))
-        tfidf.m_vocabulary.add(word.toStdString());
-    tfidf.m_idf = record.numbers("idf", tfidf.m_vocabulary.size());
-    Record::require(std::ranges::all_of(tfidf.m_idf, [](float idf) { return idf >= 1.0F; }));
-    return tfidf;
 }
 
 } // namespace rulewright

@@ -1,9 +1,10 @@
 #include "core/text/word_counts.h"
 
 #include "core/base/parallel.h"
-#include "core/text/words.h"
 
 #include <algorithm>
+#include <bit>
+#include <numeric>
 
 namespace rulewright {
 namespace {
@@ -13,8 +14,9 @@ struct Batch {
     int begin = 0;
     int end = 0;
     Vocabulary vocabulary;
-    SparseMatrix counts; ///< By the batch's own word numbers, in no order.
-    std::vector<int> columnOfWord;
+    SparseMatrix counts; ///< By the batch's own numbers of pieces, in no order.
+    std::vector<int> columns; ///< The terms of each piece, one piece after another.
+    std::vector<int> firstColumn{0};
 };
 
 std::vector<Batch> cutIntoBatches(const Texts& texts)
@@ -35,7 +37,7 @@ std::vector<Batch> cutIntoBatches(const Texts& texts)
     return batches;
 }
 
-void countBatch(const Texts& texts, Batch& batch, const Work& work)
+void countBatch(const Texts& texts, const Terms& terms, Batch& batch, const Work& work)
 {
     std::vector<int> tally;
     std::vector<int> seen;
@@ -48,7 +50,7 @@ void countBatch(const Texts& texts, Batch& batch, const Work& work)
     };
     for (int index = batch.begin; index < batch.end; ++index) {
         work.checkpoint();
-        forEachWord(texts[index], count);
+        terms.cut(texts[index], count);
         for (const int id : seen)
             batch.counts.addCell(id, static_cast<float>(std::exchange(tally[id], 0)));
         batch.counts.endRow();
@@ -56,44 +58,97 @@ void countBatch(const Texts& texts, Batch& batch, const Work& work)
     }
 }
 
-void renumberBatch(Batch& batch)
-{
-    SparseMatrix renumbered;
-    renumbered.reserve(batch.counts.cellCount());
-    std::vector<std::uint64_t> cells; // The column above the position, so that plain numbers are sorted.
-    for (int index = 0; index < batch.counts.rowCount(); ++index) {
-        const SparseRow row = batch.counts.row(index);
-        cells.clear();
-        for (int cell = 0; cell < row.size; ++cell) {
-            if (const int column = batch.columnOfWord[row.columns[cell]]; column != Vocabulary::absent)
-                cells.push_back((static_cast<std::uint64_t>(column) << 32U) + cell);
-        }
-        std::ranges::sort(cells);
-        for (const std::uint64_t cell : cells)
-            renumbered.addCell(static_cast<int>(cell >> 32U), row.values[static_cast<std::uint32_t>(cell)]);
-        renumbered.endRow();
+/// Sorts distinct numbers by setting their bits, which for long rows is several times quicker than comparing them.
+class BitSorter {
+public:
+    explicit BitSorter(int bound)
+        : m_bits(bound / 64 + 1)
+        , m_usedWords(m_bits.size() / 64 + 1)
+    {
     }
-    batch.counts = std::move(renumbered);
+
+    void sort(std::vector<int>& numbers)
+    {
+        if (8 * numbers.size() < m_usedWords.size()) {
+            std::ranges::sort(numbers);
+            return;
+        }
+        for (const unsigned number : numbers) {
+            m_bits[number / 64] |= 1ULL << (number % 64);
+            m_usedWords[number / 64 / 64] |= 1ULL << (number / 64 % 64);
+        }
+        auto next = numbers.begin();
+        for (int group = 0; group < std::ssize(m_usedWords); ++group) {
+            for (std::uint64_t& words = m_usedWords[group]; words != 0; words &= words - 1) {
+                const int word = 64 * group + std::countr_zero(words);
+                for (std::uint64_t& bits = m_bits[word]; bits != 0; bits &= bits - 1)
+                    *next++ = 64 * word + std::countr_zero(bits);
+            }
+        }
+    }
+
+private:
+    std::vector<std::uint64_t> m_bits;
+    std::vector<std::uint64_t> m_usedWords;
+};
+
+/// Turns counts of pieces into counts of terms.
+void expandBatch(Batch& batch, std::vector<float>& tally, const Work& work)
+{
+    SparseMatrix expanded;
+    expanded.reserve(batch.counts.cellCount());
+    BitSorter sorter(static_cast<int>(tally.size()));
+    std::vector<int> seen;
+    for (int index = 0; index < batch.counts.rowCount(); ++index) {
+        work.checkpoint();
+        const SparseRow row = batch.counts.row(index);
+        seen.clear();
+        for (int cell = 0; cell < row.size; ++cell) {
+            const int piece = row.columns[cell];
+            for (int place = batch.firstColumn[piece]; place < batch.firstColumn[piece + 1]; ++place) {
+                const int column = batch.columns[place];
+                if (tally[column] == 0.0F)
+                    seen.push_back(column);
+                tally[column] += row.values[cell];
+            }
+        }
+        sorter.sort(seen);
+        for (const int column : seen)
+            expanded.addCell(column, std::exchange(tally[column], 0.0F));
+        expanded.endRow();
+    }
+    batch.counts = std::move(expanded);
 }
 
-/// `columnOf` meets the words in the order of their first appearance, however the texts were cut into batches.
-SparseMatrix countInto(const Texts& texts, const Vocabulary& vocabulary,
+/// `columnOf` meets the terms in the order of their first appearance, however the texts were cut into batches.
+SparseMatrix countInto(const Texts& texts, const Terms& terms, const Vocabulary& vocabulary,
                        const std::function<int(std::string_view)>& columnOf, const Work& work)
 {
     std::vector<Batch> batches = cutIntoBatches(texts);
     const auto batchCount = static_cast<int>(batches.size());
-    parallelFor(batchCount, work.step(0.0, 0.7), [&](int batch) { countBatch(texts, batches[batch], work); });
-    std::size_t cells = 0;
+    parallelFor(batchCount, work.step(0.0, 0.7), [&](int batch) { countBatch(texts, terms, batches[batch], work); });
+
     for (Batch& batch : batches) {
         work.checkpoint();
-        for (int id = 0; id < batch.vocabulary.size(); ++id)
-            batch.columnOfWord.push_back(columnOf(batch.vocabulary[id]));
-        cells += batch.counts.cellCount();
+        const TermSink list = [&](std::string_view term) {
+            if (const int column = columnOf(term); column != Vocabulary::absent)
+                batch.columns.push_back(column);
+        };
+        for (int piece = 0; piece < batch.vocabulary.size(); ++piece) {
+            terms.expand(batch.vocabulary[piece], list);
+            batch.firstColumn.push_back(static_cast<int>(batch.columns.size()));
+        }
+        batch.vocabulary = {};
     }
-    parallelFor(batchCount, work.step(0.7, 1.0), [&](int batch) { renumberBatch(batches[batch]); });
+    withWorkers(batchCount, work.step(0.7, 1.0), [&](WorkItems& items) {
+        std::vector<float> tally(vocabulary.size());
+        while (const auto batch = items.next())
+            expandBatch(batches[*batch], tally, work);
+    });
 
     SparseMatrix counts(vocabulary.size());
-    counts.reserve(cells);
+    counts.reserve(std::transform_reduce(batches.begin(), batches.end(), std::size_t{0}, std::plus(),
+                                         [](const Batch& batch) { return batch.counts.cellCount(); }));
     for (Batch& batch : batches) {
         for (int index = 0; index < batch.counts.rowCount(); ++index)
             counts.addRow(batch.counts.row(index));
@@ -102,22 +157,40 @@ SparseMatrix countInto(const Texts& texts, const Vocabulary& vocabulary,
     return counts;
 }
 
-} // namespace
-
-WordCounts countWords(const Texts& texts, const Work& work)
+WordCounts withoutRareTerms(const WordCounts& all, int fewestDocuments)
 {
-    Vocabulary vocabulary;
-    const auto learn = [&](std::string_view word) {
-        return isStopWord(word) ? Vocabulary::absent : vocabulary.add(word);
-    };
-    SparseMatrix counts = countInto(texts, vocabulary, learn, work);
-    return {std::move(vocabulary), std::move(counts)};
+    Vocabulary kept;
+    std::vector<int> columns = all.counts.columnSizes();
+    for (int term = 0; term < all.vocabulary.size(); ++term)
+        columns[term] = columns[term] >= fewestDocuments ? kept.add(all.vocabulary[term]) : Vocabulary::absent;
+    SparseMatrix counts(kept.size());
+    counts.reserve(all.counts.cellCount());
+    for (int index = 0; index < all.counts.rowCount(); ++index) {
+        const SparseRow row = all.counts.row(index);
+        for (int cell = 0; cell < row.size; ++cell) {
+            if (columns[row.columns[cell]] != Vocabulary::absent)
+                counts.addCell(columns[row.columns[cell]], row.values[cell]);
+        }
+        counts.endRow();
+    }
+    return {std::move(kept), std::move(counts)};
 }
 
-SparseMatrix countKnownWords(const Texts& texts, const Vocabulary& vocabulary, const Work& work)
+} // namespace
+
+WordCounts countWords(const Texts& texts, const Work& work, const Terms& terms)
 {
-    const auto lookUp = [&](std::string_view word) { return vocabulary.find(word); };
-    return countInto(texts, vocabulary, lookUp, work);
+    WordCounts words;
+    words.counts =
+        countInto(texts, terms, words.vocabulary, std::bind_front(&Vocabulary::add, &words.vocabulary), work);
+    if (terms.fewestDocuments > 1)
+        return withoutRareTerms(words, terms.fewestDocuments);
+    return words;
+}
+
+SparseMatrix countKnownWords(const Texts& texts, const Vocabulary& vocabulary, const Work& work, const Terms& terms)
+{
+    return countInto(texts, terms, vocabulary, std::bind_front(&Vocabulary::find, &vocabulary), work);
 }
 
 } // namespace rulewright

@@ -3,6 +3,7 @@
 #include "core/base/vocabulary.h"
 #include "core/base/work.h"
 #include "core/numeric/sparse_matrix.h"
+#include "core/text/terms.h"
 
 namespace rulewright {
 
@@ -11,10 +12,10 @@ struct WordCounts {
     SparseMatrix counts; ///< Documents by words.
 };
 
-/// Counts the words of each text, but for stop words.
-[[nodiscard]] WordCounts countWords(const Texts& texts, const Work& work);
+[[nodiscard]] WordCounts countWords(const Texts& texts, const Work& work, const Terms& terms = thesisWords);
 
 /// Counts only the words of a vocabulary that is already settled.
-[[nodiscard]] SparseMatrix countKnownWords(const Texts& texts, const Vocabulary& vocabulary, const Work& work);
+[[nodiscard]] SparseMatrix countKnownWords(const Texts& texts, const Vocabulary& vocabulary, const Work& work,
+                                           const Terms& terms = thesisWords);
 
 } // namespace rulewright

@@ -107,10 +107,12 @@ std::vector<DatasetPointer> loadDatasets(const Store& store, const Work& work)
     return datasets;
 }
 
-FeatureValues cachedFeatures(Store& store, const OpenDataset& dataset, std::uint64_t seed,
+FeatureValues cachedFeatures(Store& store, const OpenDataset& dataset, std::uint64_t seed, HeldOutRows rows,
                              const std::function<std::shared_ptr<const Corpus>()>& fitting, const Work& work)
 {
-    const QString key = u"features %1 %2 %3"_s.arg(QLatin1StringView(RULEWRIGHT_VERSION), dataset.checksum).arg(seed);
+    const QString key = u"features %1 %2 %3 %4"_s.arg(QLatin1StringView(RULEWRIGHT_VERSION), dataset.checksum)
+                            .arg(seed)
+                            .arg(static_cast<int>(rows));
     QJsonObject known = QJsonDocument::fromJson(store.value(key)).object();
     if (!std::ranges::all_of(featureIds(), [&](const QString& id) { return known.contains(id); })) {
         const FeatureValues measured = measureFeatures(*fitting(), work);

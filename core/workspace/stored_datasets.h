@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/advise/overview.h"
+#include "core/dataset/split.h"
 #include "core/features/meta_features.h"
 #include "core/workspace/store.h"
 
@@ -20,9 +21,10 @@ using DatasetPointer = std::shared_ptr<const OpenDataset>;
 [[nodiscard]] DatasetPointer storeDataset(Store& store, Dataset dataset, const Work& work = {}, qint64 replaced = 0);
 [[nodiscard]] std::vector<DatasetPointer> loadDatasets(const Store& store, const Work& work = {});
 
-/// The meta-features of the fitting part, from the workspace if it has them for these documents, seed and version.
+/// The meta-features of the fitting part, from the workspace if it has them for these documents, split and version.
 /// `fitting` gives that part's corpus, and is called only if they must be measured.
 [[nodiscard]] FeatureValues cachedFeatures(Store& store, const OpenDataset& dataset, std::uint64_t seed,
+                                           HeldOutRows rows,
                                            const std::function<std::shared_ptr<const Corpus>()>& fitting,
                                            const Work& work);
 

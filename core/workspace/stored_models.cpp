@@ -52,7 +52,12 @@ ModelEntry storeModel(Store& store, const QString& datasetName, const Holdout& h
 {
     std::vector<std::uint64_t> seen = fingerprints(holdout.scoring.texts, work.quiet());
     std::vector<int> answers(seen.size());
-    std::ranges::transform(training.predictions, answers.begin(), &Prediction::label);
+    // The model may know classes that the fitting part lacked.
+    std::vector<int> places;
+    for (const QString& name : holdout.fitting.classes)
+        places.push_back(static_cast<int>(training.model.classes.indexOf(name)));
+    std::ranges::transform(training.predictions, answers.begin(),
+                           [&](const Prediction& each) { return places[each.label]; });
     std::ranges::copy(fingerprints(holdout.fitting.texts, work.quiet()), std::back_inserter(seen));
     answers.resize(seen.size(), fittedOn);
 
@@ -61,7 +66,7 @@ ModelEntry storeModel(Store& store, const QString& datasetName, const Holdout& h
     record.put("seen", seen);
     record.put("answers", answers);
     const QJsonObject details{{u"method"_s, training.model.method->id},
-                              {u"documents"_s, static_cast<int>(seen.size())},
+                              {u"documents"_s, training.documents},
                               {u"accuracy"_s, training.scores.accuracy()},
                               {u"macro_f1"_s, training.scores.macroF1()}};
     return entryOf(store.add({.kind = modelKind, .name = datasetName, .details = details}, record.toCbor(), 0, work));

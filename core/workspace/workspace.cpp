@@ -1,5 +1,7 @@
 #include "core/workspace/workspace.h"
 
+#include "core/advise/recommendation.h"
+#include "core/ehhr/memory_file.h"
 #include "core/rules/rule_text.h"
 #include "core/table/sorting_table.h"
 #include "core/table/table_csv.h"
@@ -15,7 +17,7 @@ namespace {
 constexpr auto rulesKind = "rules"_L1;
 constexpr auto tableKind = "table"_L1;
 constexpr auto evolutionKind = "evolution"_L1;
-constexpr auto benchmarkKey = "benchmark"_L1;
+constexpr auto memoryKey = "memory"_L1;
 constexpr auto choicesKey = "choices"_L1;
 
 RuleSet storedRules(const Store& store, qint64 id)
@@ -50,6 +52,8 @@ WorkspaceContents WorkspaceContents::of(std::shared_ptr<Store> store, const Work
             item.name, tableFromCsv(store->content(item.id), store->path()), item.details[u"path"].toString()});
     }
     contents.choices = QJsonDocument::fromJson(store->value(choicesKey)).object();
+    if (const QByteArray memory = store->value(memoryKey); !memory.isEmpty())
+        contents.memory = decodeMemory(memory, store->path());
     contents.store = std::move(store);
     return contents;
 }
@@ -61,20 +65,28 @@ TablePointer storeTable(Store& store, TablePointer table)
     return table;
 }
 
-StudyLedger ledgerIn(const std::shared_ptr<Store>& store)
+StudyLedger ledgerIn(const std::shared_ptr<Store>& store, const QString& study)
 {
-    const auto read = [store] {
-        const QByteArray bytes = store->value(benchmarkKey);
+    const auto read = [=] {
+        const QByteArray bytes = store->value(study);
         return bytes.isEmpty() ? ResultsTable() : tableFromCsv(bytes, store->path());
     };
-    return {store->path(), read, [store](const QByteArray& bytes) { store->setValue(benchmarkKey, bytes); }};
+    return {store->path(), read, [=](const QByteArray& bytes) { store->setValue(study, bytes); }};
+}
+
+StudyCorpus studyCorpus(const DatasetPointer& dataset, const QString& name)
+{
+    return {.name = name, .load = [=](const Work&) { return std::shared_ptr<const Dataset>(dataset, &dataset->data); }};
 }
 
 Workspace::Workspace()
-    : m_thesisRules{tr("The thesis's rules"), readRules(thesisRulesPath())}
+    : m_builtInRules{{tr("Shipped rules"), readRules(shippedRulesPath(false))},
+                     {tr("Shipped rules for an encoder"), readRules(shippedRulesPath(true))},
+                     {tr("The thesis's rules"), readRules(thesisRulesPath())}}
     , m_shippedTable(
           std::make_shared<NamedTable>(NamedTable{tr("Shipped text corpora"), readTable(shippedTablePath())}))
     , m_teachingTable(std::make_shared<NamedTable>(NamedTable{tr("Sorting algorithms"), sortingTable()}))
+    , m_shippedMemory(readMemory(shippedMemoryPath(EhhrInput::Tfidf)))
 {
     open({std::make_shared<Store>()});
 }
@@ -82,7 +94,7 @@ Workspace::Workspace()
 void Workspace::open(WorkspaceContents contents)
 {
     m_contents = std::move(contents);
-    m_contents.ruleSets.insert(m_contents.ruleSets.begin(), m_thesisRules);
+    m_contents.ruleSets.insert(m_contents.ruleSets.begin(), m_builtInRules.begin(), m_builtInRules.end());
     m_removals.clear();
     m_names.clear();
     m_current = datasets().empty() ? nullptr : datasets().front();
@@ -93,7 +105,7 @@ void Workspace::open(WorkspaceContents contents)
     }
     for (const auto signal : {&Workspace::opened, &Workspace::datasetsChanged, &Workspace::currentChanged,
                               &Workspace::modelsChanged, &Workspace::evolutionsChanged, &Workspace::rulesChanged,
-                              &Workspace::tableChanged, &Workspace::settingsChanged})
+                              &Workspace::tableChanged, &Workspace::memoryChanged, &Workspace::settingsChanged})
         emit(this->*signal)();
 }
 
@@ -178,21 +190,25 @@ void Workspace::addEvolution(EvolutionEntry evolution)
 
 int Workspace::activeRules() const
 {
+    if (choice(u"rules"_s).isDouble())
+        return std::clamp<int>(choice(u"rules"_s).toInt(), ShippedRules, ThesisRules);
     const auto found = std::ranges::find(ruleSets(), choice(u"rules"_s).toString(), &NamedRules::name);
     return found == ruleSets().end() ? 0 : static_cast<int>(found - ruleSets().begin());
 }
 
 void Workspace::setActiveRules(int index)
 {
-    setChoice(u"rules"_s, index == 0 ? QString() : ruleSets()[index].name);
+    setChoice(u"rules"_s, index <= ThesisRules ? QJsonValue(index) : ruleSets()[index].name);
     emit rulesChanged();
 }
 
 void Workspace::useRules(const NamedRules& rules)
 {
-    if (rules.rules == m_thesisRules.rules)
-        return setActiveRules(0);
-    const NamedRules own{rules.name == m_thesisRules.name ? tr("%1, edited").arg(rules.name) : rules.name, rules.rules};
+    if (const auto same = std::ranges::find(m_builtInRules, rules.rules, &NamedRules::rules);
+        same != m_builtInRules.end())
+        return setActiveRules(static_cast<int>(same - m_builtInRules.begin()));
+    const bool hasBuiltInName = std::ranges::count(m_builtInRules, rules.name, &NamedRules::name) > 0;
+    const NamedRules own{hasBuiltInName ? tr("%1, edited").arg(rules.name) : rules.name, rules.rules};
     save([&](Store& file) {
         std::vector<StoredItem> earlier = file.items(rulesKind);
         std::erase_if(earlier, [&](const StoredItem& item) { return item.name != own.name; });
@@ -222,16 +238,40 @@ void Workspace::setTable(const TablePointer& table)
     emit tableChanged();
 }
 
+void Workspace::setMemory(const Memory& memory)
+{
+    keepMemory(memory.with(this->memory().datasets));
+}
+
+void Workspace::resetMemory()
+{
+    keepMemory(std::nullopt);
+}
+
+void Workspace::remember(const DatasetPointer& dataset, const FeatureValues& values)
+{
+    if (Memory grown = memory(); grown.remember(nameOf(dataset), values))
+        keepMemory(std::move(grown));
+}
+
+void Workspace::keepMemory(std::optional<Memory> memory)
+{
+    save([&](Store& file) { file.setValue(memoryKey, memory ? encodeMemory(*memory) : QByteArray()); });
+    m_contents.memory = std::move(memory);
+    emit memoryChanged();
+}
+
 Settings Workspace::settings() const
 {
     return {static_cast<std::uint64_t>(choice(u"seed"_s).toInteger()),
-            choice(u"memoryBudget"_s).toInteger(defaultMemoryBudget())};
+            choice(u"memoryBudget"_s).toInteger(defaultMemoryBudget()), choice(u"encoder"_s).toString()};
 }
 
 void Workspace::setSettings(const Settings& settings)
 {
     setChoice(u"seed"_s, static_cast<qint64>(settings.seed));
     setChoice(u"memoryBudget"_s, qint64{settings.memoryBudget});
+    setChoice(u"encoder"_s, settings.encoder);
     emit settingsChanged();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/advise/study.h"
+#include "core/ehhr/memory.h"
 #include "core/rules/rule_set.h"
 #include "core/table/results_table.h"
 #include "core/workspace/stored_datasets.h"
@@ -43,6 +44,7 @@ struct WorkspaceContents {
     std::vector<NamedRules> ruleSets;
     TablePointer table; ///< Null for a built-in one.
     QJsonObject choices;
+    std::optional<Memory> memory; ///< Nothing for the shipped one.
 
     [[nodiscard]] static WorkspaceContents of(std::shared_ptr<Store> store, const Work& work = {});
 };
@@ -50,8 +52,9 @@ struct WorkspaceContents {
 /// Makes the table the one that the workspace opens with. Writing it is work for a job.
 [[nodiscard]] TablePointer storeTable(Store& store, TablePointer table);
 
-/// The workspace's record of every benchmark cell that was ever finished.
-[[nodiscard]] StudyLedger ledgerIn(const std::shared_ptr<Store>& store);
+/// The workspace's record of every cell of a study that was ever finished.
+[[nodiscard]] StudyLedger ledgerIn(const std::shared_ptr<Store>& store, const QString& study = u"benchmark"_s);
+[[nodiscard]] StudyCorpus studyCorpus(const DatasetPointer& dataset, const QString& name);
 
 /// What the user has open. Pages observe it, and never each other.
 ///
@@ -88,7 +91,9 @@ public:
     [[nodiscard]] const std::vector<EvolutionEntry>& evolutions() const { return m_contents.evolutions; }
     void addEvolution(EvolutionEntry evolution);
 
-    /// The first is the thesis's.
+    /// The first stands for the second too, wherever an encoder suits the dataset.
+    enum BuiltInRules { ShippedRules, EncoderRules, ThesisRules };
+    /// The built-in ones, then the user's.
     [[nodiscard]] const std::vector<NamedRules>& ruleSets() const { return m_contents.ruleSets; }
     /// The set that recommendations use.
     [[nodiscard]] int activeRules() const;
@@ -103,6 +108,13 @@ public:
     /// The table that rules are evolved and scored on.
     [[nodiscard]] const TablePointer& table() const;
     void setTable(const TablePointer& table);
+
+    /// What EHHR advises from.
+    [[nodiscard]] const Memory& memory() const { return m_contents.memory ? *m_contents.memory : m_shippedMemory; }
+    /// The datasets that the old one advised on stay remembered.
+    void setMemory(const Memory& memory);
+    void resetMemory();
+    void remember(const DatasetPointer& dataset, const FeatureValues& values);
 
     [[nodiscard]] Settings settings() const;
     void setSettings(const Settings& settings);
@@ -123,6 +135,8 @@ signals:
     void evolutionsChanged();
     void rulesChanged();
     void tableChanged();
+    void memoryChanged();
+    /// Also when an encoder comes or goes.
     void settingsChanged();
     void saveFailed(const QString& message);
 
@@ -133,13 +147,15 @@ private:
     };
 
     void save(const std::function<void(Store&)>& change);
+    void keepMemory(std::optional<Memory> memory);
     void name(const DatasetPointer& dataset, const QString& wanted);
     /// Either may be null.
     void exchange(const DatasetPointer& removed, const DatasetPointer& added);
 
-    const NamedRules m_thesisRules;
+    const std::vector<NamedRules> m_builtInRules;
     const TablePointer m_shippedTable;
     const TablePointer m_teachingTable;
+    const Memory m_shippedMemory;
     WorkspaceContents m_contents;
     QHash<qint64, QString> m_names;
     DatasetPointer m_current;

@@ -37,7 +37,7 @@ class TestMainJob : public QObject {
             runCli({u"train"_s, data, u"-o"_s, scratch.path("cli.rwmodel"), u"--json"_s}).json();
         user.click("toRecommend");
         user.waitForJobs();
-        VERIFY_CONTAINS(user.read("recommendationBasis"), expected[u"method"].toString().toUtf8());
+        VERIFY_CONTAINS(user.read("recommendationBasis"), expected[u"pick"].toString().toUtf8());
         VERIFY_CONTAINS(user.read("explanation"), u"Rule %1 holds"_s.arg(expected[u"rule"].toInt()).toUtf8());
         user.screenshot("recommend-before");
         user.click("train");

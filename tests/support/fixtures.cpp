@@ -51,6 +51,33 @@ Dataset syntheticDataset(int documents, int classes, std::uint64_t seed)
     return dataset;
 }
 
+SparseMatrix noisyPoints(const std::vector<int>& labels, int width, std::uint64_t seed)
+{
+    Random random(seed);
+    std::vector<float> values;
+    for (const int label : labels) {
+        for (int column = 0; column < width; ++column)
+            values.push_back(
+                static_cast<float>((column % 5 == label ? 0.7 : 0.0) + random.uniform() + random.uniform() - 1));
+    }
+    return SparseMatrix::dense(std::move(values), width);
+}
+
+std::vector<Dense> denseRows(const SparseMatrix& matrix)
+{
+    std::vector<Dense> rows(matrix.rowCount(), Dense(matrix.columnCount()));
+    for (int index = 0; index < matrix.rowCount(); ++index) {
+        for (int cell = 0; cell < matrix.row(index).size; ++cell)
+            rows[index][matrix.row(index).columns[cell]] = matrix.row(index).values[cell];
+    }
+    return rows;
+}
+
+QString tinyEncoder()
+{
+    return sourcePath(u"tests/data/tiny-bert"_s);
+}
+
 QString errorOf(const std::function<void()>& action)
 {
     try {

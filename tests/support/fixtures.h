@@ -2,6 +2,7 @@
 
 #include "core/dataset/dataset.h"
 #include "core/formats/import.h"
+#include "core/numeric/sparse_matrix.h"
 
 #include <QFileInfo>
 #include <QJsonObject>
@@ -28,6 +29,15 @@ private:
 /// Texts of made-up words. Each class prefers some, with enough overlap that no method is perfect.
 /// It includes duplicates, conflicting labels and texts with no usable word.
 [[nodiscard]] Dataset syntheticDataset(int documents, int classes, std::uint64_t seed = 1);
+
+/// Dense rows around a centre for each label, with negative values and lengths other than 1.
+[[nodiscard]] SparseMatrix noisyPoints(const std::vector<int>& labels, int width, std::uint64_t seed = 1);
+
+using Dense = std::vector<double>;
+[[nodiscard]] std::vector<Dense> denseRows(const SparseMatrix& matrix);
+
+/// The folder of a BERT with random weights.
+[[nodiscard]] QString tinyEncoder();
 
 /// The message of the Error that `action` throws, or "no error".
 [[nodiscard]] QString errorOf(const std::function<void()>& action);

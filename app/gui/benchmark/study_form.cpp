@@ -10,6 +10,7 @@ StudyForm::StudyForm(Context& context)
     , m_datasets(new QListWidget)
     , m_methods(new QTreeWidget)
     , m_halves(checkBox(tr("Cut into train and test &halves"), "studyHalves"))
+    , m_fullGrid(checkBox(tr("Search EHHR's full &grids"), "studyFullGrid"))
     , m_limit(spinBox("studyLimit", 0, 100'000'000, 0))
     , m_repeats(spinBox("studyRepeats", 1, 100, 1))
 {
@@ -19,6 +20,7 @@ StudyForm::StudyForm(Context& context)
     m_methods->setHeaderHidden(true);
     m_halves->setToolTip(
         tr("The thesis's protocol: rules are evolved on one half of each dataset and tested on the other."));
+    m_fullGrid->setToolTip(tr("EHHR's methods choose their settings on a validation part. It takes 20 times as long."));
     m_limit->setSpecialValueText(tr("All"));
     m_limit->setSingleStep(1000);
     m_limit->setToolTip(tr("A stratified sample of at most this many documents, from each dataset or half."));
@@ -29,7 +31,7 @@ StudyForm::StudyForm(Context& context)
     form->addRow(tr("D&ocuments"), m_limit);
     form->addRow(tr("Sp&lits"), m_repeats);
     setLayout(vbox({labelFor(m_datasets, tr("&Datasets")), Growing{m_datasets, 2}, labelFor(m_methods, tr("&Methods")),
-                    Growing{m_methods, 3}, form, m_halves}));
+                    Growing{m_methods, 3}, form, m_halves, m_fullGrid}));
     layout()->setContentsMargins({});
     setFixedWidth(15 * fontMetrics().height());
 }
@@ -58,12 +60,10 @@ StudyPlan StudyForm::plan() const
         plan.limit = m_limit->value();
     for (int row = 0; row < m_datasets->count(); ++row) {
         const DatasetPointer dataset = m_context.workspace.datasets()[row];
-        if (m_datasets->item(row)->checkState() == Qt::Checked) {
-            plan.corpora.push_back({.name = m_datasets->item(row)->text(), .load = [dataset](const Work&) {
-                                        return std::shared_ptr<const Dataset>(dataset, &dataset->data);
-                                    }});
-        }
+        if (m_datasets->item(row)->checkState() == Qt::Checked)
+            plan.corpora.push_back(studyCorpus(dataset, m_datasets->item(row)->text()));
     }
+    plan.settings.fullGrid = m_fullGrid->isChecked();
     for (QTreeWidgetItemIterator item(m_methods,
                                       QTreeWidgetItemIterator::Checked | QTreeWidgetItemIterator::NoChildren);
          *item != nullptr; ++item)
@@ -83,7 +83,7 @@ void StudyForm::listMethods()
         }
         auto* item = new QTreeWidgetItem(family, {method->id});
         item->setToolTip(0, method->name);
-        item->setCheckState(0, Qt::Checked);
+        item->setCheckState(0, std::ranges::count(methodsOf(Pool::Thesis), method) > 0 ? Qt::Checked : Qt::Unchecked);
     }
 }
 

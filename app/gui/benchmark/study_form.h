@@ -27,6 +27,7 @@ private:
     QListWidget* m_datasets;
     QTreeWidget* m_methods;
     QCheckBox* m_halves;
+    QCheckBox* m_fullGrid;
     QSpinBox* m_limit;
     QSpinBox* m_repeats;
 };

@@ -78,13 +78,7 @@ void FeaturesPage::refresh()
     m_ownRows = m_shown.rowCount();
 
     const ResultsTable& shipped = workspace().shippedTable()->table;
-    for (const int index : shipped.rowsOf(Group::Train)) {
-        TableRow& row = m_shown.rows.emplace_back(m_shown.blankRow(shipped.rows[index].dataset));
-        for (int feature = 0; feature < m_shown.features.size(); ++feature) {
-            if (const qsizetype place = shipped.features.indexOf(m_shown.features[feature]); place >= 0)
-                row.features[feature] = shipped.rows[index].features[place];
-        }
-    }
+    m_shown.append(shipped.select(shipped.rowsOf(Group::Train), {}));
     showTable();
     showCharts();
 }
@@ -97,7 +91,7 @@ void FeaturesPage::measure(const DatasetPointer& dataset)
         const auto fitting = [&] {
             return std::make_shared<const Corpus>(holdOut(dataset->data, seed, work.quiet()).fitting, work.quiet());
         };
-        return cachedFeatures(*store, *dataset, seed, fitting, work);
+        return cachedFeatures(*store, *dataset, seed, HeldOutRows::Random, fitting, work);
     };
     const auto keep = [=, this](const FeatureValues& values) {
         if (seed == workspace().settings().seed) {
@@ -131,12 +125,7 @@ void FeaturesPage::showTable()
     }
     m_table->setGrid(Grid::of(std::move(columns), std::move(rows)));
 
-    std::vector<double> correlations;
-    for (const std::vector<double>& first : values) {
-        for (const std::vector<double>& second : values)
-            correlations.push_back(correlation(first, second));
-    }
-    m_correlations->setCorrelations(m_shown.features, m_shown.features, std::move(correlations));
+    m_correlations->setCorrelations(m_shown.features, m_shown.features, correlationsAmong(values));
 }
 
 void FeaturesPage::showCharts()

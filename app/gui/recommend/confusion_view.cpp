@@ -1,5 +1,6 @@
 #include "app/gui/recommend/confusion_view.h"
 
+#include "app/gui/recommend/reason_label.h"
 #include "app/gui/widgets/parts.h"
 #include "core/base/spelling.h"
 
@@ -9,12 +10,17 @@ ConfusionView::ConfusionView(Context& context)
     : m_matrix(new GridView(context, "confusionMatrix", tr("Confusion matrix"), GridView::Order::Fixed))
     , m_caption(paragraph({}, "confusionCaption"))
     , m_documents(new GridView(context, "confusedDocuments", tr("Documents"), GridView::Order::Fixed))
+    , m_reason(new ReasonLabel(context, "mistakeReason"))
 {
     m_matrix->setSelectionBehavior(QAbstractItemView::SelectItems);
     m_matrix->setAlternatingRowColors(false);
     m_documents->setEmptyText(tr("No documents. Choose another cell."));
-    setLayout(vbox({Growing{m_matrix}, m_caption, Growing{m_documents}}));
+    setLayout(vbox({Growing{m_matrix}, m_caption, Growing{m_documents}, m_reason}));
     layout()->setContentsMargins({});
+    connect(m_documents, &GridView::cellChosen, this, [this](int row) {
+        m_reason->explain({m_training, &m_training->scoredModel},
+                          std::string(m_holdout->scoring.texts[(*m_listed)[row]]));
+    });
     connect(m_matrix, &GridView::cellChosen, this, [this](int row, int column) {
         if (column > 0)
             showDocuments(row, column - 1);
@@ -52,6 +58,8 @@ void ConfusionView::showDocuments(int actual, int predicted)
         if (m_holdout->truth[document] == actual && m_training->predictions[document].label == predicted)
             documents->push_back(document);
     }
+    m_listed = documents;
+    m_reason->showAdvice(tr("Choose a document to see the words behind its prediction."));
     m_caption->setText(tr("Labelled “%1” and predicted as “%2”: %3")
                            .arg(excerpt(m_holdout->classes[actual]), excerpt(m_holdout->classes[predicted]),
                                 locale().toString(std::ssize(*documents))));

@@ -7,6 +7,8 @@ class QLabel;
 
 namespace rulewright::gui {
 
+class ReasonLabel;
+
 /// A confusion matrix whose cells open their documents.
 class ConfusionView final : public QWidget {
     Q_OBJECT
@@ -20,9 +22,11 @@ private:
 
     std::shared_ptr<const Holdout> m_holdout;
     std::shared_ptr<const Training> m_training;
+    std::shared_ptr<const std::vector<int>> m_listed;
     GridView* m_matrix;
     QLabel* m_caption;
     GridView* m_documents;
+    ReasonLabel* m_reason;
 };
 
 } // namespace rulewright::gui

@@ -1,9 +1,11 @@
 #include "app/gui/recommend/model_view.h"
 
+#include "app/gui/recommend/curve_view.h"
+#include "app/gui/recommend/labelling_view.h"
+#include "app/gui/recommend/reason_label.h"
 #include "app/gui/widgets/forms.h"
 #include "app/gui/widgets/reports.h"
 #include "core/base/spelling.h"
-#include "core/formats/import.h"
 #include "core/learn/model_file.h"
 
 #include <QTabWidget>
@@ -11,22 +13,48 @@
 namespace rulewright::gui {
 namespace {
 
-enum Tab { ClassesTab, MistakesTab, LabelledTab };
+enum Tab { ClassesTab, MistakesTab, SuspectsTab, TriedTab, CurveTab, LabelledTab };
 
-/// The answers come first, so that a wide file does not push them out of sight.
-Grid gridOf(const std::shared_ptr<const LabelledSheet>& labelled)
+Grid gridOf(const std::vector<Attempt>& attempts)
 {
-    const QStringList header = labelled->header();
-    std::vector<GridColumn> columns;
-    for (const QString& name : header.last(2) + header.first(header.size() - 2))
-        columns.push_back({excerpt(name), {}, header.size() == 3 && columns.size() == 2});
-    return {columns, labelled->sheet->rowCount(), [labelled](int row, int column) {
-                const Prediction& prediction = labelled->predictions[row];
-                if (column == 0)
-                    return GridCell{.text = labelled->classes[prediction.label], .strong = true};
-                return column == 1 ? GridCell::fixed(prediction.confidence, 2)
-                                   : GridCell{toQString(labelled->sheet->cell(row, column - 2))};
-            }};
+    std::vector<std::vector<GridCell>> rows;
+    for (const Attempt& attempt : attempts) {
+        const Method& method = *attempt.candidate.method;
+        rows.push_back({{.text = method.id, .strong = rows.empty(), .toolTip = method.name},
+                        GridCell::fixed(attempt.macroF1, 3),
+                        GridCell::fixed(attempt.accuracy, 3),
+                        GridCell::count(attempt.documents),
+                        {roleName(attempt.candidate.role)}});
+    }
+    return Grid::of({{ModelView::tr("Method")},
+                     {ModelView::tr("Macro F1")},
+                     {ModelView::tr("Accuracy")},
+                     {ModelView::tr("Validated on"),
+                      ModelView::tr("Documents of the fitting part. A method that falls behind in a race gets fewer.")},
+                     {ModelView::tr("Why it was tried"), {}, true}},
+                    std::move(rows));
+}
+
+Grid gridOf(const std::vector<Suspect>& suspects)
+{
+    std::vector<std::vector<GridCell>> rows;
+    rows.reserve(suspects.size());
+    for (const auto& [line, text, given, predicted, confidence] : suspects)
+        rows.push_back({GridCell::count(line), {given}, {predicted}, GridCell::fixed(confidence, 2), {text}});
+    return Grid::of({{ModelView::tr("Line")},
+                     {ModelView::tr("Label")},
+                     {ModelView::tr("Predicted")},
+                     {ModelView::tr("Confidence")},
+                     {ModelView::tr("Text"), {}, true}},
+                    std::move(rows));
+}
+
+QWidget* explained(QWidget* explanation, QWidget* content)
+{
+    QBoxLayout* layout = vbox({explanation, Growing{content}});
+    QWidget* both = panel(layout);
+    layout->setContentsMargins(0, 6, 0, 0);
+    return both;
 }
 
 } // namespace
@@ -36,49 +64,52 @@ ModelView::ModelView(Context& context)
     , m_headline(heading({}, 1.3, "scoreHeadline"))
     , m_details(withRole("muted", paragraph({}, "scoreDetails")))
     , m_typed(searchBox(tr("Type a text to try the model"), "typedText"))
-    , m_answer(heading({}, 1.0, "typedAnswer"))
+    , m_answer(new ReasonLabel(context, "typedAnswer"))
     , m_tabs(new QTabWidget)
     , m_classes(new GridView(context, "classScores", tr("Scores by class")))
     , m_confusion(new ConfusionView(context))
-    , m_rows(new GridView(context, "labelledRows", tr("Labelled rows"), GridView::Order::Fixed))
-    , m_rowNotes(withRole("muted", paragraph({}, "labelledNotes")))
-    , m_saveRows(withRole("primary", button(tr("Save as &CSV or Excel…"), "saveLabelled")))
+    , m_suspects(new GridView(context, "suspectLabels", tr("Doubtful labels")))
+    , m_verdict(paragraph({}, "verdict"))
+    , m_attempts(new GridView(context, "attempts", tr("Methods that were tried")))
+    , m_curve(new CurveView(context))
+    , m_labelling(new LabellingView(context))
 {
     QPushButton* labeller = withRole("primary", button(tr("&Label a file…"), "labelFile"));
     QPushButton* saver = button(tr("&Save the model…"), "saveModel");
-    m_rows->setEmptyText(tr("Choose “Label a file” to label new documents. The file needs no label column."));
+    m_suspects->setEmptyText(tr("The model doubts no label."));
     m_tabs->setObjectName("modelTabs");
     m_tabs->setDocumentMode(true);
     m_tabs->addTab(m_classes, tr("Classes"));
     m_tabs->addTab(m_confusion, tr("Mistakes"));
-    m_tabs->addTab(panel(vbox({Growing{m_rows}, hbox({Growing{m_rowNotes}, m_saveRows})})), tr("Labelled file"));
-    setLayout(
-        vbox({card(vbox({hbox({Growing{m_headline}, saver, labeller}), m_details, hbox({Growing{m_typed}, m_answer})})),
-              Growing{m_tabs}}));
+    m_tabs->addTab(
+        explained(paragraph(tr("A model that had not seen these documents is surest that their labels are wrong.")),
+                  m_suspects),
+        tr("Doubtful labels"));
+    m_tabs->addTab(explained(m_verdict, m_attempts), tr("Tried"));
+    m_tabs->addTab(m_curve, tr("More labels?"));
+    m_tabs->addTab(m_labelling, tr("Labelled file"));
+    setLayout(vbox(
+        {card(vbox({m_headline, m_details, hbox({Growing{m_typed}, saver, labeller}), m_answer})), Growing{m_tabs}}));
     layout()->setContentsMargins({});
 
     connect(saver, &QPushButton::clicked, this, &ModelView::saveModel);
-    connect(m_saveRows, &QPushButton::clicked, this, &ModelView::saveLabelled);
     connect(m_typed, &QLineEdit::textChanged, this, &ModelView::tryText);
-    connect(labeller, &QPushButton::clicked, this, [this] {
-        m_context.chooseFileToOpen(this, tr("Label a file"), tableFileFilter(),
-                                   [this](const QString& path) { readFileToLabel(path); });
-    });
+    connect(labeller, &QPushButton::clicked, m_labelling, &LabellingView::chooseFile);
+    connect(m_labelling, &LabellingView::labelled, this, [this] { m_tabs->setCurrentIndex(LabelledTab); });
 }
 
-void ModelView::showTraining(const QString& name, const std::shared_ptr<const Holdout>& holdout,
-                             const std::shared_ptr<const Training>& training, const std::vector<QStringList>& words)
+void ModelView::showTraining(const TrainingOutcome& outcome)
 {
+    const auto& [name, holdout, training, settings, objective, words, suspects] = outcome;
     const Scores& scores = training->scores;
-    m_modelPath.clear();
     m_scoredOn = holdout;
     m_headline->setText(tr("Right on %L1 of %L2 held-out documents").arg(scores.right).arg(scores.documents));
-    const QString details =
-        tr("Accuracy %1, macro F1 %2, with %3 on “%4”. The model was then fitted on all %5 documents.")
-            .arg(locale().toString(scores.accuracy(), 'f', 3), locale().toString(scores.macroF1(), 'f', 3),
-                 training->model.method->id, name,
-                 locale().toString(holdout->fitting.size() + holdout->scoring.size()));
-    m_details->setText((QStringList{details} + training->warnings).join(u' '));
+    const QString origin =
+        tr("%1 on “%2”, then fitted on %3 documents.")
+            .arg(methodLabel(training->model.method->id), name, locale().toString(training->documents));
+    m_details->setText((describeScores(scores, training->report)
+                        << (QStringList{origin} + holdout->warnings + training->warnings).join(u' '))
+                           .join(u'\n'));
 
     std::vector<std::vector<GridCell>> rows;
     for (int index = 0; index < holdout->fitting.classes.size(); ++index) {
@@ -102,18 +133,25 @@ void ModelView::showTraining(const QString& name, const std::shared_ptr<const Ho
                   {tr("Most telling words"), tr("The words that most set this class apart in your data"), true}},
                  std::move(rows)));
     m_confusion->setResult(holdout, training);
+    m_suspects->setGrid(gridOf(suspects));
+    m_verdict->setText(tr("The winner is %1. %2").arg(training->model.method->id, training->verdict));
+    m_attempts->setGrid(gridOf(training->attempts));
+    m_curve->setTraining(outcome);
     setModel(name, {training, &training->model}, true);
+    m_labelling->setModel(m_model, {}, [scored = outcome.training, part = outcome.holdout](double threshold) {
+        return coverageAt(threshold, scored->predictions, part->truth);
+    });
 }
 
 void ModelView::showSavedModel(const QString& name, const std::shared_ptr<const Model>& model, const QString& path)
 {
-    m_modelPath = path;
     m_scoredOn.reset();
     m_headline->setText(name);
     m_details->setText(tr("%1, with %2 classes. It reads text from the column “%3”.")
                            .arg(methodLabel(model->method->id), locale().toString(model->classes.size()),
                                 excerpt(model->columns.text.join(u", "_s))));
     setModel(name, model, false);
+    m_labelling->setModel(model, path, {});
 }
 
 void ModelView::addTo(HtmlReport& report, const Holdout& holdout) const
@@ -131,19 +169,16 @@ void ModelView::addTo(HtmlReport& report, const Holdout& holdout) const
     if (classes.rowCount <= mostBars)
         addPlot(report, m_context, tr("F1 of each class"), plot);
     addGrid(report, classes);
+    report.addParagraph(m_verdict->text());
+    addGrid(report, m_attempts->grid());
 }
 
 void ModelView::setModel(const QString& name, std::shared_ptr<const Model> model, bool scored)
 {
     m_name = name;
     m_model = std::move(model);
-    m_context.jobs.abandon(m_labelling);
-    m_labelled.reset();
-    m_rows->setGrid({});
-    m_rowNotes->clear();
-    m_saveRows->hide();
-    m_tabs->setTabVisible(ClassesTab, scored);
-    m_tabs->setTabVisible(MistakesTab, scored);
+    for (int tab = ClassesTab; tab < LabelledTab; ++tab)
+        m_tabs->setTabVisible(tab, scored);
     if (!scored || m_tabs->currentIndex() == LabelledTab)
         m_tabs->setCurrentIndex(scored ? ClassesTab : LabelledTab);
     tryText();
@@ -159,80 +194,12 @@ void ModelView::saveModel()
 
 void ModelView::tryText()
 {
-    m_context.jobs.abandon(m_trial);
-    if (m_typed->text().trimmed().isEmpty())
-        return m_answer->clear();
-    const auto answer = [model = m_model, text = m_typed->text().toStdString()](const Work& work) {
-        const SparseMatrix document = model->tfidf.transform({text}, work.quiet());
-        if (document.cellCount() == 0)
-            return tr("No known word yet");
-        const Prediction prediction = model->predict(document, work.quiet()).front();
-        return tr("%1 (confidence %2)")
-            .arg(excerpt(model->classes[prediction.label]), QLocale().toString(prediction.confidence, 'f', 2));
-    };
-    m_trial = m_context.jobs.run(tr("Trying the text"), this, answer,
-                                 [this](const QString& text) { m_answer->setText(text); });
-}
-
-void ModelView::readFileToLabel(const QString& path)
-{
-    const auto read = [path, options = sheetOptionsFor(*m_model)](const Work& work) {
-        return std::make_shared<const Sheet>(readSheet(path, options, work));
-    };
-    m_labelling =
-        m_context.jobs.run(tr("Labelling"), this, read, std::bind_front(&ModelView::chooseColumnAndLabel, this));
-}
-
-void ModelView::chooseColumnAndLabel(const std::shared_ptr<const Sheet>& sheet)
-{
-    try {
-        labelRows(sheet, textColumnsFor(*m_model, *sheet));
-    } catch (const Error&) {
-        auto* dialog = new FormDialog(this, tr("Which column holds the text?"));
-        dialog->addRow(paragraph(tr("The model learned from “%1”, which this file lacks.")
-                                     .arg(excerpt(m_model->columns.text.join(u", "_s)))));
-        QStringList names;
-        for (int column = 0; column < sheet->columnCount(); ++column)
-            names.append(excerpt(sheet->reference(column)));
-        QComboBox* choice = dialog->addRow(tr("&Text column"), comboBox("textColumn", names));
-        choice->setCurrentIndex(guessTextColumn(*sheet));
-        dialog->openThen([=, this] { labelRows(sheet, {choice->currentIndex()}); });
-    }
-}
-
-void ModelView::labelRows(const std::shared_ptr<const Sheet>& sheet, const std::vector<int>& columns)
-{
-    const auto run = [=, model = m_model](const Work& work) {
-        return std::make_shared<const LabelledSheet>(labelSheet(*model, sheet, columns, work));
-    };
-    m_labelling = m_context.jobs.run(tr("Labelling"), this, run, std::bind_front(&ModelView::showLabelled, this));
-}
-
-void ModelView::showLabelled(const std::shared_ptr<const LabelledSheet>& labelled)
-{
-    m_labelled = labelled;
-    m_rows->setGrid(gridOf(labelled));
-    m_rowNotes->setText(
-        (QStringList{tr("Rows labelled: %L1.").arg(labelled->sheet->rowCount())} + labelled->warnings).join(u' '));
-    m_tabs->setCurrentIndex(LabelledTab);
-    m_saveRows->show();
-    m_saveRows->setFocus();
-}
-
-void ModelView::saveLabelled()
-{
-    const QString input = m_labelled->sheet->path;
-    const auto write = [this, labelled = m_labelled](const QString& path) {
-        m_context.save(path,
-                       [=](const Work& work) { return labelled->toFileNamed(path, CsvWriter::Cells::Guarded, work); });
-    };
-    const bool cameAsWorkbook = m_labelled->sheet->format == Format::Workbook;
-    QStringList filters{tr("CSV files (*.csv)"), tr("Excel workbooks (*.xlsx)")};
-    if (cameAsWorkbook)
-        filters.swapItemsAt(0, 1);
-    m_context.chooseFileToSave(this, tr("Save the labelled rows"),
-                               tr("%1-labelled").arg(datasetNameOf(input)) + (cameAsWorkbook ? u".xlsx"_s : u".csv"_s),
-                               filters.join(u";;"_s), write, {input, m_modelPath});
+    const bool isBlank = m_typed->text().trimmed().isEmpty();
+    m_answer->setVisible(!isBlank);
+    if (isBlank)
+        m_answer->showAdvice({});
+    else
+        m_answer->explain(m_model, m_typed->text().toStdString());
 }
 
 } // namespace rulewright::gui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/gui/widgets/page.h"
+#include "core/advise/plan.h"
 #include "core/advise/recommendation.h"
 
 class QStackedWidget;
@@ -9,6 +10,7 @@ namespace rulewright::gui {
 
 class ExplanationView;
 class ModelView;
+class TrainingForm;
 
 /// Which method the rules pick for the current dataset and why, and the model that training it gives.
 class RecommendPage final : public Page {
@@ -20,10 +22,11 @@ protected:
     void refresh() override;
 
 private:
-    /// What recommending and training share. It holds for one dataset and seed, whatever the rules.
+    /// What recommending and training share. It holds for one dataset and split, whatever the rules.
     struct Prepared {
         DatasetPointer dataset;
         std::uint64_t seed = 0;
+        HeldOutRows rows = HeldOutRows::Random;
         Holdout holdout;
         std::shared_ptr<const Corpus> corpus;
         FeatureValues features;
@@ -32,14 +35,17 @@ private:
     void listChoices();
     void prepare();
     void advise();
+    void adviseByEhhr();
     void showHeadline(const QString& title, const QString& detail = {});
-    void train();
+    void train(const Method& method, Chooser chooser);
     void saveReport();
     void openRules();
     void openModel();
 
     std::shared_ptr<const Prepared> m_prepared;
     std::optional<Recommendation> m_advice;
+    NamedRules m_advisedBy;
+    const Method* m_ehhrMethod = nullptr;
     JobQueue::Ticket m_preparing = 0;
     QComboBox* m_dataset;
     QComboBox* m_rules;
@@ -47,8 +53,11 @@ private:
     QLabel* m_basis;
     ExplanationView* m_explanation;
     QPushButton* m_retry;
-    QComboBox* m_method;
-    QPushButton* m_train;
+    QPushButton* m_getEncoder;
+    QLabel* m_ehhrPick;
+    QLabel* m_difficulty;
+    QPushButton* m_trainEhhr;
+    TrainingForm* m_form;
     QPushButton* m_report;
     QStackedWidget* m_results;
     ModelView* m_model;

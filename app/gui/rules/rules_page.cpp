@@ -114,8 +114,8 @@ void RulesPage::setProjecting(bool projecting)
 
 void RulesPage::refresh()
 {
-    if (m_name.isEmpty())
-        load(workspace().ruleSets().front().name, toText(workspace().ruleSets().front().rules));
+    if (const NamedRules& example = workspace().ruleSets()[Workspace::ThesisRules]; m_name.isEmpty())
+        load(example.name, toText(example.rules));
     followTable();
     rescore();
 }

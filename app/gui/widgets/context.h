@@ -7,7 +7,7 @@
 
 namespace rulewright::gui {
 
-enum class PageId { Datasets, Features, Benchmark, Evolution, Rules, Recommend, Models };
+enum class PageId { Datasets, Features, Benchmark, Evolution, Rules, Ehhr, Recommend, Models };
 
 /// What every page shares: the workspace, the jobs, files, and the way to the user's attention.
 class Context final : public QObject {
@@ -39,6 +39,7 @@ public:
 signals:
     void failed(const QString& message);
     void informed(const QString& message);
+    void encodersRequested();
     void pageRequested(rulewright::gui::PageId page);
     /// Rules on their way to the editor, and from there to be the start of an evolution.
     void editRequested(const rulewright::NamedRules& rules);

@@ -1,0 +1,59 @@
+#include "app/gui/recommend/curve_view.h"
+
+#include "app/gui/widgets/parts.h"
+
+namespace rulewright::gui {
+
+CurveView::CurveView(Context& context)
+    : m_context(context)
+    , m_verdict(paragraph({}, "curveVerdict"))
+    , m_chart(new ChartView(context, "learningCurve", tr("Learning curve")))
+{
+    setLayout(vbox({m_verdict, Growing{m_chart}}));
+    layout()->setContentsMargins(0, 6, 0, 0);
+}
+
+void CurveView::setTraining(TrainingOutcome outcome)
+{
+    m_outcome = std::move(outcome);
+    m_context.jobs.abandon(std::exchange(m_job, 0));
+    m_chart->setPlot({});
+    if (isVisible())
+        measure();
+}
+
+void CurveView::showEvent(QShowEvent* event)
+{
+    QWidget::showEvent(event);
+    if (m_job == 0 && m_outcome.training)
+        measure();
+}
+
+void CurveView::measure()
+{
+    const auto run = [outcome = m_outcome](const Work& work) {
+        return learningCurve(*outcome.holdout, *outcome.training, outcome.objective, outcome.settings, work);
+    };
+    const auto show = [this](const LearningCurve& curve) {
+        Series f1{Series::Kind::Line, tr("Macro F1"), 0};
+        Series accuracy{Series::Kind::Dashes, tr("Accuracy"), 1};
+        for (const LearningCurve::Point& point : curve.points) {
+            f1.points.append({static_cast<double>(point.documents), point.macroF1});
+            accuracy.points.append({static_cast<double>(point.documents), point.accuracy});
+        }
+        m_verdict->setText(curve.verdict);
+        m_chart->setPlot({.xTitle = tr("Labelled documents"),
+                          .yTitle = tr("Held-out score"),
+                          .series = {f1,
+                                     accuracy,
+                                     {Series::Kind::Dots, {}, 0, f1.points},
+                                     {Series::Kind::Squares, {}, 1, accuracy.points}}});
+    };
+    m_verdict->setText(tr("Fitting the model on fewer documents…"));
+    m_job = m_context.jobs.run(tr("Learning curve"), this, run, show, [this](const QString& failure) {
+        m_job = 0;
+        m_verdict->setText(failure.isEmpty() ? tr("Cancelled. Open this tab again to measure it.") : failure);
+    });
+}
+
+} // namespace rulewright::gui

@@ -1,0 +1,161 @@
+#include "app/gui/recommend/labelling_view.h"
+
+#include "app/gui/recommend/reason_label.h"
+#include "app/gui/widgets/forms.h"
+#include "app/gui/widgets/parts.h"
+#include "core/base/spelling.h"
+#include "core/formats/import.h"
+
+#include <QSpinBox>
+
+namespace rulewright::gui {
+namespace {
+
+/// The answers come first, so that a wide file does not push them out of sight.
+Grid gridOf(const std::shared_ptr<const LabelledSheet>& labelled)
+{
+    const QStringList header = labelled->header();
+    const int given = labelled->sheet->columnCount();
+    std::vector<GridColumn> columns;
+    for (const QString& name : header.mid(given) + header.first(given))
+        columns.push_back({excerpt(name), {}, given == 1 && std::ssize(columns) + 1 == header.size()});
+    return {columns, labelled->sheet->rowCount(),
+            [labelled, answers = static_cast<int>(header.size()) - given](int row, int column) {
+                const Prediction& prediction = labelled->predictions[row];
+                const bool unsure = prediction.needsReview(labelled->threshold);
+                if (column >= answers)
+                    return GridCell{toQString(labelled->sheet->cell(row, column - answers))};
+                if (column == 0)
+                    return GridCell{.text = labelled->classes[prediction.label], .strong = !unsure};
+                return column == 1
+                    ? GridCell::fixed(prediction.confidence, 2)
+                    : GridCell{.text = unsure ? LabellingView::tr("yes") : QString(), .heat = unsure ? -0.6 : 0.0};
+            }};
+}
+
+} // namespace
+
+LabellingView::LabellingView(Context& context)
+    : m_context(context)
+    , m_threshold(new QDoubleSpinBox)
+    , m_coverage(paragraph({}, "coverage"))
+    , m_rows(new GridView(context, "labelledRows", tr("Labelled rows"), GridView::Order::Fixed))
+    , m_reason(new ReasonLabel(context, "rowReason"))
+    , m_notes(withRole("muted", paragraph({}, "labelledNotes")))
+    , m_save(withRole("primary", button(tr("Save as &CSV or Excel…"), "saveLabelled")))
+{
+    m_threshold->setObjectName("threshold");
+    m_threshold->setRange(0.0, 0.99);
+    m_threshold->setSingleStep(0.05);
+    m_threshold->setSpecialValueText(tr("None"));
+    m_threshold->setToolTip(tr("Rows with a lower confidence are marked for review."));
+    m_rows->setEmptyText(tr("Choose “Label a file” to label new documents. The file needs no label column."));
+    setLayout(vbox({hbox({labelFor(m_threshold, tr("Review &below")), m_threshold, Growing{m_coverage}}),
+                    Growing{m_rows}, m_reason, hbox({Growing{m_notes}, m_save})}));
+    layout()->setContentsMargins(0, 6, 0, 0);
+
+    connect(m_threshold, &QDoubleSpinBox::valueChanged, this, &LabellingView::showRows);
+    connect(m_rows, &GridView::cellChosen, this, &LabellingView::explainRow);
+    connect(m_save, &QPushButton::clicked, this, &LabellingView::save);
+}
+
+void LabellingView::setModel(std::shared_ptr<const Model> model, const QString& modelPath,
+                             std::function<Coverage(double)> coverage)
+{
+    m_model = std::move(model);
+    m_modelPath = modelPath;
+    m_coverageAt = std::move(coverage);
+    m_context.jobs.abandon(m_job);
+    m_labelled.reset();
+    m_rows->setGrid({});
+    m_reason->showAdvice({});
+    m_notes->clear();
+    m_save->hide();
+    showRows();
+}
+
+void LabellingView::chooseFile()
+{
+    m_context.chooseFileToOpen(this, tr("Label a file"), tableFileFilter(), [this](const QString& path) {
+        const auto read = [path, options = sheetOptionsFor(*m_model)](const Work& work) {
+            return std::make_shared<const Sheet>(readSheet(path, options, work));
+        };
+        m_job = m_context.jobs.run(tr("Labelling"), this, read,
+                                   std::bind_front(&LabellingView::chooseColumnAndLabel, this));
+    });
+}
+
+void LabellingView::chooseColumnAndLabel(const std::shared_ptr<const Sheet>& sheet)
+{
+    try {
+        labelRows(sheet, textColumnsFor(*m_model, *sheet));
+    } catch (const Error&) {
+        auto* dialog = new FormDialog(this, tr("Which column holds the text?"));
+        dialog->addRow(paragraph(tr("The model learned from “%1”, which this file lacks.")
+                                     .arg(excerpt(m_model->columns.text.join(u", "_s)))));
+        QStringList names;
+        for (int column = 0; column < sheet->columnCount(); ++column)
+            names.append(excerpt(sheet->reference(column)));
+        QComboBox* choice = dialog->addRow(tr("&Text column"), comboBox("textColumn", names));
+        choice->setCurrentIndex(guessTextColumn(*sheet));
+        dialog->openThen([=, this] { labelRows(sheet, {choice->currentIndex()}); });
+    }
+}
+
+void LabellingView::labelRows(const std::shared_ptr<const Sheet>& sheet, const std::vector<int>& columns)
+{
+    const auto run = [=, model = m_model](const Work& work) { return labelSheet(*model, sheet, columns, work); };
+    m_job = m_context.jobs.run(tr("Labelling"), this, run, [=, this](LabelledSheet result) {
+        m_labelled = std::make_shared<const LabelledSheet>(std::move(result));
+        m_textColumns = columns;
+        showRows();
+        m_reason->showAdvice(tr("Choose a row to see the words behind its label."));
+        emit labelled();
+        m_save->show();
+        m_save->setFocus();
+    });
+}
+
+void LabellingView::showRows()
+{
+    const double threshold = m_threshold->value();
+    m_coverage->setText(m_coverageAt ? tr("On the held-out documents, this %1.").arg(m_coverageAt(threshold).describe())
+                                     : QString());
+    if (!m_labelled)
+        return;
+    LabelledSheet marked = *m_labelled;
+    marked.threshold = threshold;
+    m_labelled = std::make_shared<const LabelledSheet>(std::move(marked));
+    m_rows->setGrid(gridOf(m_labelled));
+    QStringList notes{tr("Rows labelled: %L1.").arg(m_labelled->sheet->rowCount())};
+    if (threshold > 0.0) {
+        const auto isUnsure = [=](const Prediction& prediction) { return prediction.needsReview(threshold); };
+        notes.append(tr("Marked for review: %L1.").arg(std::ranges::count_if(m_labelled->predictions, isUnsure)));
+    }
+    m_notes->setText((notes + m_labelled->warnings).join(u' '));
+}
+
+void LabellingView::explainRow(int row)
+{
+    std::string text;
+    joinText(*m_labelled->sheet, row, m_textColumns, text);
+    m_reason->explain(m_model, text);
+}
+
+void LabellingView::save()
+{
+    const QString input = m_labelled->sheet->path;
+    const auto write = [this, labelled = m_labelled](const QString& path) {
+        m_context.save(path,
+                       [=](const Work& work) { return labelled->toFileNamed(path, CsvWriter::Cells::Guarded, work); });
+    };
+    const bool cameAsWorkbook = m_labelled->sheet->format == Format::Workbook;
+    QStringList filters{tr("CSV files (*.csv)"), tr("Excel workbooks (*.xlsx)")};
+    if (cameAsWorkbook)
+        filters.swapItemsAt(0, 1);
+    m_context.chooseFileToSave(this, tr("Save the labelled rows"),
+                               tr("%1-labelled").arg(datasetNameOf(input)) + (cameAsWorkbook ? u".xlsx"_s : u".csv"_s),
+                               filters.join(u";;"_s), write, {input, m_modelPath});
+}
+
+} // namespace rulewright::gui

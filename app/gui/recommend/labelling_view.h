@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/gui/widgets/grid_view.h"
+#include "core/advise/labelling.h"
+#include "core/advise/training.h"
+
+class QDoubleSpinBox;
+
+namespace rulewright::gui {
+
+class ReasonLabel;
+
+/// A file that a model has labelled, with the unsure rows marked for review.
+class LabellingView final : public QWidget {
+    Q_OBJECT
+public:
+    explicit LabellingView(Context& context);
+
+    /// `modelPath` is empty unless the model came from a file. `coverage` tells what a threshold did on held-out
+    /// documents, if that is known.
+    void setModel(std::shared_ptr<const Model> model, const QString& modelPath,
+                  std::function<Coverage(double)> coverage);
+    void chooseFile();
+
+signals:
+    void labelled();
+
+private:
+    void chooseColumnAndLabel(const std::shared_ptr<const Sheet>& sheet);
+    void labelRows(const std::shared_ptr<const Sheet>& sheet, const std::vector<int>& columns);
+    void showRows();
+    void explainRow(int row);
+    void save();
+
+    Context& m_context;
+    std::shared_ptr<const Model> m_model;
+    QString m_modelPath;
+    std::function<Coverage(double)> m_coverageAt;
+    std::shared_ptr<const LabelledSheet> m_labelled;
+    std::vector<int> m_textColumns;
+    JobQueue::Ticket m_job = 0;
+
+    QDoubleSpinBox* m_threshold;
+    QLabel* m_coverage;
+    GridView* m_rows;
+    ReasonLabel* m_reason;
+    QLabel* m_notes;
+    QPushButton* m_save;
+};
+
+} // namespace rulewright::gui

@@ -1,0 +1,93 @@
+#include "core/advise/costs.h"
+
+#include "core/encode/catalogue.h"
+#include "core/learn/learners.h"
+
+#include <algorithm>
+#include <set>
+
+namespace rulewright {
+namespace {
+
+EncoderFolder encoderOf(const Representation& input, const Settings& settings)
+{
+    return findEncoder(settings.encoder.isEmpty() ? input.ownEncoder : settings.encoder);
+}
+
+} // namespace
+
+CostModel::CostModel(const Dataset& dataset, const Settings& settings)
+    : m_dataset(dataset)
+    , m_settings(settings)
+{
+    // A long text repeats its words, and a row stores each once.
+    constexpr double halfRepeatedAt = 2500;
+    for (int text = 0; text < dataset.size(); ++text) {
+        const auto bytes = static_cast<double>(dataset.texts[text].size());
+        m_distinctBytes += bytes / std::sqrt(1 + 3 * bytes / halfRepeatedAt);
+    }
+}
+
+double CostModel::seconds(const Methods& methods, int folds) const
+{
+    std::set<const Representation*> inputs;
+    std::set<const Learner*> learners;
+    double total = 0.0;
+    for (const Method* part : partsOf(methods)) {
+        total += inputs.insert(part->input).second ? secondsToRead(*part->input) : 0.0;
+        total += learners.insert(part->learner.get()).second ? secondsToFit(*part, folds) : 0.0;
+    }
+    return total;
+}
+
+bool CostModel::fitsInMemory(const Method& method) const
+{
+    constexpr double mostCells = 150e6;
+    return std::ranges::all_of(partsOf({&method}),
+                               [this](const Method* part) { return cellsOf(*part->input) < mostCells; });
+}
+
+double CostModel::cellsOf(const Representation& input) const
+{
+    if (!input.ownEncoder.isEmpty())
+        return static_cast<double>(m_dataset.size()) * encoderOf(input, m_settings).width;
+    return m_distinctBytes * (&input == &characterTfidf() ? 2.8 : &input == &pairTfidf() ? 0.35 : 0.1);
+}
+
+double CostModel::secondsToRead(const Representation& input) const
+{
+    if (input.ownEncoder.isEmpty())
+        return 10e-9 * static_cast<double>(m_dataset.texts.byteCount()) + 35e-9 * cellsOf(input);
+    constexpr double bytesPerToken = 4.0;
+    constexpr double productsPerSecond = 150e9;
+    const EncoderFolder encoder = encoderOf(input, m_settings);
+    double tokens = 0.0;
+    for (int text = 0; text < m_dataset.size(); ++text)
+        tokens +=
+            std::min<double>(2 + double(m_dataset.texts[text].size()) / bytesPerToken, encoder.tokenising.mostTokens);
+    return tokens * encoder.layers * encoder.width * (4.0 * encoder.width + 2.0 * encoder.innerWidth)
+        / productsPerSecond;
+}
+
+double CostModel::secondsToFit(const Method& part, int folds) const
+{
+    const double documents = m_dataset.size();
+    const double scores = m_dataset.classes.size() == 2 ? 1.0 : static_cast<double>(m_dataset.classes.size());
+    const double cells = cellsOf(*part.input);
+    const double columns = scores * (folds + 1);
+    switch (part.learner->growth) {
+    case Growth::Lanes:
+        return 6e-9 * part.learner->cost * cells * std::ceil(columns / 8);
+    case Growth::SampledKernel: {
+        const double support = std::min<double>(documents, mostKernelDocuments);
+        return 1.5e-11 * support * (cells + 30 * support * std::max(columns, 25.0) + documents * columns);
+    }
+    case Growth::Square:
+        return 3e-10 * part.learner->cost * documents * documents * (folds + 1);
+    case Growth::Linear:
+        break;
+    }
+    return 1e-7 * part.learner->cost * cells * (folds + 1);
+}
+
+} // namespace rulewright

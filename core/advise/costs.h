@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/dataset/dataset.h"
+#include "core/learn/pool.h"
+
+namespace rulewright {
+
+/// Estimates seconds on a two-core laptop, from sizes alone. So a plan depends neither on the clock, nor on the
+/// number of threads, nor on what is cached.
+class CostModel {
+public:
+    CostModel(const Dataset& dataset, const Settings& settings);
+
+    /// To fit all the methods, once on all documents and once without each fold. Shared work counts once.
+    [[nodiscard]] double seconds(const Methods& methods, int folds) const;
+    /// Whether its rows stay under about 3 GB.
+    [[nodiscard]] bool fitsInMemory(const Method& method) const;
+
+private:
+    [[nodiscard]] double cellsOf(const Representation& input) const;
+    [[nodiscard]] double secondsToRead(const Representation& input) const;
+    [[nodiscard]] double secondsToFit(const Method& part, int folds) const;
+
+    const Dataset& m_dataset;
+    const Settings& m_settings;
+    double m_distinctBytes = 0.0;
+};
+
+} // namespace rulewright

@@ -1,0 +1,133 @@
+#include "core/advise/insight.h"
+
+#include "core/text/tokens.h"
+#include "core/text/unicode.h"
+
+#include <algorithm>
+
+namespace rulewright {
+namespace {
+
+/// Of each class, rounded up. A smaller share's documents are among a larger one's.
+Dataset shareOfEachClass(const Dataset& dataset, int divisor, Random random)
+{
+    std::vector<int> seen(dataset.classes.size());
+    std::vector<int> documents = random.permutation(dataset.size());
+    std::erase_if(documents, [&](int document) { return seen[dataset.labels[document]]++ % divisor != 0; });
+    std::ranges::sort(documents);
+    return dataset.select(documents);
+}
+
+QString verdictOnCurve(const std::vector<LearningCurve::Point>& points, Objective objective)
+{
+    if (points.size() < 3)
+        return Tr::tr("There are too few documents for a curve. More labels will very likely help.");
+    // The last two doublings, since one alone is mostly noise.
+    const auto scoreAt = [&](std::size_t fromEnd) {
+        const LearningCurve::Point& point = points[points.size() - 1 - fromEnd];
+        return objective == Objective::MacroF1 ? point.macroF1 : point.accuracy;
+    };
+    const double gain = (scoreAt(0) - scoreAt(2)) / 2;
+    if (gain < 0.005)
+        return Tr::tr("More labels will hardly help: the curve is flat. Clearer classes or corrected labels may.");
+    return (gain < 0.015
+                ? Tr::tr("More labels will help a little: each of the last two doublings added about %L1 to the %2.")
+                : Tr::tr("More labels will help: each of the last two doublings added about %L1 to the %2."))
+        .arg(gain, 0, 'f', 3)
+        .arg(objective == Objective::MacroF1 ? Tr::tr("macro F1") : Tr::tr("accuracy"));
+}
+
+} // namespace
+
+QStringList wordsBehind(const Model& model, std::string_view text, const Work& work)
+{
+    constexpr int shown = 5;
+    constexpr std::size_t longestText = 20'000;
+    const int mostWords = model.usesEncoder() ? 80 : 400;
+    text = text.substr(0, longestText);
+    Vocabulary words;
+    std::vector<std::vector<std::string_view>> uses;
+    forEachToken(text, [&](std::string_view token, TokenKind) {
+        const std::string word = lowerCase(token);
+        if (words.size() < mostWords || words.find(word) != Vocabulary::absent) {
+            const int id = words.add(word);
+            uses.resize(words.size());
+            uses[id].push_back(token);
+        }
+    });
+    Texts variants{text};
+    for (const std::vector<std::string_view>& ofWord : uses) {
+        std::string without(text);
+        for (const std::string_view use : ofWord)
+            without.replace(use.data() - text.data(), use.size(), use.size(), ' ');
+        variants.append(without);
+    }
+
+    const Predictions answers = model.predict(variants, work);
+    std::vector<std::pair<double, int>> effects;
+    for (int word = 0; word < words.size(); ++word) {
+        constexpr double changeOfMind = 100.0;
+        const double sureness = logOddsOf(answers[word + 1].confidence);
+        effects.emplace_back(answers[word + 1].label == answers[0].label ? logOddsOf(answers[0].confidence) - sureness
+                                                                         : changeOfMind + sureness,
+                             word);
+    }
+    std::ranges::sort(effects, std::greater());
+    QStringList strongest;
+    for (const auto& [effect, word] : effects) {
+        constexpr double slight = 0.05;
+        if (effect > slight && strongest.size() < shown)
+            strongest.append(toQString(uses[word].front()));
+    }
+    return strongest;
+}
+
+std::vector<Suspect> likeliestMistakes(const Holdout& holdout, const Training& training, int most)
+{
+    std::vector<std::tuple<Prediction, const Dataset*, int>> doubted;
+    const auto consider = [&](const Prediction& prediction, const Dataset& part, int document, int truth) {
+        if (prediction.label != truth && prediction.confidence > 0.5F)
+            doubted.emplace_back(prediction, &part, document);
+    };
+    for (int document = 0; document < holdout.scoring.size(); ++document)
+        consider(training.predictions[document], holdout.scoring, document, holdout.truth[document]);
+    for (std::size_t at = 0; at < training.validated.documents.size(); ++at) {
+        const int document = training.validated.documents[at];
+        consider(training.validated.predictions[at], holdout.fitting, document, holdout.fitting.labels[document]);
+    }
+    std::ranges::stable_sort(doubted, std::greater(),
+                             [](const auto& each) { return std::get<Prediction>(each).confidence; });
+    doubted.resize(std::min<std::size_t>(doubted.size(), most));
+
+    std::vector<Suspect> suspects;
+    suspects.reserve(doubted.size());
+    for (const auto& [prediction, part, document] : doubted) {
+        suspects.push_back({part->lines[document], toQString(part->texts[document]),
+                            part->classes[part->labels[document]], holdout.classes[prediction.label],
+                            prediction.confidence});
+    }
+    return suspects;
+}
+
+LearningCurve learningCurve(const Holdout& holdout, const Training& training, Objective objective,
+                            const Settings& settings, const Work& work)
+{
+    constexpr int fewestDocuments = 20;
+    LearningCurve curve;
+    for (const int divisor : {16, 8, 4, 2}) {
+        Dataset part = shareOfEachClass(holdout.fitting, divisor, Random(settings.seed, 4));
+        if (part.size() < fewestDocuments || !hasUsableWords(part.texts))
+            continue;
+        const Work step = work.step(1.0 / divisor, 2.0 / divisor, Tr::tr("Fitting on fewer documents"));
+        const Corpus corpus(std::move(part), step.quiet());
+        const Predictions predictions =
+            training.model.refitted(corpus, settings, step).predict(holdout.scoring.texts, step.quiet());
+        const Scores scores = scorePredictions(holdout.truth, predictions, static_cast<int>(holdout.classes.size()));
+        curve.points.push_back({corpus.dataset.size(), scores.macroF1(), scores.accuracy()});
+    }
+    curve.points.push_back({holdout.fitting.size(), training.scores.macroF1(), training.scores.accuracy()});
+    curve.verdict = verdictOnCurve(curve.points, objective);
+    return curve;
+}
+
+} // namespace rulewright

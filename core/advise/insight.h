@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/advise/training.h"
+
+/// What a user can learn from a model, whatever its method.
+namespace rulewright {
+
+/// The words of the text whose removal most weakens the model's answer, the strongest first.
+[[nodiscard]] QStringList wordsBehind(const Model& model, std::string_view text, const Work& work = {});
+
+/// A document whose label a model that had not seen it disagrees with.
+struct Suspect {
+    int line = 0;
+    QString text;
+    QString label;
+    QString predicted;
+    float confidence = 0.0F;
+};
+
+/// From both parts of the holdout, the surest first. They are only those that are more likely wrong than not.
+[[nodiscard]] std::vector<Suspect> likeliestMistakes(const Holdout& holdout, const Training& training, int most);
+
+struct LearningCurve {
+    struct Point {
+        int documents = 0;
+        double macroF1 = 0.0;
+        double accuracy = 0.0;
+    };
+
+    std::vector<Point> points; ///< For a sixteenth of the fitting part, an eighth, and so on up to all of it.
+    QString verdict; ///< On whether more labels would help.
+};
+
+[[nodiscard]] LearningCurve learningCurve(const Holdout& holdout, const Training& training, Objective objective,
+                                          const Settings& settings, const Work& work = {});
+
+} // namespace rulewright

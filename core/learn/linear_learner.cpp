@@ -1,0 +1,174 @@
+#include "core/learn/linear_learner.h"
+
+#include "core/base/parallel.h"
+#include "core/learn/dual_ascent.h"
+#include "core/learn/linear_classifier.h"
+#include "core/numeric/simd.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace rulewright {
+namespace {
+
+/// Scales each lane's variances so that documents keep their mean length, and C its meaning.
+AlignedFloats withUsualLength(AlignedFloats variances, const TrainingSet& training, int width)
+{
+    const std::vector<float>& masses = training.squaresOfWords();
+    std::vector<double> totals(width, 1e-9);
+    for (std::size_t word = 0; word < masses.size(); ++word) {
+        for (int lane = 0; lane < width; ++lane)
+            totals[lane] += masses[word] * variances[word * width + lane];
+    }
+    std::vector<float> factors(width);
+    std::ranges::transform(totals, factors.begin(),
+                           [&](double total) { return static_cast<float>(training.size() / total); });
+    for (std::size_t word = 0; word < masses.size(); ++word) {
+        for (int lane = 0; lane < width; ++lane)
+            variances[word * width + lane] *= factors[lane];
+    }
+    return variances;
+}
+
+/// The square of each word's log-count ratio between a lane's class and the rest.
+AlignedFloats squaredCountRatios(const TrainingSet& training, const DualSolver& solver)
+{
+    const int width = solver.width();
+    constexpr float smoothing = 1.0F;
+    constexpr float floor = 0.3F; // A word that leans nowhere alone may still tell among others.
+    std::array<AlignedFloats, 2> counts;
+    std::array<std::vector<float>, 2> totals;
+    const std::vector<float> ones(training.shape().words, 1.0F);
+    std::vector<float> sides(width);
+    for (const int side : {0, 1}) {
+        counts[side].assign(solver.weights().size(), smoothing);
+        totals[side].assign(width, smoothing * static_cast<float>(ones.size()));
+        for (int document = 0; document < training.size(); ++document) {
+            const SparseRow row = training.documents().row(document);
+            for (int lane = 0; lane < width; ++lane) {
+                sides[lane] = solver.targetsOf(document)[lane] == (side == 0 ? 1.0F : -1.0F) ? 1.0F : 0.0F;
+                totals[side][lane] += sides[lane] * static_cast<float>(row.size);
+            }
+            if (std::ranges::count(sides, 1.0F) > 0)
+                simd::addOuterProduct({row.columns, ones.data(), row.size}, sides.data(), width, counts[side].data());
+        }
+    }
+    for (std::size_t word = 0; word < ones.size(); ++word) {
+        for (int lane = 0; lane < width; ++lane) {
+            float& count = counts[0][word * width + lane];
+            const float ratio = std::log(count / totals[0][lane] * totals[1][lane] / counts[1][word * width + lane]);
+            count = ratio * ratio + floor;
+        }
+    }
+    return std::move(counts[0]);
+}
+
+bool solveWithPrior(DualSolver& solver, const TrainingSet& training, const LinearSettings& settings, Random random,
+                    const Work& work)
+{
+    if (settings.prior == Prior::NaiveBayes)
+        solver.setVariances(withUsualLength(squaredCountRatios(training, solver), training, solver.width()));
+    if (settings.prior == Prior::Sparse) {
+        solver.solve(random, settings.tolerance, work);
+        AlignedFloats sizes = solver.weights();
+        std::ranges::transform(sizes, sizes.begin(), [](float weight) { return std::abs(weight); });
+        solver.setVariances(withUsualLength(std::move(sizes), training, solver.width()));
+    }
+    return solver.solve(random, settings.tolerance, work);
+}
+
+DualProblem problemOf(const TrainingSet& training, const LinearSettings& settings, const Folds& folds)
+{
+    const int classes = training.shape().classes;
+    const std::array steps{hingeStep, squaredHingeStep, logisticStep, classes > 2 ? multinomialStep : logisticStep};
+    DualProblem problem{.step = steps[static_cast<int>(settings.loss)],
+                        .freeIntercept = settings.loss == Loss::Multinomial,
+                        .foldOfDocument = training.inOwnOrder(folds.ofDocument),
+                        .foldCount = folds.count};
+    for (int label = 0; label < classes; ++label) {
+        const double rarity = static_cast<double>(training.size()) / classes / training.classSize(label);
+        problem.cOfClass.push_back(static_cast<float>(settings.c * std::pow(rarity, settings.balance)));
+    }
+    return problem;
+}
+
+/// A model that had never met a fold would not know the words that only occur there, and would scale each document
+/// to unit length without them. This is the factor by which that raises the document's other weights.
+std::vector<float> gainsWithoutOwnWords(const TrainingSet& training, const std::vector<int>& foldOfDocument)
+{
+    const SparseMatrix& documents = training.documents();
+    std::vector<unsigned char> foldsOfWord(documents.columnCount());
+    for (int document = 0; document < std::ssize(foldOfDocument); ++document) {
+        for (const int word : std::span(documents.row(document).columns, documents.row(document).size))
+            foldsOfWord[word] |= 1U << static_cast<unsigned>(foldOfDocument[document]);
+    }
+    std::vector<float> gains;
+    for (int document = 0; document < std::ssize(foldOfDocument); ++document) {
+        const SparseRow row = documents.row(document);
+        float shared = 0.0F;
+        for (int cell = 0; cell < row.size; ++cell)
+            shared += std::has_single_bit(foldsOfWord[row.columns[cell]]) ? 0.0F : row.values[cell] * row.values[cell];
+        gains.push_back(shared > 0.0F ? std::sqrt(training.squaredLength(document) / shared) : 1.0F);
+    }
+    return gains;
+}
+
+/// The folds' models are only more columns, so with few classes they cost next to nothing.
+CrossFit fitLinear(const TrainingSet& training, const LinearSettings& settings, const Folds& folds, const Work& work)
+{
+    LinearWeights model(training.shape());
+    model.logProbabilities = settings.loss == Loss::Logistic || settings.loss == Loss::Multinomial;
+    const DualProblem problem = problemOf(training, settings, folds);
+    const std::vector<ScoreColumn> columns = scoreColumns(model.shape.classes, folds.count);
+    const std::size_t blockWidth = problem.step == multinomialStep ? columns.size() : simd::lanes;
+    Margins outOfFold(folds.count > 0 ? training.size() : 0, model.shape.classes);
+
+    const std::vector<float> gains = gainsWithoutOwnWords(training, problem.foldOfDocument);
+
+    std::atomic<bool> converged = true;
+    parallelFor(static_cast<int>((columns.size() + blockWidth - 1) / blockWidth), work, [&](int block) {
+        const std::size_t first = block * blockWidth;
+        const auto own = std::span(columns).subspan(first, std::min(blockWidth, columns.size() - first));
+        DualSolver solver(training, problem, own);
+        if (!solveWithPrior(solver, training, settings, Random(training.seed(), first), work))
+            converged = false;
+        for (int lane = 0; lane < std::ssize(own); ++lane) {
+            if (own[lane].fold != ScoreColumn::noFold)
+                continue;
+            const int column = model.columnOf(own[lane].label);
+            model.intercepts[column] = solver.intercepts()[lane];
+            for (int word = 0; word < model.shape.words; ++word)
+                model.ofWord(word)[column] = solver.weights()[std::size_t(word) * solver.width() + lane];
+        }
+        for (int given = 0; given < outOfFold.documents(); ++given) {
+            if (folds.ofDocument[given] == folds.count)
+                continue;
+            const int document = training.givenOrder()[given];
+            const std::vector<float>& scores = solver.scoresOf(document);
+            for (int lane = 0; lane < std::ssize(own); ++lane) {
+                if (own[lane].fold == folds.ofDocument[given])
+                    outOfFold.set(given, own[lane].label,
+                                  std::lerp(solver.intercepts()[lane], scores[lane], gains[document]));
+            }
+        }
+    });
+    return {{std::make_unique<LinearClassifier>(std::move(model)), converged}, std::move(outOfFold)};
+}
+
+} // namespace
+
+std::shared_ptr<const Learner> linearLearner(const LinearSettings& settings)
+{
+    const auto fit = [=](const TrainingSet& training, std::span<const double>, const Work& work) {
+        return fitLinear(training, settings, {}, work).fit;
+    };
+    Learner learner{fit, LinearClassifier::load, settings.c > 1 ? 6 : 2, Growth::Lanes};
+    if (settings.balance > 0.0) {
+        learner.crossFit = [=](const TrainingSet& training, const Folds& folds, const Work& work) {
+            return fitLinear(training, settings, folds, work);
+        };
+    }
+    return std::make_shared<Learner>(std::move(learner));
+}
+
+} // namespace rulewright

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/base/settings.h"
+#include "core/learn/classifier.h"
+#include "core/text/corpus.h"
+
+namespace rulewright {
+
+/// A way to turn texts into rows. Methods that read the same one share the work.
+struct Representation {
+    const char* id; ///< In model files.
+    std::function<Vectorised(const Corpus& corpus, const Settings& settings, const Work& work)> fit;
+    std::function<std::shared_ptr<const Vectoriser>(const Record& saved)> load;
+    QString ownEncoder; ///< What it uses unless the settings name another. Empty if it needs none.
+
+    /// Of the time that reading and fitting take together, for progress bars.
+    [[nodiscard]] double readingShare() const { return ownEncoder.isEmpty() ? 0.2 : 0.9; }
+    /// Whether it needs no encoder, or the settings name one, or its own is installed.
+    [[nodiscard]] bool isAvailable(const Settings& settings) const;
+};
+
+// The default, thesisTfidf(), is declared with Method.
+[[nodiscard]] const Representation& lemmaTfidf();
+[[nodiscard]] const Representation& bertVectors();
+[[nodiscard]] const Representation& pairTfidf();
+[[nodiscard]] const Representation& characterTfidf();
+[[nodiscard]] const Representation& sentenceVectors();
+
+} // namespace rulewright

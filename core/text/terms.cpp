@@ -1,0 +1,100 @@
+#include "core/text/terms.h"
+
+#include "core/text/lexicon.h"
+#include "core/text/tokens.h"
+#include "core/text/unicode.h"
+#include "core/text/words.h"
+
+#include <vector>
+
+namespace rulewright {
+namespace {
+
+void keepUnlessStopWord(std::string_view word, const TermSink& take)
+{
+    if (!isStopWord(word))
+        take(word);
+}
+
+void cutContentWords(std::string_view text, const TermSink& take)
+{
+    forEachToken(lowerCase(withoutHtml(text)), [&](std::string_view token, TokenKind kind) {
+        // What follows an apostrophe is a clitic in English.
+        const std::string_view stem = token.substr(0, std::min(token.find('\''), token.find("’")));
+        if (kind == TokenKind::Word && !isStopWord(stem))
+            take(stem);
+    });
+}
+
+void lemmatise(std::string_view word, const TermSink& take)
+{
+    take(lookUp(word).lemma);
+}
+
+void cutTokensAndPairs(std::string_view text, const TermSink& take)
+{
+    std::string pair = " "; // The first and last token also pair with the edge of the text.
+    forEachToken(lowerCase(text), [&](std::string_view token, TokenKind) {
+        take(token);
+        take(pair.append(token));
+        pair.assign(token).push_back(' ');
+    });
+    if (pair.size() > 1)
+        take(pair);
+}
+
+void keepAsItIs(std::string_view piece, const TermSink& take)
+{
+    take(piece);
+}
+
+void cutAtSpaces(std::string_view text, const TermSink& take)
+{
+    const std::string lower = lowerCase(text);
+    for (std::size_t begin = 0, end = 0; end <= lower.size(); ++end) {
+        if (end < lower.size() && static_cast<unsigned char>(lower[end]) > ' ')
+            continue;
+        if (end > begin)
+            take(std::string_view(lower).substr(begin, end - begin));
+        begin = end + 1;
+    }
+}
+
+void expandIntoRuns(std::string_view piece, const TermSink& take)
+{
+    constexpr int longest = 5;
+    const std::string padded = ' ' + std::string(piece) + ' ';
+    const auto next = [&](std::size_t at) { return at + (isAscii(padded[at]) ? 1 : characterAt(padded, at).bytes); };
+    for (std::size_t begin = 0; begin < padded.size(); begin = next(begin)) {
+        std::size_t end = next(begin);
+        // One ideograph or emoji says as much as several letters.
+        if (end - begin > 2)
+            take({padded.data() + begin, end - begin});
+        for (int length = 2; length <= longest && end < padded.size(); ++length) {
+            end = next(end);
+            take({padded.data() + begin, end - begin});
+        }
+    }
+}
+
+} // namespace
+
+const Terms thesisWords{forEachWord, keepUnlessStopWord};
+const Terms lemmas{cutContentWords, lemmatise};
+const Terms wordsAndPairs{cutTokensAndPairs, keepAsItIs, true, 2};
+const Terms characterRuns{cutAtSpaces, expandIntoRuns, true, 2};
+
+Texts spellOut(const Terms& terms, const Texts& texts)
+{
+    Texts spelled;
+    std::string line;
+    const TermSink append = [&](std::string_view term) { line.append(term).push_back(' '); };
+    for (int text = 0; text < texts.size(); ++text) {
+        line.clear();
+        terms.cut(texts[text], [&](std::string_view piece) { terms.expand(piece, append); });
+        spelled.append(line);
+    }
+    return spelled;
+}
+
+} // namespace rulewright

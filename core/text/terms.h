@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/base/texts.h"
+
+#include <functional>
+
+namespace rulewright {
+
+/// The view lasts only for the call.
+using TermSink = std::function<void(std::string_view)>;
+
+/// What a document's columns count.
+struct Terms {
+    /// Cuts a text into pieces, such as words.
+    void (*cut)(std::string_view text, const TermSink& take);
+    /// Gives the terms of a piece: none, one or many. It is asked about a piece once, not at each use.
+    void (*expand)(std::string_view piece, const TermSink& take);
+    bool sublinear = false; ///< A count weighs 1 + ln(count).
+    int fewestDocuments = 1; ///< Rarer terms are dropped.
+};
+
+/// The thesis's words, without stop words.
+extern const Terms thesisWords;
+/// EHHR's: lemmas in lower case, without HTML, numbers, punctuation and stop words. A piece is the inflected word.
+extern const Terms lemmas;
+/// Every word, number, punctuation mark and emoji in lower case, and each pair of neighbours.
+extern const Terms wordsAndPairs;
+/// Runs of 2 to 5 characters in lower case, within what lies between spaces.
+extern const Terms characterRuns;
+
+/// Each text as its terms in order, with a space after each.
+[[nodiscard]] Texts spellOut(const Terms& terms, const Texts& texts);
+
+} // namespace rulewright

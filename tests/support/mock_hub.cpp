@@ -1,0 +1,98 @@
+#include "tests/support/mock_hub.h"
+
+#include "core/base/files.h"
+
+#include <QCryptographicHash>
+#include <QDirIterator>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+#include <QTcpServer>
+#include <QTcpSocket>
+
+namespace rulewright::testing {
+
+MockHub::MockHub(QString folder)
+    : m_folder(std::move(folder))
+{
+    auto* server = new QTcpServer;
+    server->listen(QHostAddress::LocalHost);
+    qputenv("HF_ENDPOINT", "http://127.0.0.1:" + QByteArray::number(server->serverPort()));
+    server->moveToThread(&m_thread);
+    QObject::connect(&m_thread, &QThread::finished, server, &QObject::deleteLater);
+    QObject::connect(server, &QTcpServer::newConnection, server, [this, server] {
+        QTcpSocket* socket = server->nextPendingConnection();
+        QObject::connect(socket, &QTcpSocket::readyRead, socket, [this, socket] { answer(*socket); });
+    });
+    m_thread.start();
+}
+
+MockHub::~MockHub()
+{
+    m_thread.quit();
+    m_thread.wait();
+    if (m_earlierEndpoint.isEmpty())
+        qunsetenv("HF_ENDPOINT");
+    else
+        qputenv("HF_ENDPOINT", m_earlierEndpoint);
+}
+
+QStringList MockHub::requests() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_requests;
+}
+
+void MockHub::answer(QTcpSocket& socket)
+{
+    if (!socket.peek(4096).contains("\r\n\r\n"))
+        return;
+    const QString request = QString::fromUtf8(socket.readAll());
+    const QString path = request.section(u' ', 1, 1);
+    const QString range = QRegularExpression(u"Range: bytes=(\\d+)-"_s).match(request).captured(1);
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_requests.append((request.section(u' ', 0, 1) + u' ' + range).trimmed());
+    }
+    const bool isWeights = path.endsWith(".safetensors"_L1);
+    QByteArray head = "404 Not Found";
+    QByteArray body;
+    if (path.startsWith("/api/models/test/tiny/tree/main"_L1)) {
+        head = "200 OK";
+        body = listing();
+    } else if (path.startsWith("/test/tiny/resolve/main/"_L1)) {
+        head = "302 Found\r\nLocation: /files/" + path.section(u'/', 5).toUtf8(); // As the hub sends large files on.
+    } else if (path.startsWith("/files/"_L1)) {
+        const bool isPartial = !range.isEmpty() && !ignoresRanges;
+        head = isPartial ? "206 Partial Content" : "200 OK";
+        body = readBytes(m_folder + path.mid(6)).mid(isPartial ? range.toInt() : 0);
+        if (isWeights && corrupts)
+            body.back() = static_cast<char>(body.back() ^ 1);
+    }
+    socket.write("HTTP/1.1 " + head + "\r\nConnection: close\r\nContent-Length: " + QByteArray::number(body.size())
+                 + "\r\n\r\n");
+    socket.write(isWeights && bytesBeforeHangingUp >= 0 ? body.left(bytesBeforeHangingUp) : body);
+    socket.disconnectFromHost();
+}
+
+QByteArray MockHub::listing() const
+{
+    QJsonArray files;
+    for (QDirIterator file(m_folder, QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
+        const QByteArray bytes = readBytes(file.next());
+        const auto hash = [](const QByteArray& content, QCryptographicHash::Algorithm algorithm) {
+            return QString::fromLatin1(QCryptographicHash::hash(content, algorithm).toHex());
+        };
+        QJsonObject entry{
+            {u"path"_s, QDir(m_folder).relativeFilePath(file.filePath())},
+            {u"size"_s, bytes.size()},
+            {u"oid"_s, hash("blob " + QByteArray::number(bytes.size()) + '\0' + bytes, QCryptographicHash::Sha1)}};
+        if (file.fileName().endsWith(".safetensors"_L1))
+            entry.insert(u"lfs"_s, QJsonObject{{u"oid"_s, hash(bytes, QCryptographicHash::Sha256)}});
+        files.append(entry);
+    }
+    return QJsonDocument(files).toJson();
+}
+
+} // namespace rulewright::testing
