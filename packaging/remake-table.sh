@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Remakes the shipped results tables, from a folder that holds NAME.csv.gz for each corpus in docs/corpora.md.
-# It needs both suggested encoders, and goes on where it was if it is stopped.
+# Remakes the shipped results tables, memories and rules, from a folder that holds NAME.csv.gz for each corpus in
+# docs/corpora.md. It needs both suggested encoders, and goes on where it was if it is stopped.
 set -euo pipefail
 data=$(cd "${1:?Give the folder of the corpora.}" && pwd)
 # shellcheck source=packaging/setup.sh
@@ -19,12 +19,15 @@ study() {
     build/bin/rulewright-cli study "${corpora[@]}" --families "resources/$table" --limit "$limit" -o "build/$table" "$@"
 }
 
-for sizes in "300 4000" "0 300" "4000 12000"; do
-    read -r above limit <<< "$sizes"
-    study results.csv mnb "$above" "$limit" --methods '(?!ehhr).*' --repeats 3
-done
+study results.csv mnb 0 300 --methods '(?!ehhr).*' --repeats 10
+study results.csv mnb 300 4000 --methods '(?!ehhr).*' --repeats 3
+study results.csv mnb 4000 12000 --methods '(?!ehhr).*' --repeats 3
 ehhr=(--pool ehhr --set ehhr --grid full --no-halves)
 study ehhr-results.csv ehhr-tfidf-knn 0 2500 --methods 'ehhr-tfidf.*' "${ehhr[@]}"
 study ehhr-results.csv ehhr-bert-knn 0 800 --methods 'ehhr-bert.*' "${ehhr[@]}"
 mv build/results.csv build/ehhr-results.csv resources/
-packaging/remake-knowledge.sh
+
+for input in tfidf bert; do
+    build/bin/rulewright-cli ehhr fit --table resources/ehhr-results.csv --input $input -o resources/ehhr-$input.json
+done
+packaging/remake-rules.sh resources

@@ -2,7 +2,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Network Sql Test)
 find_package(ZLIB REQUIRED)
 
 add_library(test-support STATIC support/fixtures.cpp support/mock_hub.cpp)
-target_link_libraries(test-support PUBLIC rulewright-core Qt6::Test PRIVATE Qt6::Network)
+target_link_libraries(test-support PUBLIC rulewright-core Qt6::Network Qt6::Test)
 target_compile_definitions(test-support PUBLIC
     RULEWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}" RULEWRIGHT_CLI="$<TARGET_FILE:rulewright-cli>")
 target_precompile_headers(test-support PRIVATE <QTest> <QJsonObject> <stop_token>)

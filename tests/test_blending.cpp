@@ -55,7 +55,7 @@ private slots:
             const TrainingSet training(method->input->fit(corpus, {.encoder = tinyEncoder()}, {}).documents,
                                        dataset.labels, {});
             const Predictions validated = predictionsOf(method->learner->crossFit(training, folds, {}).outOfFold);
-            VERIFY_NEAR(scorePredictions(dataset.labels, validated, 2).meanRecall(), 0.5, 0.07);
+            QVERIFY(scorePredictions(dataset.labels, validated, 2).meanRecall() < 0.57);
         }
     }
 

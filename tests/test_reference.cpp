@@ -42,7 +42,8 @@ private slots:
         }
         // Trees are left to their own tests: a tie between splits can move their scores by 0.1.
         const QHash<QString, double> tolerances{{u"NB"_s, 0.001}, {u"KNN"_s, 0.005}, {u"LR"_s, 0.01}, {u"SVM"_s, 0.01}};
-        for (const MethodResult& result : evaluateMethods(holdout, corpus, matchMethods(u"(?!dt-).*"_s), {})) {
+        for (const MethodResult& result :
+             evaluateMethods(holdout, corpus, matchMethods(u"(?!dt-).*"_s, methodsOf(Pool::Thesis)), {})) {
             const double gap = result.macroF1 - m_reference[name][u"scores"][result.method->id].toDouble();
             QVERIFY2(std::abs(gap) <= tolerances[result.method->family],
                      qUtf8Printable(u"%1: %2"_s.arg(result.method->id).arg(gap)));

@@ -36,6 +36,24 @@ std::vector<double> valuesOf(const ResultsTable& table, double Cell::*field)
 class TestStudy : public QObject {
     Q_OBJECT
 private slots:
+    void keepsOnePoolsScoresWhenAnotherIsAdded()
+    {
+        const Scratch scratch;
+        const QStringList study{u"study"_s, scratch.write("a.csv", toCsv(syntheticDataset(300, 2))), u"-o"_s,
+                                scratch.path("t.csv")};
+        const auto rowAfter = [&](const QString& options) {
+            std::ignore = runCli(study + options.split(u' '));
+            return readTable(scratch.path("t.csv")).rows.front();
+        };
+        const TableRow first = rowAfter(u"--methods mnb --set thesis"_s);
+        const TableRow quick = rowAfter(u"--pool ehhr --methods .*tfidf-knn"_s);
+        const TableRow tuned = rowAfter(u"--pool ehhr --methods .*tfidf-knn --grid full"_s);
+        QCOMPARE(tuned.cells[0].score, first.cells[0].score);
+        QCOMPARE(quick.notes[u"settings_ehhr-tfidf-knn"_s], u"k=3"_s);
+        QCOMPARE(tuned.notes[u"conditions_ehhr-tfidf-knn"_s], u"held-out=0.3 grid=full"_s);
+        QVERIFY(tuned.cells[1].score != quick.cells[1].score && tuned.features.size() > first.features.size());
+    }
+
     void averagesOverExactlyTheExportedSplits()
     {
         const Scratch scratch;

@@ -87,7 +87,7 @@ private slots:
     void plansByCostAndEndsAtTheDeadline()
     {
         const TrainingPlan tight = plan({.effort = Effort::Thorough, .timeBudget = 0.1});
-        QVERIFY(tight.seconds <= 0.1 && !tight.skipped.empty());
+        QVERIFY(tight.seconds <= 0.1 && !tight.warnings.isEmpty());
         QCOMPARE(run(plan({.timeBudget = 100}), {}, 100).model.method, &baselineMethod());
         const TrainingPlan named = planFor(requireMethod(u"mnb"_s), m_dataset, {}, {.timeBudget = 1});
         VERIFY_CONTAINS(errorOf([&] { std::ignore = run(named, {}, 2); }), "budget ran out");
@@ -101,6 +101,8 @@ private slots:
         };
         QVERIFY(encodes(plan({}, u"blend-sentence"_s, settings))
                 && !encodes(plan({Effort::Thorough}, u"blend-light"_s, settings)));
+        VERIFY_CONTAINS(run(plan({Effort::Quick}, u"blend-sentence"_s)).warnings.join(u' '),
+                        "needs a sentence encoder");
         QString note;
         QVERIFY(!suitsEncoder(m_dataset, {}, {}, note) && note.isEmpty());
         QVERIFY(suitsEncoder(m_dataset, settings, {}, note));

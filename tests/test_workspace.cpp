@@ -147,7 +147,10 @@ private slots:
                 ++measured;
                 return std::make_shared<const Corpus>(holdOut(dataset, seed).fitting, Work());
             };
-            return cachedFeatures(store, *storeDataset(store, dataset), seed, HeldOutRows::Random, fitting, {});
+            FeatureValues values =
+                cachedFeatures(store, *storeDataset(store, dataset), seed, HeldOutRows::Random, fitting, {});
+            values.removeIf([](const auto& entry) { return std::isnan(entry.value()); });
+            return values;
         };
         const FeatureValues first = featuresOf(m_dataset, 0);
         QCOMPARE(featuresOf(m_dataset, 0), first);

@@ -40,11 +40,25 @@ double CostModel::seconds(const Methods& methods, int folds) const
     return total;
 }
 
-bool CostModel::fitsInMemory(const Method& method) const
+bool CostModel::fitsInMemory(const Methods& methods) const
 {
+    // One representation is held at a time, but the weights of every part stay, and saving copies them.
     constexpr double mostCells = 150e6;
-    return std::ranges::all_of(partsOf({&method}),
-                               [this](const Method* part) { return cellsOf(*part->input) < mostCells; });
+    constexpr double mostWeights = 120e6;
+    double weights = 0.0;
+    for (const Method* part : partsOf(methods)) {
+        const double cells = cellsOf(*part->input);
+        if (cells > mostCells)
+            return false;
+        const double vocabulary = 2 * std::pow(cells, 0.72); // Heaps' law.
+        weights += isBlendable(*part) && !needsEncoder(*part) ? vocabulary * scoreCount() : 0.0;
+    }
+    return weights <= mostWeights;
+}
+
+double CostModel::scoreCount() const
+{
+    return m_dataset.classes.size() == 2 ? 1.0 : static_cast<double>(m_dataset.classes.size());
 }
 
 double CostModel::cellsOf(const Representation& input) const
@@ -72,9 +86,8 @@ double CostModel::secondsToRead(const Representation& input) const
 double CostModel::secondsToFit(const Method& part, int folds) const
 {
     const double documents = m_dataset.size();
-    const double scores = m_dataset.classes.size() == 2 ? 1.0 : static_cast<double>(m_dataset.classes.size());
     const double cells = cellsOf(*part.input);
-    const double columns = scores * (folds + 1);
+    const double columns = scoreCount() * (folds + 1);
     switch (part.learner->growth) {
     case Growth::Lanes:
         return 6e-9 * part.learner->cost * cells * std::ceil(columns / 8);

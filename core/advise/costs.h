@@ -13,10 +13,11 @@ public:
 
     /// To fit all the methods, once on all documents and once without each fold. Shared work counts once.
     [[nodiscard]] double seconds(const Methods& methods, int folds) const;
-    /// Whether its rows stay under about 3 GB.
-    [[nodiscard]] bool fitsInMemory(const Method& method) const;
+    /// Whether their rows and weights stay within about 3 GB.
+    [[nodiscard]] bool fitsInMemory(const Methods& methods) const;
 
 private:
+    [[nodiscard]] double scoreCount() const;
     [[nodiscard]] double cellsOf(const Representation& input) const;
     [[nodiscard]] double secondsToRead(const Representation& input) const;
     [[nodiscard]] double secondsToFit(const Method& part, int folds) const;

@@ -94,26 +94,36 @@ TrainingPlan planTraining(const Method& pick, Chooser chooser, const ResultsTabl
                           const Settings& settings, const TrainingWishes& wishes)
 {
     const bool blends = &pick == &fittedBlend();
-    const bool triesMore = chooser == Chooser::Rules && (wishes.effort != Effort::Quick || wishes.timeBudget);
-    if (!blends && (!triesMore || !isAvailable(pick, settings)))
+    const bool available = isAvailable(pick, settings);
+    const CostModel costs(dataset, settings);
+    const bool isEnough =
+        wishes.effort == Effort::Quick && !wishes.timeBudget && available && costs.fitsInMemory({&pick});
+    if (!blends && (chooser == Chooser::User || isEnough))
         return planFor(pick, dataset, settings, wishes);
 
     TrainingPlan plan{.pick = &pick, .wishes = wishes, .folds = foldsToChoose(dataset)};
-    plan.wishes.effort = std::max(wishes.effort, blends ? Effort::Normal : Effort::Quick);
+    plan.wishes.effort =
+        std::max(wishes.effort, blends || !available || !costs.fitsInMemory({&pick}) ? Effort::Normal : Effort::Quick);
     QString reason;
-    const bool encodes = blends ? suitsEncoder(dataset, settings, wishes, reason) : needsEncoder(pick);
-    const CostModel costs(dataset, settings);
+    const bool encodes = blends ? suitsEncoder(dataset, settings, wishes, reason) : available && needsEncoder(pick);
+    int skipped = 0;
     for (const Candidate& candidate : wishList(pick, knowledge, plan.wishes.effort, encodes)) {
+        if (!isAvailable(*candidate.method, settings))
+            continue;
         plan.candidates.push_back(candidate);
-        const double estimate =
-            isAvailable(*candidate.method, settings) ? searchAndRefit(costs, plan.methods(), plan.folds) : INFINITY;
-        if (plan.candidates.size() == 1 || (estimate <= allowanceOf(wishes) && costs.fitsInMemory(*candidate.method))) {
+        const double estimate = searchAndRefit(costs, plan.methods(), plan.folds);
+        if (plan.candidates.size() == 1 || (estimate <= allowanceOf(wishes) && costs.fitsInMemory(plan.methods()))) {
             plan.seconds = estimate;
         } else {
             plan.candidates.pop_back();
-            plan.skipped.push_back(candidate.method);
+            ++skipped;
         }
     }
+    if (!available)
+        plan.warnings.append(
+            Tr::tr("The rules' pick, %1, needs a sentence encoder, so other methods stood in.").arg(pick.id));
+    if (skipped > 0)
+        plan.warnings.append(Tr::tr("Methods left out as too slow or too large for this dataset: %L1.").arg(skipped));
     return plan;
 }
 
@@ -161,7 +171,7 @@ bool suitsEncoder(const Dataset& dataset, const Settings& settings, const Traini
     }
     const CostModel costs(dataset, settings);
     const double seconds = searchAndRefit(costs, {&blend, &baselineMethod()}, foldsToChoose(dataset));
-    if (!costs.fitsInMemory(blend)) {
+    if (!costs.fitsInMemory({&blend})) {
         note = Tr::tr("The encoder is not used, because the dataset is too large for it.");
     } else if (seconds > allowanceOf(wishes)) {
         note = Tr::tr("The encoder is not used, because it would take about %L1 s. A time budget of %L2 s allows it.")

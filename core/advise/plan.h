@@ -35,7 +35,7 @@ struct TrainingPlan {
     const Method* pick = nullptr;
     TrainingWishes wishes;
     std::vector<Candidate> candidates; ///< In the order in which they are fitted.
-    Methods skipped; ///< Wanted, but estimated to take too long.
+    QStringList warnings; ///< On what had to be left out.
     int folds = allFolds; ///< How many of the four quarters are validated on.
     double seconds = 0.0; ///< The estimate.
 

@@ -25,13 +25,28 @@ QString inputsColumn()
 QString checksumOfInputs(const Dataset& half, const StudyPlan& plan)
 {
     constexpr int keptDigits = 12;
-    QString settings =
+    const QString settings =
         u"%1 %2 %3"_s.arg(QLatin1StringView(RULEWRIGHT_VERSION)).arg(plan.settings.seed).arg(plan.repeats);
-    if (plan.scoringShare != thesisScoringShare || plan.settings.fullGrid)
-        settings += u" %1 %2"_s.arg(plan.scoringShare).arg(int{plan.settings.fullGrid});
-    if (!plan.settings.encoder.isEmpty() && plan.settings.encoder != noEncoder)
-        settings += findEncoder(plan.settings.encoder).fingerprint;
     return checksumOf(settings.toUtf8() + toCsv(half)).left(keptDigits);
+}
+
+/// The column that says what else a method's cell was computed with. A change there leaves the row's other cells.
+QString conditionsColumn(const Method& method)
+{
+    return u"conditions_"_s + method.id;
+}
+
+/// Empty for the defaults.
+QString conditionsOf(const Method& method, const StudyPlan& plan)
+{
+    QStringList conditions;
+    if (plan.scoringShare != thesisScoringShare)
+        conditions.append(u"held-out=%1"_s.arg(plan.scoringShare));
+    if (plan.settings.fullGrid && !method.grid.empty())
+        conditions.append(u"grid=full"_s);
+    if (needsEncoder(method) && !plan.settings.encoder.isEmpty() && plan.settings.encoder != noEncoder)
+        conditions.append(u"encoder="_s + findEncoder(plan.settings.encoder).fingerprint);
+    return conditions.join(u' ');
 }
 
 class Study {
@@ -53,6 +68,8 @@ public:
             m_table.ensureMethod(method->id);
             if (!method->grid.empty())
                 m_table.noteColumns.append(settingsColumn(method->id));
+            if (!(m_conditions[method] = conditionsOf(*method, plan)).isEmpty())
+                m_table.noteColumns.append(conditionsColumn(*method));
         }
         m_table.noteColumns.append(inputsColumn());
         m_table.noteColumns.removeDuplicates();
@@ -75,8 +92,10 @@ public:
     {
         TableRow& row = rowFor(corpus, group, splits.half(group));
         Methods missing = m_plan.methods;
-        std::erase_if(missing,
-                      [&](const Method* method) { return cellOf(row, method).state == Cell::State::Measured; });
+        std::erase_if(missing, [&](const Method* method) {
+            return cellOf(row, method).state == Cell::State::Measured
+                && row.notes.value(conditionsColumn(*method)) == m_conditions[method];
+        });
 
         QHash<const Method*, Cell> totals;
         for (int repeat = 0; repeat < (missing.empty() ? int{lacksFeatures(row)} : m_plan.repeats); ++repeat) {
@@ -93,8 +112,8 @@ public:
                 if (repeat + 1 == m_plan.repeats) {
                     cellOf(row, result.method) = Cell::measured(roundedTo(total.score / m_plan.repeats, 5),
                                                                 roundedTo(total.seconds / m_plan.repeats, 3));
-                    if (!result.setting.isEmpty())
-                        row.notes.insert(settingsColumn(result.method->id), result.setting);
+                    row.notes.insert(conditionsColumn(*result.method), m_conditions[result.method]);
+                    row.notes.insert(settingsColumn(result.method->id), result.setting);
                     saveIfWorthIt(total.seconds);
                 }
             });
@@ -149,6 +168,7 @@ private:
     const std::function<void(const ResultsTable&)>& m_onProgress;
     ResultsTable m_table;
     const bool m_hadFeatures;
+    QHash<const Method*, QString> m_conditions;
     std::vector<int> m_plannedRows;
     double m_secondsPerSave = 0.0;
     double m_unsavedSeconds = 0.0;

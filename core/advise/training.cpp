@@ -44,7 +44,8 @@ Training train(const TrainingPlan& plan, const Dataset& dataset, const Holdout& 
                       .predictions = std::move(found->predictions),
                       .validated = std::move(found->validated),
                       .attempts = std::move(found->attempts),
-                      .verdict = found->verdict};
+                      .verdict = found->verdict,
+                      .warnings = plan.warnings};
     training.scores = scorePredictions(holdout.truth, training.predictions, static_cast<int>(holdout.classes.size()));
     training.report = reportOn(training.scores, corpus.classSizes);
     const auto refit = [&] {
@@ -56,9 +57,6 @@ Training train(const TrainingPlan& plan, const Dataset& dataset, const Holdout& 
         training.warnings.append(Tr::tr("The search was cut short, and this is the best model up to then."));
     if (!holdout.separateTest && !unlessStopped(refit))
         training.warnings.append(Tr::tr("There was no time to add the held-out documents to it."));
-    if (!plan.skipped.empty())
-        training.warnings.append(
-            Tr::tr("Methods left out as too slow or too large for this dataset: %L1.").arg(plan.skipped.size()));
     if (!training.model.converged)
         training.warnings.append(notConvergedWarning(*training.model.method));
     return training;

@@ -139,8 +139,8 @@ private slots:
         user.waitForJobs();
         user.choose("encoderInUse", u"test/tiny"_s);
         QCOMPARE(user.workspace().settings().encoder, u"test/tiny"_s);
-        QTest::keyClick(user.find("encoderList")->window(), Qt::Key_Escape);
         user.waitForJobs();
+        QTest::keyClick(user.find("encoderList")->window(), Qt::Key_Escape);
         user.choose("methodToTrain", u"(blend-sentence)"_s);
         user.click("train");
         VERIFY_CONTAINS(user.read("scoreDetails"), "(blend-sentence)");
