@@ -105,7 +105,8 @@ private slots:
     void trainsWhatItRecommendsAndScoresAsEvaluateDoes()
     {
         const QJsonObject advice = run("recommend data.csv --rules bnb.rules --seed 4 --json").json();
-        const QJsonObject trained = run("train data.csv --rules bnb.rules --seed 4 -o bnb.rwmodel --json").json();
+        const QJsonObject trained =
+            run("train data.csv --rules bnb.rules --effort quick --seed 4 -o bnb.rwmodel --json").json();
         QCOMPARE(trained[u"method"], u"bnb"_s);
         QCOMPARE(trained[u"reasons"], advice[u"reasons"]);
         QCOMPARE(trained[u"macro_f1"],

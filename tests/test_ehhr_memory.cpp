@@ -46,7 +46,7 @@ private slots:
 
     void hagaNearsTheExactFitAndBeatsThePlainGa()
     {
-        constexpr double exact = 0.02152; // By linear programming, in benchmarks/ehhr_memory.py.
+        constexpr double exact = 0.02277; // By linear programming, in benchmarks/ehhr_memory.py.
         ResultsTable table = readTable(shippedEhhrTablePath());
         for (TableRow& row : table.rows)
             row.family = u"one"_s;

@@ -111,7 +111,7 @@ class TestEvolution : public QObject {
     Q_OBJECT
 
     const TablePointer m_sorting = std::make_shared<ResultsTable>(sortingTable());
-    const TablePointer m_shipped = std::make_shared<ResultsTable>(readTable(shippedTablePath()));
+    const TablePointer m_shipped = std::make_shared<ResultsTable>(thesisPartOf(readTable(shippedTablePath())));
 
 private slots:
     void operatorsKeepRuleSetsValid()

@@ -50,7 +50,7 @@ void LessonBar::present(const Lesson& lesson, int step)
     show();
 
     Workspace& workspace = m_context.workspace;
-    workspace.setTable(lesson.onTextCorpora ? workspace.shippedTable() : workspace.teachingTable());
+    workspace.setTable(lesson.onTextCorpora ? workspace.thesisTable() : workspace.teachingTable());
     if (const auto* text = std::get_if<QString>(&shown.subject))
         return m_rules.load(tr("Lesson"), *text);
     emit m_context.pageRequested(PageId::Evolution);

@@ -76,9 +76,17 @@ public:
         });
         if (target.error() != QFile::NoError)
             throw Error(target.fileName(), Tr::tr("it cannot be written (%1).").arg(target.errorString()));
+        if (target.size() < file.size)
+            throw stopped(Tr::tr("the file ended early"));
     }
 
 private:
+    [[nodiscard]] Error stopped(const QString& cause) const
+    {
+        return Error(Tr::tr("The download from %1 stopped (%2). Try again, and it goes on where it was.")
+                         .arg(m_address.host(), cause));
+    }
+
     static int statusOf(const QNetworkReply& reply)
     {
         return reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
@@ -88,8 +96,7 @@ private:
     void get(const QString& path, qint64 from, const Work& work, const std::function<bool(QNetworkReply&)>& take)
     {
         constexpr int patienceMs = 120'000;
-        const QUrl hub(qEnvironmentVariable("HF_ENDPOINT", u"https://huggingface.co"_s));
-        QNetworkRequest request(QUrl(hub.toString(QUrl::StripTrailingSlash) + u'/' + path));
+        QNetworkRequest request(QUrl(m_address.toString(QUrl::StripTrailingSlash) + u'/' + path));
         request.setTransferTimeout(patienceMs);
         if (from > 0) {
             request.setRawHeader("Range", "bytes=" + QByteArray::number(from) + '-');
@@ -107,13 +114,12 @@ private:
                 return;
         }
         if (QList{401, 403, 404}.contains(statusOf(*reply)))
-            throw Error(Tr::tr("%1 has no public model named %2. Check the spelling.").arg(hub.host(), m_model));
-        if (reply->error() != QNetworkReply::NoError) {
-            throw Error(Tr::tr("The download from %1 stopped (%2). Try again, and it goes on where it was.")
-                            .arg(hub.host(), reply->errorString()));
-        }
+            throw Error(Tr::tr("%1 has no public model named %2. Check the spelling.").arg(m_address.host(), m_model));
+        if (reply->error() != QNetworkReply::NoError)
+            throw stopped(reply->errorString());
     }
 
+    const QUrl m_address{qEnvironmentVariable("HF_ENDPOINT", u"https://huggingface.co"_s)};
     const QString m_model;
     QNetworkAccessManager m_network;
 };

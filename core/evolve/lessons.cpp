@@ -1,6 +1,9 @@
 #include "core/evolve/lessons.h"
 
 #include "core/base/tr.h"
+#include "core/features/meta_features.h"
+#include "core/learn/pool.h"
+#include "core/table/table_file.h"
 
 #include <span>
 
@@ -77,6 +80,12 @@ Lesson overfitting()
 }
 
 } // namespace
+
+ResultsTable thesisPartOf(const ResultsTable& shipped)
+{
+    const QStringList kept = featureIds(FeatureSet::Thesis) + idsOf(methodsOf(Pool::Thesis));
+    return atMainSize(shipped).without([&](const QString& id) { return !kept.contains(id); });
+}
 
 const std::vector<Lesson>& lessons()
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/evolve/evolution_settings.h"
+#include "core/table/results_table.h"
 
 #include <variant>
 #include <vector>
@@ -16,9 +17,12 @@ struct LessonStep {
 
 struct Lesson {
     QString title;
-    bool onTextCorpora = false; ///< Otherwise on sortingTable().
+    bool onTextCorpora = false; ///< On thesisPartOf(), and otherwise on sortingTable().
     std::vector<LessonStep> steps;
 };
+
+/// The shipped table with only the thesis's meta-features and methods, among which there is little to choose.
+[[nodiscard]] ResultsTable thesisPartOf(const ResultsTable& shipped);
 
 /// How rules pick a method, what each operator adds, and overfitting. Their seeds are fixed.
 [[nodiscard]] const std::vector<Lesson>& lessons();

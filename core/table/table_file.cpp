@@ -12,6 +12,13 @@ QString shippedTablePath()
     return u":/rulewright/results.csv"_s;
 }
 
+ResultsTable atMainSize(const ResultsTable& shipped)
+{
+    std::vector<int> rows = shipped.rowsOf();
+    std::erase_if(rows, [&](int row) { return shipped.rows[row].size == 300 || shipped.rows[row].size == 12'000; });
+    return shipped.select(rows, shipped.methods);
+}
+
 ResultsTable readTable(const QString& path, const Work& work)
 {
     return QFileInfo(path).isDir() ? readAslib(path, work) : readTableCsv(path, work);

@@ -2,6 +2,7 @@
 
 #include "core/advise/recommendation.h"
 #include "core/ehhr/memory_file.h"
+#include "core/evolve/lessons.h"
 #include "core/rules/rule_text.h"
 #include "core/table/sorting_table.h"
 #include "core/table/table_csv.h"
@@ -85,6 +86,8 @@ Workspace::Workspace()
                      {tr("The thesis's rules"), readRules(thesisRulesPath())}}
     , m_shippedTable(
           std::make_shared<NamedTable>(NamedTable{tr("Shipped text corpora"), readTable(shippedTablePath())}))
+    , m_thesisTable(std::make_shared<NamedTable>(
+          NamedTable{tr("Text corpora, the thesis's pool"), thesisPartOf(m_shippedTable->table)}))
     , m_teachingTable(std::make_shared<NamedTable>(NamedTable{tr("Sorting algorithms"), sortingTable()}))
     , m_shippedMemory(readMemory(shippedMemoryPath(EhhrInput::Tfidf)))
 {
@@ -224,17 +227,19 @@ const TablePointer& Workspace::table() const
     const QString chosen = choice(u"table"_s).toString();
     if (chosen == "own"_L1 && ownTable())
         return ownTable();
-    return chosen == "teaching"_L1 ? m_teachingTable : m_shippedTable;
+    return chosen == "teaching"_L1 ? m_teachingTable : chosen == "thesis"_L1 ? m_thesisTable : m_shippedTable;
 }
 
 void Workspace::setTable(const TablePointer& table)
 {
     if (table == this->table())
         return;
-    const bool isOwn = table != m_shippedTable && table != m_teachingTable;
-    if (isOwn)
+    const QHash<const NamedTable*, QString> builtIn{{m_shippedTable.get(), u"shipped"_s},
+                                                    {m_thesisTable.get(), u"thesis"_s},
+                                                    {m_teachingTable.get(), u"teaching"_s}};
+    if (!builtIn.contains(table.get()))
         m_contents.table = table;
-    setChoice(u"table"_s, isOwn ? u"own"_s : table == m_teachingTable ? u"teaching"_s : u"shipped"_s);
+    setChoice(u"table"_s, builtIn.value(table.get(), u"own"_s));
     emit tableChanged();
 }
 

@@ -102,6 +102,7 @@ public:
     void useRules(const NamedRules& rules);
 
     [[nodiscard]] const TablePointer& shippedTable() const { return m_shippedTable; }
+    [[nodiscard]] const TablePointer& thesisTable() const { return m_thesisTable; }
     [[nodiscard]] const TablePointer& teachingTable() const { return m_teachingTable; }
     /// The last table that the user opened or made, if any. A lesson does not displace it.
     [[nodiscard]] const TablePointer& ownTable() const { return m_contents.table; }
@@ -154,6 +155,7 @@ private:
 
     const std::vector<NamedRules> m_builtInRules;
     const TablePointer m_shippedTable;
+    const TablePointer m_thesisTable;
     const TablePointer m_teachingTable;
     const Memory m_shippedMemory;
     WorkspaceContents m_contents;

@@ -48,6 +48,7 @@ private slots:
     void opensOnTheThesisRules()
     {
         User user;
+        user.workspace().setTable(user.workspace().thesisTable());
         user.openPage(PageId::Rules);
         VERIFY_CONTAINS(user.read("ruleText"), "else lsvm-10-hinge");
         VERIFY_CONTAINS(inCard(user, "rule2", "ruleFlaw")->property("text").toString(), "Unused");

@@ -2,6 +2,7 @@
 
 #include "app/gui/widgets/forms.h"
 #include "core/dataset/split.h"
+#include "core/table/table_file.h"
 
 #include <QTabWidget>
 
@@ -77,7 +78,7 @@ void FeaturesPage::refresh()
     }
     m_ownRows = m_shown.rowCount();
 
-    const ResultsTable& shipped = workspace().shippedTable()->table;
+    const ResultsTable shipped = atMainSize(workspace().shippedTable()->table);
     m_shown.append(shipped.select(shipped.rowsOf(Group::Train), {}));
     showTable();
     showCharts();
