@@ -52,7 +52,8 @@ def lemmas_of(path: Path) -> list[str]:
 def vectors_of(path: Path) -> Any:
     run(CLI, "encoder", "embed", path, "--encoder", "bert-base-uncased", "--json", "-o", path.with_suffix(".jsonl"))
     with path.with_suffix(".jsonl").open(encoding="utf-8", newline="\n") as file:
-        return np.array([json.loads(line)["vector"] for line in file], dtype=np.float32)
+        # Methods get vectors in 16 bits, as they are cached, and a tree can turn on the last of those.
+        return np.array([json.loads(line)["vector"] for line in file], dtype=np.float16).astype(np.float32)
 
 
 def peer_scores(inputs: list[Any], labels: list[list[str]], dense: bool, seed: int) -> tuple[dict[str, float], float]:

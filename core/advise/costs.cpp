@@ -71,7 +71,7 @@ double CostModel::cellsOf(const Representation& input) const
 double CostModel::secondsToRead(const Representation& input) const
 {
     if (input.ownEncoder.isEmpty())
-        return 10e-9 * static_cast<double>(m_dataset.texts.byteCount()) + 35e-9 * cellsOf(input);
+        return 20e-9 * static_cast<double>(m_dataset.texts.byteCount()) + 35e-9 * cellsOf(input);
     constexpr double bytesPerToken = 4.0;
     constexpr double productsPerSecond = 150e9;
     const EncoderFolder encoder = encoderOf(input, m_settings);
@@ -90,7 +90,9 @@ double CostModel::secondsToFit(const Method& part, int folds) const
     const double columns = scoreCount() * (folds + 1);
     switch (part.learner->growth) {
     case Growth::Lanes:
-        return 6e-9 * part.learner->cost * cells * std::ceil(columns / 8);
+        // A larger set needs more passes, and leaves the processor's cache.
+        return 6e-9 * part.learner->cost * cells * std::ceil(columns / 8)
+            * std::clamp(std::pow(documents / 4000, 0.4), 1.0, 4.0);
     case Growth::SampledKernel: {
         const double support = std::min<double>(documents, mostKernelDocuments);
         return 1.5e-11 * support * (cells + 30 * support * std::max(columns, 25.0) + documents * columns);

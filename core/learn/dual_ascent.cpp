@@ -94,8 +94,11 @@ float DualSolver::sweep(std::vector<int>& active, float lastViolation, const Wor
 {
     float violation = 0.0F;
     std::size_t kept = 0;
-    for (const int document : active) {
+    for (std::size_t place = 0; place < active.size(); ++place) {
         work.checkpoint();
+        const int document = active[place];
+        if (constexpr std::size_t lead = 3; place + lead < active.size())
+            prefetch(active[place + lead]);
         const DualProgress progress = visit(document);
         violation = std::max(violation, progress.violation);
         active[kept] = document;
@@ -103,6 +106,19 @@ float DualSolver::sweep(std::vector<int>& active, float lastViolation, const Wor
     }
     active.resize(kept);
     return violation;
+}
+
+/// Documents come in random order, so in a large set each would otherwise wait for memory several times over.
+void DualSolver::prefetch(int document) const
+{
+    constexpr int cellsPerLine = 16;
+    const SparseRow row = m_training.documents().row(document);
+    for (int cell = 0; cell < std::min(row.size, 8 * cellsPerLine); cell += cellsPerLine) {
+        __builtin_prefetch(row.columns + cell);
+        __builtin_prefetch(row.values + cell);
+    }
+    __builtin_prefetch(&m_duals[lanesFor(document)]);
+    __builtin_prefetch(&m_curvatures[lanesFor(document)]);
 }
 
 DualProgress DualSolver::visit(int document)

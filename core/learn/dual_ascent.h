@@ -55,6 +55,7 @@ public:
 private:
     [[nodiscard]] std::size_t lanesFor(int rows) const { return static_cast<std::size_t>(rows) * m_width; }
     float sweep(std::vector<int>& active, float lastViolation, const Work& work);
+    void prefetch(int document) const;
     DualProgress visit(int document);
     float releaseIntercepts();
 
