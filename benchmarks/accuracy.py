@@ -99,7 +99,7 @@ def of_quick(bench: Bench) -> None:
     shutil.copy(ROOT / "resources" / "results.csv", bench.folder)
     figures: dict[str, list[list[float]]] = {}
     for seed in range(5):
-        command = [ROOT / "packaging" / "remake-rules.sh", bench.folder, "--validate", "--json", f"--seed={seed}"]
+        command = (ROOT / "packaging" / "remake-rules.sh", bench.folder, "--validate", "--json", f"--seed={seed}")
         output = subprocess.run(command, check=True, capture_output=True, text=True).stdout
         results = json.loads("[" + output.replace("}\n{", "},{") + "]")
         for name, result in zip(("No encoder", "With the encoder"), results, strict=True):

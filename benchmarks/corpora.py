@@ -2,6 +2,7 @@
 
 import csv
 import gzip
+import io
 import random
 import sys
 from pathlib import Path
@@ -32,8 +33,8 @@ def path_of(name: str) -> Path:
 
 
 def read(path: Path, with_blanks: bool = False) -> Rows:
-    opener = gzip.open if path.suffix == ".gz" else open
-    with opener(path, "rt", encoding="utf-8", newline="") as file:
+    content = gzip.decompress(path.read_bytes()) if path.suffix == ".gz" else path.read_bytes()
+    with io.StringIO(content.decode(), newline="") as file:
         return [(row["text"], row["label"]) for row in csv.DictReader(file) if with_blanks or row["text"].strip()]
 
 

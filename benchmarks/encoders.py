@@ -49,7 +49,10 @@ class States(torch.nn.Module):  # type: ignore[misc]
 
 def with_torch(folder: str) -> Forward:
     model = States(AutoModel.from_pretrained(folder).eval())
-    return torch.inference_mode()(lambda batch: model(*(torch.from_numpy(batch[name]) for name in INPUTS)).numpy())
+    forward: Forward = torch.inference_mode()(
+        lambda batch: model(*(torch.from_numpy(batch[name]) for name in INPUTS)).numpy()
+    )
+    return forward
 
 
 def with_onnx(folder: str, scratch: Path) -> Forward:
@@ -67,7 +70,7 @@ def embed(forward: Forward, tokeniser: Any, tokens: list[list[int]], by_mean: bo
     """In batches of similar length and about 1,000 tokens, which waste less than a fixed number of texts does."""
     start = time.perf_counter()
     waiting = sorted(range(len(tokens)), key=lambda text: -len(tokens[text]))
-    vectors = {}
+    vectors: dict[int, Any] = {}
     while waiting:
         count = max(1, 1024 // len(tokens[waiting[0]]))
         texts, waiting = waiting[:count], waiting[count:]

@@ -4,6 +4,7 @@
 #include "core/ehhr/memory_file.h"
 #include "core/table/table_file.h"
 
+#include <QJsonArray>
 #include <QLocale>
 
 namespace rulewright::cli {

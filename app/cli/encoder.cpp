@@ -4,6 +4,7 @@
 #include "core/encode/download.h"
 #include "core/encode/vector_cache.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QLocale>
 

@@ -6,6 +6,7 @@
 #include "core/learn/evaluation.h"
 #include "core/learn/model_file.h"
 
+#include <QJsonArray>
 #include <QLocale>
 
 namespace rulewright::cli {

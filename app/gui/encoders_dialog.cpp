@@ -96,7 +96,7 @@ void EncodersDialog::download()
     // The dialog may be closed before the download ends.
     const auto finish = [dialog = QPointer(this), &context = m_context](const QString& news) {
         emit context.workspace.settingsChanged();
-        if (dialog)
+        if (!dialog.isNull())
             dialog->m_status->setText(news);
         else
             emit context.informed(news);

@@ -5,7 +5,10 @@
 
 #include <QDialog>
 
+class QComboBox;
+class QLabel;
 class QLineEdit;
+class QPushButton;
 
 namespace rulewright::gui {
 

@@ -59,9 +59,10 @@ void Contest::run(const Methods& methods, const Work& work)
 {
     Methods parts = partsOf(methods);
     std::erase_if(parts, [this](const Method* part) { return m_parts.contains(part); });
-    const auto others = std::ranges::stable_partition(parts, [](const Method* part) { return isBlendable(*part); });
-    const Methods runners(others.begin(), others.end());
-    parts.erase(others.begin(), others.end());
+    const auto others =
+        std::stable_partition(parts.begin(), parts.end(), [](const Method* part) { return isBlendable(*part); });
+    const Methods runners(others, parts.end());
+    parts.erase(others, parts.end());
 
     const double share = runners.empty() ? 1.0 : parts.empty() ? 0.0 : 0.3;
     crossFit(parts, work.step(0.0, share));

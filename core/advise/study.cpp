@@ -98,7 +98,8 @@ public:
         });
 
         QHash<const Method*, Cell> totals;
-        for (int repeat = 0; repeat < (missing.empty() ? int{lacksFeatures(row)} : m_plan.repeats); ++repeat) {
+        const int repeats = !missing.empty() ? m_plan.repeats : lacksFeatures(row) ? 1 : 0;
+        for (int repeat = 0; repeat < repeats; ++repeat) {
             const Work part = work.step(repeat / double(m_plan.repeats), (repeat + 1.0) / m_plan.repeats);
             const Holdout holdout = splits.holdout(group, repeat, part.quiet());
             const Corpus fitting(holdout.fitting, part.quiet());

@@ -54,7 +54,8 @@ std::vector<Method> methodsOn(const Representation& input, const QString& inputI
     std::vector<Method> methods;
     const auto add = [&](const QString& kind, const QString& name, GridPoints points, const QString& quick = {}) {
         // The quick setting comes first, and so wins a tie.
-        std::ranges::stable_partition(points, [&](const GridPoint& point) { return point.setting == quick; });
+        std::stable_partition(points.begin(), points.end(),
+                              [&](const GridPoint& point) { return point.setting == quick; });
         Method method{.id = u"ehhr-%1-%2"_s.arg(inputId, kind),
                       .name = Tr::tr("%1 on %2").arg(name, inputName),
                       .family = u"EHHR-"_s + inputId.toUpper(),

@@ -173,7 +173,8 @@ std::vector<int> supportAmong(const TrainingSet& training)
 CrossFit fitRidge(const TrainingSet& training, const Folds& folds, const Work& work)
 {
     constexpr float ridge = 0.5F;
-    const auto [width, classes] = training.shape();
+    const int width = training.shape().words;
+    const int classes = training.shape().classes;
     const std::vector<int> chosen = supportAmong(training);
     const std::vector<int> foldOf = training.inOwnOrder(folds.ofDocument);
     const std::vector<ScoreColumn> columns = scoreColumns(classes, folds.count);

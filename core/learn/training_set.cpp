@@ -6,7 +6,8 @@
 namespace rulewright {
 
 TrainingSet::TrainingSet(const SparseMatrix& documents, std::span<const int> labels, const Settings& settings)
-    : m_settings(settings)
+    : m_seed(settings.seed)
+    , m_memoryBudget(settings.memoryBudget)
     , m_givenOrder(labels.size())
     , m_squaresOfWords(documents.columnCount())
 {
@@ -40,7 +41,7 @@ std::vector<int> TrainingSet::inOwnOrder(const std::vector<int>& values) const
 
 const GramMatrix& TrainingSet::gram() const
 {
-    std::call_once(m_gramMade, [this] { m_gram.emplace(m_documents, m_classStarts, m_settings.memoryBudget); });
+    std::call_once(m_gramMade, [this] { m_gram.emplace(m_documents, m_classStarts, m_memoryBudget); });
     return *m_gram;
 }
 

@@ -29,13 +29,14 @@ public:
     [[nodiscard]] float squaredLength(int document) const { return m_squaredLengths[document]; }
     /// The sum of the squares of each word's weights.
     [[nodiscard]] const std::vector<float>& squaresOfWords() const { return m_squaresOfWords; }
-    [[nodiscard]] std::uint64_t seed() const { return m_settings.seed; }
+    [[nodiscard]] std::uint64_t seed() const { return m_seed; }
 
     /// Made on first use, from any thread. Kernels need documents of unit length, or with no words.
     [[nodiscard]] const GramMatrix& gram() const;
 
 private:
-    Settings m_settings;
+    std::uint64_t m_seed;
+    std::int64_t m_memoryBudget;
     SparseMatrix m_documents;
     std::vector<int> m_labels;
     std::vector<int> m_givenOrder;

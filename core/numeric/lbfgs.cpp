@@ -29,11 +29,11 @@ void addMultiple(Point& target, double factor, const Point& values)
 Point uphill(const Point& gradient, std::deque<Correction>& history, const Work& work)
 {
     Point direction = gradient;
-    for (auto past = history.rbegin(); past != history.rend(); ++past) {
+    std::for_each(history.rbegin(), history.rend(), [&](Correction& past) {
         work.checkpoint();
-        past->share = layers::dot(past->move, direction.data()) / past->curvature;
-        addMultiple(direction, -past->share, past->turn);
-    }
+        past.share = layers::dot(past.move, direction.data()) / past.curvature;
+        addMultiple(direction, -past.share, past.turn);
+    });
     const double scale = history.empty()
         ? 1 / std::sqrt(layers::dot(gradient, gradient.data()))
         : history.back().curvature / layers::dot(history.back().turn, history.back().turn.data());

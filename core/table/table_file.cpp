@@ -15,7 +15,7 @@ QString shippedTablePath()
 ResultsTable atMainSize(const ResultsTable& shipped)
 {
     std::vector<int> rows = shipped.rowsOf();
-    std::erase_if(rows, [&](int row) { return shipped.rows[row].size == 300 || shipped.rows[row].size == 12'000; });
+    std::erase_if(rows, [&](int row) { return QList{300, 12'000}.contains(shipped.rows[row].size.value_or(0)); });
     return shipped.select(rows, shipped.methods);
 }
 

@@ -12,9 +12,9 @@ using TermSink = std::function<void(std::string_view)>;
 /// What a document's columns count.
 struct Terms {
     /// Cuts a text into pieces, such as words.
-    void (*cut)(std::string_view text, const TermSink& take);
+    void (*cut)(std::string_view text, const TermSink& take) = nullptr;
     /// Gives the terms of a piece: none, one or many. It is asked about a piece once, not at each use.
-    void (*expand)(std::string_view piece, const TermSink& take);
+    void (*expand)(std::string_view piece, const TermSink& take) = nullptr;
     bool sublinear = false; ///< A count weighs 1 + ln(count).
     int fewestDocuments = 1; ///< Rarer terms are dropped.
 };

@@ -17,7 +17,7 @@ using namespace rulewright::testing;
 class TestAdvice : public QObject {
     Q_OBJECT
 
-    const Scratch m_scratch;
+    Scratch m_scratch;
 
     /// Real tweets where they are at hand.
     [[nodiscard]] QString dataFile() const

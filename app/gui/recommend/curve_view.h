@@ -3,6 +3,8 @@
 #include "app/gui/recommend/training_outcome.h"
 #include "app/gui/widgets/chart_view.h"
 
+class QLabel;
+
 namespace rulewright::gui {
 
 /// A learning curve. It takes about as long as the training did, so it is measured when it is first looked at.

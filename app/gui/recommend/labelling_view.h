@@ -5,6 +5,8 @@
 #include "core/advise/training.h"
 
 class QDoubleSpinBox;
+class QLabel;
+class QPushButton;
 
 namespace rulewright::gui {
 
