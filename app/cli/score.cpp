@@ -20,11 +20,13 @@ QJsonObject mark(const Marking& marking, const QString& path)
     const ResultsTable& table = marking.scorer.table();
     QJsonArray datasets;
     for (const int row : marking.rows) {
-        datasets.append(QJsonObject{{u"dataset"_s, table.rows[row].dataset},
-                                    {u"group"_s, groupName(table.rows[row].group)},
-                                    {u"rule"_s, choices[row].rule + 1},
-                                    {u"method"_s, rules.rules[choices[row].rule].method},
-                                    {u"score"_s, choices[row].score}});
+        datasets.append(
+            QJsonObject{{u"dataset"_s, table.rows[row].dataset},
+                        {u"size"_s, table.rows[row].size ? QJsonValue(*table.rows[row].size) : QJsonValue()},
+                        {u"group"_s, groupName(table.rows[row].group)},
+                        {u"rule"_s, choices[row].rule + 1},
+                        {u"method"_s, rules.rules[choices[row].rule].method},
+                        {u"score"_s, choices[row].score}});
     }
     const Standing standing = marking.scorer.standing(choices, marking.rows);
     const auto singleBest = marking.scorer.singleBest();
@@ -58,10 +60,11 @@ void scoreOne(const Invocation& call, const Marking& marking)
     QList<QStringList> rows;
     const QJsonArray datasets = marks[u"datasets"].toArray();
     for (const auto& row : datasets) {
-        rows.append({row[u"dataset"].toString(), row[u"group"].toString(), QString::number(row[u"rule"].toInt()),
-                     row[u"method"].toString(), shown(row[u"score"])});
+        rows.append({row[u"dataset"].toString(), row[u"size"].toVariant().toString(), row[u"group"].toString(),
+                     QString::number(row[u"rule"].toInt()), row[u"method"].toString(), shown(row[u"score"])});
     }
-    printTable({Tr::tr("Dataset"), Tr::tr("Group"), u'>' + Tr::tr("Rule"), Tr::tr("Method"), u'>' + Tr::tr("Score")},
+    printTable({Tr::tr("Dataset"), u'>' + Tr::tr("Size"), Tr::tr("Group"), u'>' + Tr::tr("Rule"), Tr::tr("Method"),
+                u'>' + Tr::tr("Score")},
                rows);
     printBaselines(marks);
     if (marks[u"single_best_method"].isString())

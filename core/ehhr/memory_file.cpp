@@ -97,7 +97,11 @@ QByteArray encodeMemory(const Memory& memory)
 
 Memory decodeMemory(const QByteArray& json, const QString& path)
 {
-    const QJsonObject fields = QJsonDocument::fromJson(json).object();
+    QJsonParseError parsing;
+    const QJsonObject fields = QJsonDocument::fromJson(json, &parsing).object();
+    if (parsing.error != QJsonParseError::NoError)
+        throw Error(path, json.left(parsing.offset).count('\n') + 1,
+                    Tr::tr("the memory is damaged, and not JSON (%1).").arg(parsing.errorString()));
     const int format = fields[u"rulewright_memory"].toInt();
     if (format > memoryFormat)
         throw Error(path, Tr::tr("a newer Rulewright made this memory. Update Rulewright to open it."));

@@ -70,6 +70,12 @@ StudyPlan StudyForm::plan() const
         plan.methods.push_back(findMethod((*item)->text(0)));
     if (plan.corpora.empty() || plan.methods.empty())
         throw Error(tr("Tick at least one dataset and one method."));
+    if (const Methods available = availableAmong(plan.methods, plan.settings);
+        !available.empty() && available != plan.methods) {
+        emit m_context.informed(
+            tr("The methods that need an encoder are left out. You can get one under File > Encoders."));
+        plan.methods = available;
+    }
     return plan;
 }
 

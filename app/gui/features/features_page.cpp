@@ -34,6 +34,7 @@ FeaturesPage::FeaturesPage(Context& context)
     , m_table(new GridView(context, "featureTable", tr("Meta-features")))
     , m_x(comboBox("featureX", featureLabels(), 36))
     , m_y(comboBox("featureY", featureLabels(), 36))
+    , m_set(comboBox("featureSet", {tr("The thesis's"), tr("EHHR's"), tr("The extended set"), tr("All")}))
     , m_histogram(new ChartView(context, "featureHistogram", tr("Distribution")))
     , m_scatter(new ChartView(context, "featureScatter", tr("One against the other")))
     , m_correlations(new Heatmap(context, "featureCorrelations", tr("Pearson correlation over all these datasets")))
@@ -51,10 +52,13 @@ FeaturesPage::FeaturesPage(Context& context)
     tabs->addTab(
         panel(vbox({Growing{m_table}, pickers, Growing{hbox({Growing{m_histogram, 2}, Growing{m_scatter, 3}})}})),
         tr("Values"));
-    tabs->addTab(m_correlations, tr("Correlations"));
+    QBoxLayout* setPicker = hbox({labelFor(m_set, tr("&Meta-features")), m_set, Stretch()});
+    setPicker->setContentsMargins(0, 6, 0, 0);
+    tabs->addTab(panel(vbox({setPicker, Growing{m_correlations}})), tr("Correlations"));
     setBody(hbox({filter}), vbox({tabs}));
 
     connect(filter, &QLineEdit::textChanged, m_table, &GridView::setFilter);
+    connect(m_set, &QComboBox::currentIndexChanged, this, &FeaturesPage::showCorrelations);
     connect(m_x, &QComboBox::currentIndexChanged, this, &FeaturesPage::showCharts);
     connect(m_y, &QComboBox::currentIndexChanged, this, &FeaturesPage::showCharts);
     connect(&workspace(), &Workspace::datasetsChanged, this, &FeaturesPage::markStale);
@@ -81,6 +85,7 @@ void FeaturesPage::refresh()
     const ResultsTable shipped = atMainSize(workspace().shippedTable()->table);
     m_shown.append(shipped.select(shipped.rowsOf(Group::Train), {}));
     showTable();
+    showCorrelations();
     showCharts();
 }
 
@@ -125,8 +130,16 @@ void FeaturesPage::showTable()
         cells.front().strong = row < m_ownRows;
     }
     m_table->setGrid(Grid::of(std::move(columns), std::move(rows)));
+}
 
-    m_correlations->setCorrelations(m_shown.features, m_shown.features, correlationsAmong(values));
+void FeaturesPage::showCorrelations()
+{
+    const bool all = m_set->currentIndex() + 1 == m_set->count();
+    const QStringList ids = all ? featureIds() : featureIds(static_cast<FeatureSet>(m_set->currentIndex()));
+    std::vector<std::vector<double>> values;
+    for (const QString& id : ids)
+        values.push_back(column(static_cast<int>(m_shown.features.indexOf(id))));
+    m_correlations->setCorrelations(ids, ids, correlationsAmong(values));
 }
 
 void FeaturesPage::showCharts()

@@ -20,6 +20,7 @@ protected:
 private:
     void measure(const DatasetPointer& dataset);
     void showTable();
+    void showCorrelations();
     void showCharts();
     [[nodiscard]] std::vector<double> column(int feature) const;
 
@@ -30,6 +31,7 @@ private:
     GridView* m_table;
     QComboBox* m_x;
     QComboBox* m_y;
+    QComboBox* m_set;
     ChartView* m_histogram;
     ChartView* m_scatter;
     Heatmap* m_correlations;

@@ -77,7 +77,7 @@ void ClaimMap::draw()
     for (int row = 0; row < table.rowCount(); ++row) {
         Series& series = plot.series[std::min(m_outcome->choices[row].rule, mostSeries - 1)];
         series.points.append({table.rows[row].features[x], table.rows[row].features[y]});
-        series.pointNames.append(table.rows[row].dataset);
+        series.pointNames.append(rowLabel(table.rows[row]));
     }
     m_chart->setPlot(std::move(plot));
 }

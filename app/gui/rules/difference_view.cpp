@@ -43,7 +43,7 @@ void DifferenceView::compare(const std::shared_ptr<const EditorTable>& table,
         const int row = (*rows)[place];
         const TableRow& entry = table->table().rows[row];
         if (column < 2)
-            return GridCell{column == 0 ? entry.dataset : groupName(entry.group)};
+            return GridCell{column == 0 ? rowLabel(entry) : groupName(entry.group)};
         if (column == 2)
             return changeCell(after->choices[row].score - before->choices[row].score, lowerIsBetter);
         return methodCell(column == 3 ? *before : *after, row);
@@ -66,7 +66,7 @@ Grid choicesGrid(const std::shared_ptr<const EditorTable>& table, const std::sha
     const auto cell = [=](int row, int column) {
         const TableRow& entry = table->table().rows[row];
         if (column < 2)
-            return GridCell{column == 0 ? entry.dataset : groupName(entry.group)};
+            return GridCell{column == 0 ? rowLabel(entry) : groupName(entry.group)};
         if (column < 4)
             return column == 2 ? GridCell::count(outcome->choices[row].rule + 1) : methodCell(*outcome, row);
         return scoreCell(column == 4 ? outcome->choices[row].score : table->scorer.scores().bestOf(row));

@@ -4,6 +4,8 @@
 #include "core/rules/table_scoring.h"
 #include "core/workspace/workspace.h"
 
+#include <QLocale>
+
 namespace rulewright::gui {
 
 /// What the editor works out once for a table, so that each edit is quick.
@@ -27,5 +29,11 @@ struct Outcome {
     RuleSet rules;
     std::vector<Choice> choices;
 };
+
+/// With its size, since a table can hold one dataset at several.
+[[nodiscard]] inline QString rowLabel(const TableRow& row)
+{
+    return row.size ? u"%1 (%2)"_s.arg(row.dataset, QLocale().toString(*row.size)) : row.dataset;
+}
 
 } // namespace rulewright::gui
