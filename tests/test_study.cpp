@@ -46,6 +46,7 @@ private slots:
             return readTable(scratch.path("t.csv")).rows.front();
         };
         const TableRow first = rowAfter(u"--methods mnb --set thesis"_s);
+        QVERIFY(!std::isnan(rowAfter(u"--methods mnb"_s).features.back()));
         const TableRow quick = rowAfter(u"--pool ehhr --methods .*tfidf-knn"_s);
         const TableRow tuned = rowAfter(u"--pool ehhr --methods .*tfidf-knn --grid full"_s);
         QCOMPARE(tuned.cells[0].score, first.cells[0].score);

@@ -56,8 +56,6 @@ public:
         , m_ledger(ledger)
         , m_onProgress(onProgress)
         , m_table(ledger.read())
-        , m_hadFeatures(
-              std::ranges::all_of(plan.features, [this](const QString& id) { return m_table.features.contains(id); }))
     {
         if (m_table.lowerIsBetter)
             throw Error(ledger.name,
@@ -143,10 +141,14 @@ private:
 
     Cell& cellOf(TableRow& row, const Method* method) const { return row.cells[m_table.methods.indexOf(method->id)]; }
 
-    /// A single unknown value may only be undefined for the dataset.
+    /// A single unknown value may only be undefined for the dataset, but a whole set was never measured.
     [[nodiscard]] bool lacksFeatures(const TableRow& row) const
     {
-        return !m_hadFeatures || std::ranges::all_of(row.features, [](double value) { return std::isnan(value); });
+        const auto isMissing = [&](const QString& id) {
+            return m_plan.features.contains(id) && std::isnan(row.features[m_table.features.indexOf(id)]);
+        };
+        return std::ranges::any_of(std::array{FeatureSet::Thesis, FeatureSet::Ehhr, FeatureSet::Extended},
+                                   [&](FeatureSet set) { return std::ranges::all_of(featureIds(set), isMissing); });
     }
 
     void describe(TableRow& row, const FeatureValues& values) const
@@ -168,7 +170,6 @@ private:
     const StudyLedger& m_ledger;
     const std::function<void(const ResultsTable&)>& m_onProgress;
     ResultsTable m_table;
-    const bool m_hadFeatures;
     QHash<const Method*, QString> m_conditions;
     std::vector<int> m_plannedRows;
     double m_secondsPerSave = 0.0;

@@ -5,7 +5,7 @@
 namespace rulewright {
 namespace {
 
-/// Solving further changes no score, and takes twice as long.
+/// Solving further hardly changes a score, and takes twice as long.
 std::shared_ptr<const Learner> balancedSvm(double c, Prior prior = Prior::Even)
 {
     return linearLearner({.c = c, .prior = prior, .balance = 1.0, .tolerance = 0.4F});
