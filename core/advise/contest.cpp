@@ -141,13 +141,19 @@ std::optional<ContestResult> Contest::result() const
     const Objective objective = m_plan.wishes.objective;
     const bool quick = m_plan.wishes.effort == Effort::Quick;
     std::vector<Attempt> attempts;
+    Methods ready{&fittedBlend()}; // Those whose model is at hand.
     std::optional<ContestResult> blend;
     if (!quick && m_parts.size() > 1) {
         blend = blendedResult(fittedBlend(), true);
         attempts.push_back(attemptOf({&fittedBlend(), Role::Blend}, blend->validated));
     }
-    for (const Candidate& candidate : m_plan.candidates)
-        attempts.push_back(attemptOf(candidate, validationOf(*candidate.method).value_or(Validated())));
+    for (const Candidate& candidate : m_plan.candidates) {
+        const Method* method = candidate.method;
+        const std::optional<Validated> validated = validationOf(*method);
+        attempts.push_back(validated ? attemptOf(candidate, *validated) : Attempt{candidate});
+        if (isBlendable(*method) ? validated.has_value() : m_raceWinner && m_raceWinner->model.method == method)
+            ready.push_back(method);
+    }
     std::ranges::stable_sort(attempts, std::greater(), [&](const Attempt& attempt) {
         return std::pair(attempt.documents, attempt.documents > 0 ? attempt.score(objective) : 0.0);
     });
@@ -155,9 +161,7 @@ std::optional<ContestResult> Contest::result() const
     // Of many similar scores the highest is mostly luck, so it takes a clear lead to beat the fitted blend.
     const auto merit = [&](const Attempt& attempt) {
         const Method* method = attempt.candidate.method;
-        const bool isReady = method == &fittedBlend()
-            || (isBlendable(*method) ? validationOf(*method).has_value()
-                                     : m_raceWinner && m_raceWinner->model.method == method);
+        const bool isReady = std::ranges::count(ready, method) > 0;
         const bool isFavourite = method == (quick ? m_plan.pick : &fittedBlend());
         const double headStart = quick || m_plan.pick == method ? 1.0 : noiseOf(attempt.documents);
         return std::pair(isReady, std::fmax(attempt.score(objective), 0.0) + (isFavourite ? headStart : 0.0));

@@ -7,14 +7,6 @@
 #include <set>
 
 namespace rulewright {
-namespace {
-
-EncoderFolder encoderOf(const Representation& input, const Settings& settings)
-{
-    return findEncoder(settings.encoder.isEmpty() ? input.ownEncoder : settings.encoder);
-}
-
-} // namespace
 
 CostModel::CostModel(const Dataset& dataset, const Settings& settings)
     : m_dataset(dataset)
@@ -34,7 +26,7 @@ double CostModel::seconds(const Methods& methods, int folds) const
     std::set<const Learner*> learners;
     double total = 0.0;
     for (const Method* part : partsOf(methods)) {
-        total += inputs.insert(part->input).second ? secondsToRead(*part->input) : 0.0;
+        total += inputs.insert(part->input).second ? readingOf(*part->input).seconds : 0.0;
         total += learners.insert(part->learner.get()).second ? secondsToFit(*part, folds) : 0.0;
     }
     return total;
@@ -47,7 +39,7 @@ bool CostModel::fitsInMemory(const Methods& methods) const
     constexpr double mostWeights = 120e6;
     double weights = 0.0;
     for (const Method* part : partsOf(methods)) {
-        const double cells = cellsOf(*part->input);
+        const double cells = readingOf(*part->input).cells;
         if (cells > mostCells)
             return false;
         const double vocabulary = 2 * std::pow(cells, 0.72); // Heaps' law.
@@ -61,32 +53,37 @@ double CostModel::scoreCount() const
     return m_dataset.classes.size() == 2 ? 1.0 : static_cast<double>(m_dataset.classes.size());
 }
 
-double CostModel::cellsOf(const Representation& input) const
+const CostModel::Reading& CostModel::readingOf(const Representation& input) const
 {
-    if (!input.ownEncoder.isEmpty())
-        return static_cast<double>(m_dataset.size()) * encoderOf(input, m_settings).width;
-    return m_distinctBytes * (&input == &characterTfidf() ? 2.8 : &input == &pairTfidf() ? 0.35 : 0.1);
+    const auto known = m_readings.find(&input);
+    return known != m_readings.end() ? known->second : m_readings.emplace(&input, estimateReading(input)).first->second;
 }
 
-double CostModel::secondsToRead(const Representation& input) const
+CostModel::Reading CostModel::estimateReading(const Representation& input) const
 {
-    if (input.ownEncoder.isEmpty())
-        return 20e-9 * static_cast<double>(m_dataset.texts.byteCount()) + 35e-9 * cellsOf(input);
+    if (input.ownEncoder.isEmpty()) {
+        const double cells = m_distinctBytes
+            * (&input == &characterTfidf()  ? 2.8
+                   : &input == &pairTfidf() ? 0.35
+                                            : 0.1);
+        return {cells, 20e-9 * static_cast<double>(m_dataset.texts.byteCount()) + 35e-9 * cells};
+    }
     constexpr double bytesPerToken = 4.0;
     constexpr double productsPerSecond = 150e9;
-    const EncoderFolder encoder = encoderOf(input, m_settings);
+    const EncoderFolder encoder = findEncoder(m_settings.encoder.isEmpty() ? input.ownEncoder : m_settings.encoder);
     double tokens = 0.0;
     for (int text = 0; text < m_dataset.size(); ++text)
         tokens +=
             std::min<double>(2 + double(m_dataset.texts[text].size()) / bytesPerToken, encoder.tokenising.mostTokens);
-    return tokens * encoder.layers * encoder.width * (4.0 * encoder.width + 2.0 * encoder.innerWidth)
-        / productsPerSecond;
+    return {static_cast<double>(m_dataset.size()) * encoder.width,
+            tokens * encoder.layers * encoder.width * (4.0 * encoder.width + 2.0 * encoder.innerWidth)
+                / productsPerSecond};
 }
 
 double CostModel::secondsToFit(const Method& part, int folds) const
 {
     const double documents = m_dataset.size();
-    const double cells = cellsOf(*part.input);
+    const double cells = readingOf(*part.input).cells;
     const double columns = scoreCount() * (folds + 1);
     switch (part.learner->growth) {
     case Growth::Lanes:

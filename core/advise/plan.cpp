@@ -96,14 +96,13 @@ TrainingPlan planTraining(const Method& pick, Chooser chooser, const ResultsTabl
     const bool blends = &pick == &fittedBlend();
     const bool available = isAvailable(pick, settings);
     const CostModel costs(dataset, settings);
-    const bool isEnough =
-        wishes.effort == Effort::Quick && !wishes.timeBudget && available && costs.fitsInMemory({&pick});
-    if (!blends && (chooser == Chooser::User || isEnough))
+    const bool canStandAlone = !blends && available && costs.fitsInMemory({&pick});
+    const bool isEnough = canStandAlone && wishes.effort == Effort::Quick && !wishes.timeBudget;
+    if (isEnough || (!blends && chooser == Chooser::User))
         return planFor(pick, dataset, settings, wishes);
 
     TrainingPlan plan{.pick = &pick, .wishes = wishes, .folds = foldsToChoose(dataset)};
-    plan.wishes.effort =
-        std::max(wishes.effort, blends || !available || !costs.fitsInMemory({&pick}) ? Effort::Normal : Effort::Quick);
+    plan.wishes.effort = std::max(wishes.effort, canStandAlone ? Effort::Quick : Effort::Normal);
     QString reason;
     const bool encodes = blends ? suitsEncoder(dataset, settings, wishes, reason) : available && needsEncoder(pick);
     int skipped = 0;
