@@ -24,14 +24,14 @@ Grid gridOf(const std::vector<Attempt>& attempts)
                         GridCell::fixed(attempt.macroF1, 3),
                         GridCell::fixed(attempt.accuracy, 3),
                         GridCell::count(attempt.documents),
-                        {roleName(attempt.candidate.role)}});
+                        {ModelView::tr("%1: %2").arg(method.name, roleName(attempt.candidate.role))}});
     }
-    return Grid::of({{ModelView::tr("Method")},
+    return Grid::of({{ModelView::tr("Id")},
                      {ModelView::tr("Macro F1")},
                      {ModelView::tr("Accuracy")},
                      {ModelView::tr("Validated on"),
                       ModelView::tr("Documents of the fitting part. A method that falls behind in a race gets fewer.")},
-                     {ModelView::tr("Why it was tried"), {}, true}},
+                     {ModelView::tr("Method, and why it was tried"), {}, true}},
                     std::move(rows));
 }
 
