@@ -29,14 +29,16 @@ target_link_libraries(rulewright-core
             PkgConfig::HUNSPELL PkgConfig::ZIP Qt6::Network Qt6::Sql ${CSV_LIBRARY} ${DNNL_LIBRARY} ${HYPHEN_LIBRARY})
 target_compile_definitions(rulewright-core
     PUBLIC RULEWRIGHT_VERSION="${PROJECT_VERSION}"
-    PRIVATE EIGEN_DONT_PARALLELIZE
+    # The vector loops keep vectors in structs, which Arm's scalable ones do not allow, so there they use NEON.
+    PRIVATE "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)" EIGEN_DONT_PARALLELIZE
             RULEWRIGHT_HYPHENATION_FILE="${RULEWRIGHT_HYPHENATION_FILE}"
             RULEWRIGHT_SPELLING_DIR="${RULEWRIGHT_SPELLING_DIR}"
             RULEWRIGHT_WORDNET_DIR="${RULEWRIGHT_WORDNET_DIR}")
 # Without contraction a dot product has the same bits from a vector loop as from a plain one.
 target_compile_options(rulewright-core PRIVATE -ffp-contract=off -fno-math-errno -fno-trapping-math -fno-semantic-interposition)
 target_precompile_headers(rulewright-core PRIVATE <QCoreApplication> <functional> <stop_token> <QHash> <QStringList>)
-set_source_files_properties(${mocs} numeric/layers.cpp numeric/simd.cpp numeric/singular_vectors.cpp
+set(vector_loops learn/dual_sweep.cpp numeric/kernel_loops.cpp numeric/layers.cpp numeric/simd.cpp)
+set_source_files_properties(${mocs} ${vector_loops} numeric/singular_vectors.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(numeric/layers.cpp PROPERTIES COMPILE_OPTIONS -ffp-contract=fast SKIP_PRECOMPILE_HEADERS ON)
 

@@ -25,15 +25,17 @@ function(add_tests pattern support)
     foreach(source IN LISTS sources)
         add_qt_test_program(${source} ${support})
         cmake_path(GET source STEM name)
-        add_test(NAME ${name} COMMAND ${name})
+        add_test(NAME ${name} COMMAND ${launcher_of_${name}} $<TARGET_FILE:${name}>)
         # A home of their own keeps the tests from the developer's encoders and cache.
         set(home ${CMAKE_CURRENT_BINARY_DIR}/home)
-        set_tests_properties(${name} PROPERTIES TIMEOUT 900
+        set_tests_properties(${name} PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77
             ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;XDG_DATA_HOME=${home}/data;XDG_CACHE_HOME=${home}/cache")
     endforeach()
 endfunction()
 
+set(launcher_of_test_slurm ${CMAKE_CURRENT_SOURCE_DIR}/with_slurm.sh)
 add_tests(test_*.cpp test-support)
+target_link_libraries(test_scale PRIVATE ZLIB::ZLIB)
 target_link_libraries(test_workspace PRIVATE Qt6::Sql)
 
 # Every build replays the fuzzer's seeds as a test. Only the fuzz preset has libFuzzer to go further.

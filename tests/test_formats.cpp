@@ -156,8 +156,14 @@ private slots:
     {
         const QString input =
             m_scratch.write("new.csv", "id,text,day\n007,\"=1+1 <b>&\x01 _x0041_\r\n\",01/02/2024\n008,,\n");
-        const LabelledSheet labelled = labelFile(modelOf(syntheticDataset(50, 2)), input);
-        const Sheet written = readSheet(m_scratch.write("out.xlsx", labelled.toFileNamed(u"out.XLSX"_s)));
+        const LabelledSheet labelled =
+            labelSheet(modelOf(syntheticDataset(50, 2)), std::make_shared<Sheet>(readSheet(input)), {1});
+        QByteArray workbook;
+        LabelledWriter writer(u"out.XLSX"_s, CsvWriter::Cells::Guarded,
+                              [&](QByteArrayView bytes) { workbook += bytes; });
+        writer.add(labelled);
+        writer.finish();
+        const Sheet written = readSheet(m_scratch.write("out.xlsx", workbook));
         QCOMPARE(written.header, labelled.header());
         for (const int row : {0, 1})
             QCOMPARE(cellsOf(written, row).first(3), cellsOf(*labelled.sheet, row));
@@ -169,7 +175,10 @@ private slots:
         const Model model = modelOf(readDataset(path));
         QCOMPARE(textColumnsFor(model, readSheet(path)), std::vector{1});
         QCOMPARE(textColumnsFor(model, readSheet(m_scratch.write("b.csv", "red pear,5\n"))), std::vector{0});
-        VERIFY_CONTAINS(errorOf([&] { std::ignore = labelFile(model, m_scratch.write("c.csv", "1,2,3,red pear\n")); }),
+        VERIFY_CONTAINS(errorOf([&] {
+                            std::ignore =
+                                textColumnsFor(model, readSheet(m_scratch.write("c.csv", "1,2,3,red pear\n")));
+                        }),
                         "not clear which was column 2 of 3");
     }
 

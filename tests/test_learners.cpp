@@ -123,12 +123,15 @@ private slots:
     void kernelSolutionsAreOptimal_data()
     {
         QTest::addColumn<int>("documents");
-        QTest::newRow("rows kept whole") << 200;
-        QTest::newRow("rows from the Gram matrix") << 1100;
+        QTest::addColumn<bool>("startsEvenly");
+        QTest::newRow("rows kept whole") << 200 << false;
+        QTest::newRow("rows from the Gram matrix") << 1100 << false;
+        QTest::newRow("an even start") << 700 << true;
     }
     void kernelSolutionsAreOptimal()
     {
         QFETCH(int, documents);
+        QFETCH(bool, startsEvenly);
         constexpr float gamma = 1.1F;
         constexpr float c = 3.0F;
         using Formula = double (*)(const Dense&, const Dense&);
@@ -143,10 +146,13 @@ private slots:
         const Problem problem(documents, 2);
         const Work work;
         for (const auto& [kernel, formula] : kernels) {
-            PairKernel pair(problem.training, kernel);
+            const std::vector<float> sums =
+                startsEvenly ? kernelSumsByClass(problem.training, kernel, work) : std::vector<float>();
+            PairKernel pair(problem.training, kernel, sums);
             pair.choose(0, 1);
             PairSolver solver(pair, work);
-            const PairSolver::Solution solution = solver.solve(c);
+            std::ignore = solver.solve(1.0F);
+            const PairSolver::Solution solution = solver.raiseTo(c);
             QVERIFY(solution.converged);
             VERIFY_NEAR(std::reduce(solution.coefficients.begin(), solution.coefficients.end(), 0.0), 0.0, 1e-3);
             // At the optimum, some bias puts every document on the side of its margin that its coefficient demands.
@@ -235,15 +241,19 @@ private slots:
 
     void theGramMatrixKeepsToItsBudget()
     {
-        constexpr int budget = 20'000;
+        constexpr int budget = 10'000;
         const Problem problem(300, 3);
         const GramMatrix gram(problem.training.documents(), problem.training.classStarts(), budget);
         GramMatrix::Buffer buffer;
         const int other = problem.training.classStarts()[2] + 1;
         for (int document = 0; document < problem.training.size(); ++document) {
+            std::vector<float> dots(simd::padded(problem.training.size()));
+            gram.forEachSegment(gram.row(document, {{0, 2}}, buffer), 2,
+                                [&](const simd::PackedDots& packed, int first) {
+                                    simd::addKernel({Kernel::Shape::Polynomial, 2}, packed, 1.0F, dots.data() + first);
+                                });
             if (problem.training.documents().row(document).size > 0)
-                VERIFY_NEAR(gram.row(document, 0, 2, buffer).at(2, 1), dot(problem.rows[document], problem.rows[other]),
-                            1e-6);
+                VERIFY_NEAR(std::sqrt(dots[1]), dot(problem.rows[document], problem.rows[other]), 1e-5);
         }
         QVERIFY(gram.keptBytes() > budget / 2 && gram.keptBytes() <= budget);
     }

@@ -1,6 +1,6 @@
-#include "core/advise/study.h"
 #include "core/base/files.h"
 #include "core/learn/evaluation.h"
+#include "core/study/study.h"
 #include "core/table/table_csv.h"
 #include "core/table/table_file.h"
 #include "tests/support/fixtures.h"
@@ -88,7 +88,8 @@ private slots:
             return table.rowCount() == 3 && source.request_stop();
         };
         QVERIFY_THROWS_EXCEPTION(
-            Cancelled, runStudy(smallPlan(), StudyLedger::inFile(file), Work(source.get_token()), stopAtThirdRow));
+            Cancelled,
+            runStudy(smallPlan(), StudyLedger::inFile(file), Work(source.get_token()), {.onSaved = stopAtThirdRow}));
 
         ResultsTable stopped = readTableCsv(file);
         QCOMPARE(stopped.rowCount(), 3);

@@ -58,7 +58,7 @@ qsizetype measuredCells(const ResultsTable& table)
         plan.corpora.push_back({QString::number(seed), {}, [=](const Work&) {
                                     return std::make_shared<Dataset>(syntheticDataset(400, 3, seed));
                                 }});
-    runStudy(plan, ledgerIn(store), {}, [&](const ResultsTable& table) { say(measuredCells(table)); });
+    runStudy(plan, ledgerIn(store), {}, {.onSaved = [&](const ResultsTable& table) { say(measuredCells(table)); }});
     std::abort();
 }
 

@@ -1,5 +1,6 @@
 #include "app/cli/console.h"
 
+#include "core/base/numbers.h"
 #include "core/base/spelling.h"
 #include "core/base/stopwatch.h"
 #include "core/learn/scoring.h"
@@ -108,6 +109,13 @@ void warn(const QStringList& warnings)
 {
     for (const QString& warning : warnings)
         note(Tr::tr("Warning: %1").arg(warning));
+}
+
+void announce(double seconds, const QString& remark)
+{
+    constexpr double longWait = 5.0;
+    if (seconds >= longWait)
+        note(Tr::tr("This may take about %1. %2").arg(shownDuration(seconds), remark).trimmed());
 }
 
 Work::Listener progressLine()

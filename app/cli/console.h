@@ -22,6 +22,8 @@ void printScores(const Scores& scores, const QStringList& classes);
 /// These go to standard error.
 void note(const QString& line);
 void warn(const QStringList& warnings);
+/// Says how long the coming work may take, unless that is short.
+void announce(double seconds, const QString& remark = {});
 
 /// Draws one line of progress on standard error, if that is a terminal.
 [[nodiscard]] Work::Listener progressLine();

@@ -1,4 +1,5 @@
 #include "app/cli/inputs.h"
+#include "core/advise/costs.h"
 #include "core/learn/evaluation.h"
 
 #include <QJsonArray>
@@ -13,27 +14,34 @@ void evaluate(Invocation& call)
     const Settings settings = call.settings();
     const Dataset dataset = loadDataset(call, 0, call.work().step(0.0, 0.03));
     const Holdout holdout = loadHoldout(call, dataset, call.work().step(0.03, 0.05));
+    announce(CostModel(holdout.fitting, settings).secondsToScore(methods));
     const Corpus corpus(holdout.fitting, call.work().step(0.05, 0.1));
     std::vector<MethodResult> results = evaluateMethods(holdout, corpus, methods, settings, call.work().step(0.1, 1.0));
 
     QJsonArray json;
     for (const MethodResult& result : results) {
+        if (!result.failure.isEmpty())
+            warn({result.failure});
         if (!result.converged)
             warn({notConvergedWarning(*result.method)});
         json.append(QJsonObject{{u"id"_s, result.method->id},
                                 {u"macro_f1"_s, result.macroF1},
                                 {u"accuracy"_s, result.accuracy},
                                 {u"setting"_s, result.setting},
+                                {u"state"_s,
+                                 result.timedOut                ? u"timeout"_s
+                                     : result.failure.isEmpty() ? u"scored"_s
+                                                                : u"failed"_s},
                                 {u"seconds"_s, result.seconds}});
     }
     if (call.wantsJson())
         return printJson({{u"seconds"_s, call.seconds()}, {u"methods"_s, json}});
 
-    std::ranges::stable_sort(results, std::greater(), &MethodResult::macroF1);
+    std::ranges::stable_sort(results, std::greater(), &MethodResult::merit);
     QList<QStringList> rows;
     for (const MethodResult& result : results) {
         rows.append({result.method->id, shownScore(result.macroF1), shownScore(result.accuracy),
-                     QLocale().toString(result.seconds, 'f', 3),
+                     shownScore(result.seconds),
                      result.setting.isEmpty() ? result.method->name
                                               : Tr::tr("%1, %2").arg(result.method->name, result.setting)});
     }

@@ -153,6 +153,8 @@ QList<QCommandLineOption> poolOptions()
     return QList<QCommandLineOption>{
                {u"pool"_s, Tr::tr("The methods to score. The default is the thesis's."), u"thesis|ehhr|extended|all"_s},
                {u"methods"_s, Tr::tr("Only the methods whose whole id matches, such as “mnb|svm-1-.*”."), u"REGEX"_s},
+               {u"time-limit"_s, Tr::tr("A method that takes longer on one split times out, and the others go on."),
+                u"SECONDS"_s},
                encoderOption(),
            }
     + fittingOptions();

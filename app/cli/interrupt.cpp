@@ -1,5 +1,7 @@
 #include "app/cli/interrupt.h"
 
+#include "core/base/work.h"
+
 #include <atomic>
 #include <csignal>
 
@@ -19,8 +21,7 @@ void noteInterrupt(int signal)
 
 Interrupt::Interrupt()
     : m_watcher([this](const std::stop_token& ended) {
-        while (!interrupted && !ended.stop_requested())
-            std::this_thread::sleep_for(std::chrono::milliseconds(10));
+        while (!interrupted && Work(ended).waitFor(0.01)) { }
         m_stop.request_stop();
     })
 {

@@ -115,6 +115,23 @@ QString Invocation::outputPath() const
     return path;
 }
 
+QStringList Invocation::optionsWithout(const QStringList& dropped) const
+{
+    QStringList given;
+    for (const QCommandLineOption& option : m_options) {
+        const QString name = option.names().back();
+        if (dropped.contains(name) || !isSet(name))
+            continue;
+        if (option.valueName().isEmpty()) {
+            given.append(u"--"_s + name);
+            continue;
+        }
+        for (const QString& each : values(name))
+            given.append(u"--%1=%2"_s.arg(name, each));
+    }
+    return given;
+}
+
 QStringList Invocation::inputPaths() const
 {
     QStringList inputs = arguments() + values(u"table"_s);
@@ -140,6 +157,7 @@ Settings Invocation::settings() const
     else if (!settings.encoder.isEmpty())
         std::ignore = findEncoder(settings.encoder); // Before any long work.
     settings.fullGrid = choice(u"grid"_s, {u"quick"_s, u"full"_s}) == "full"_L1;
+    settings.timeLimit = number(u"time-limit"_s, 0.001, 1e7);
     return settings;
 }
 
@@ -163,8 +181,7 @@ QCommandLineOption encoderOption()
 QCommandLineOption memoryBudgetOption()
 {
     return {u"memory-budget"_s,
-            Tr::tr("What kernel methods may keep, such as 500M or 4G. The default is a quarter of the memory."),
-            u"SIZE"_s};
+            Tr::tr("The most memory to use, such as 500M or 4G. The default is half of the machine's."), u"SIZE"_s};
 }
 
 } // namespace rulewright::cli

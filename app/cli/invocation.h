@@ -32,6 +32,8 @@ public:
     [[nodiscard]] QString choice(const QString& option, const QStringList& choices) const;
     [[nodiscard]] std::optional<int> integer(const QString& option, int lowest, int highest) const;
     [[nodiscard]] std::optional<double> number(const QString& option, double lowest, double highest) const;
+    /// The options as they were given, each as one argument, but for some.
+    [[nodiscard]] QStringList optionsWithout(const QStringList& dropped) const;
     [[nodiscard]] QStringList inputPaths() const;
     /// The value of -o, which must be given and must not be one of the files that the call reads.
     [[nodiscard]] QString outputPath() const;

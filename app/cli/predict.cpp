@@ -8,15 +8,13 @@
 namespace rulewright::cli {
 namespace {
 
-QJsonObject predictionsAsJson(const LabelledSheet& labelled)
+void addAsJson(const LabelledSheet& labelled, QJsonArray& predictions)
 {
-    QJsonArray predictions;
     for (const Prediction& prediction : labelled.predictions) {
         predictions.append(QJsonObject{{u"predicted"_s, labelled.classes[prediction.label]},
                                        {u"confidence"_s, roundedTo(prediction.confidence, 4)},
                                        {u"review"_s, prediction.needsReview(labelled.threshold)}});
     }
-    return {{u"predictions"_s, predictions}, {u"warnings"_s, QJsonArray::fromStringList(labelled.warnings)}};
 }
 
 void predict(Invocation& call)
@@ -25,19 +23,31 @@ void predict(Invocation& call)
     const ImportOptions options = importOptions(call);
     const double threshold = call.number(u"review-below"_s, 0.0, 1.0).value_or(0.0);
     const Model model = loadModel(call.argument(0), call.work().step(0.0, 0.1));
-    LabelledSheet labelled = labelFile(model, call.argument(1), options, call.work().step(0.1, 1.0));
-    labelled.threshold = threshold;
-    warn(labelled.warnings);
 
-    const CsvWriter::Cells cells = chosenCells(call);
+    QJsonArray json;
+    QStringList warnings;
+    qint64 rows = 0;
+    const auto label = [&](const ByteSink& write) {
+        LabelledWriter writer(output, chosenCells(call), write);
+        warnings = labelFile(model, call.argument(1), options, call.work().step(0.1, 1.0), [&](LabelledSheet part) {
+            part.threshold = threshold;
+            rows += part.sheet->rowCount();
+            writer.add(part);
+            if (call.wantsJson())
+                addAsJson(part, json);
+        });
+        writer.finish();
+    };
     if (!output.isEmpty())
-        writeFile(output, labelled.toFileNamed(output, cells));
-    if (call.wantsJson())
-        printJson(predictionsAsJson(labelled));
-    else if (output.isEmpty())
-        printBytes(labelled.toCsv(cells));
+        writeFileInParts(output, label);
     else
-        print(Tr::tr("Rows labelled: %L1. Saved as %2.").arg(labelled.sheet->rowCount()).arg(output));
+        label(call.wantsJson() ? ByteSink([](QByteArrayView) {}) : printBytes);
+
+    warn(warnings);
+    if (call.wantsJson())
+        printJson({{u"predictions"_s, json}, {u"warnings"_s, QJsonArray::fromStringList(warnings)}});
+    else if (!output.isEmpty())
+        print(Tr::tr("Rows labelled: %L1. Saved as %2.").arg(rows).arg(output));
 }
 
 } // namespace

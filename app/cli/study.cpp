@@ -1,11 +1,31 @@
-#include "core/advise/study.h"
+#include "app/cli/interrupt.h"
+#include "core/study/cluster_study.h"
 
 #include "app/cli/inputs.h"
 
 #include <QFileInfo>
+#include <QProcess>
 
 namespace rulewright::cli {
 namespace {
+
+/// A study reads each corpus more than once, but its warnings are shown once, and a pipe can only be read once.
+auto loaderOf(const QString& path, const ImportOptions& options)
+{
+    struct Earlier {
+        bool read = false;
+        std::shared_ptr<const Dataset> kept;
+    };
+    return [=, earlier = std::make_shared<Earlier>()](const Work& work) {
+        auto dataset =
+            earlier->kept ? earlier->kept : std::make_shared<const Dataset>(readDataset(path, options, work));
+        for (const QString& warning : std::exchange(earlier->read, true) ? QStringList() : dataset->origin->warnings)
+            warn({Error(path, warning).message()});
+        if (const QFileInfo file(path); !file.isFile() && !file.isDir())
+            earlier->kept = dataset;
+        return dataset;
+    };
+}
 
 StudyPlan planOf(const Invocation& call)
 {
@@ -18,32 +38,62 @@ StudyPlan planOf(const Invocation& call)
                    .scoringShare = scoringShare(call),
                    .repeats = call.integer(u"repeats"_s, 1, mostRepeats).value_or(1),
                    .settings = call.settings()};
+    if (call.isSet(u"half"_s)) {
+        if (!plan.halves)
+            throw UsageError(Tr::tr("Give --half or --no-halves, not both."));
+        plan.onlyHalf = call.choice(u"half"_s, {u"train"_s, u"test"_s}) == "test"_L1 ? Group::Test : Group::Train;
+    }
+
     const auto families =
         call.isSet(u"families"_s) ? readFamilies(call.value(u"families"_s)) : QHash<QString, QString>();
     for (const QString& path : call.arguments()) {
-        const auto load = [path, options = importOptions(call)](const Work& work) {
-            auto dataset = std::make_shared<const Dataset>(readDataset(path, options, work));
-            for (const QString& warning : dataset->origin->warnings)
-                warn({Error(path, warning).message()});
-            return dataset;
-        };
         const QString name = datasetNameOf(path);
         if (!families.isEmpty() && !families.contains(nameKey(name)))
             warn({Tr::tr("The families file does not list “%1”.").arg(name)});
-        plan.corpora.push_back({name, families.value(nameKey(name)), load});
+        plan.corpora.push_back({name, families.value(nameKey(name)), loaderOf(path, importOptions(call))});
     }
     return plan;
 }
 
+ClusterSettings clusterOf(const Invocation& call, const StudyPlan& plan)
+{
+    ClusterSettings cluster{.onNews = note};
+    for (const QString& options : call.values(u"sbatch"_s))
+        cluster.sbatchOptions += QProcess::splitCommand(options);
+    cluster.commandFor = [&](const StudyPiece& piece, const QString& path) {
+        QStringList command{QCoreApplication::applicationFilePath(), u"study"_s, u"--output="_s + path};
+        command += call.optionsWithout(u"output slurm sbatch half splits families json"_s.split(u' '));
+        if (plan.halves)
+            command += u"--half="_s + groupName(piece.group);
+        return command << u"--"_s << call.argument(piece.corpus);
+    };
+    return cluster;
+}
+
 void study(Invocation& call)
 {
+    if (call.isSet(u"sbatch"_s) && !call.isSet(u"slurm"_s))
+        throw UsageError(Tr::tr("--sbatch needs --slurm."));
     const QString output = call.outputPath();
     const StudyPlan plan = planOf(call);
     if (QFileInfo(output).size() > 0)
         note(Tr::tr("Resuming %1, whose other rows and columns stay.").arg(output));
     if (call.isSet(u"splits"_s))
         exportSplits(plan, call.value(u"splits"_s), call.work().quiet());
-    runStudy(plan, StudyLedger::inFile(output), call.work());
+
+    const StudyListener listener{[](double seconds) { announce(seconds); },
+                                 [](const QString& warning) { warn({warning}); }};
+    try {
+        const Interrupt interrupt;
+        const Work work = call.work().stoppedBy(interrupt.token());
+        if (call.isSet(u"slurm"_s))
+            runStudyOnSlurm(plan, output, clusterOf(call, plan), work, listener);
+        else
+            runStudy(plan, StudyLedger::inFile(output), work, listener);
+    } catch (const Cancelled&) {
+        throw Error(
+            Tr::tr("The study was stopped. What is finished is saved, and the same command goes on from there."));
+    }
 
     const auto datasets = static_cast<int>(plan.corpora.size());
     const auto methods = static_cast<int>(plan.methods.size());
@@ -67,6 +117,9 @@ Command studyCommand()
         {u"repeats"_s, Tr::tr("Average the scores over this many splits of each half."), u"N"_s},
         {u"splits"_s, Tr::tr("Also write the exact splits to this folder."), u"FOLDER"_s},
         {u"no-halves"_s, Tr::tr("Make one row of each corpus, in the train group.")},
+        {u"half"_s, Tr::tr("Score only this half of each corpus."), u"train|test"_s},
+        {u"slurm"_s, Tr::tr("Run each half of each corpus as a task of a Slurm job array, and wait for them.")},
+        {u"sbatch"_s, Tr::tr("Your own options for sbatch, such as “--time=2:00:00 --mem=8G”."), u"OPTIONS"_s},
         featureSetOption(),
         seedOption(),
     };

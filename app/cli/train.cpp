@@ -121,10 +121,8 @@ void runTrain(Invocation& call)
     const Method& pick = *tuneMethods(corpus, {advice ? advice->method : named}, settings, call.work().quiet()).front();
     const TrainingPlan plan =
         planTraining(pick, advice ? Chooser::Rules : Chooser::User, knowledge, dataset, settings, wishes);
-    constexpr double longWait = 20.0;
-    if (plan.seconds > longWait)
-        note(Tr::tr("This may take about %L1 s. Ctrl+C keeps the best model so far.")
-                 .arg(std::llround(roundedTo(plan.seconds, 1))));
+    announce(plan.seconds, Tr::tr("Ctrl+C keeps the best model so far."));
+
     const Training training = [&] {
         const Interrupt interrupt;
         return train(plan, dataset, holdout, corpus, settings, call.work().step(0.15, 1.0).stoppedBy(interrupt.token()),

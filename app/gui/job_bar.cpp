@@ -1,6 +1,7 @@
 #include "app/gui/job_bar.h"
 
 #include "app/gui/widgets/parts.h"
+#include "core/base/numbers.h"
 
 #include <QProgressBar>
 
@@ -15,9 +16,7 @@ QString timeLeft(double elapsedSeconds, double done)
 {
     if (elapsedSeconds < 1.0 || done < 0.02)
         return {};
-    const double seconds = elapsedSeconds * (1 - done) / done;
-    return seconds < 90 ? JobBar::tr("About %L1 s left").arg(std::ceil(seconds))
-                        : JobBar::tr("About %L1 min left").arg(std::round(seconds / 60));
+    return JobBar::tr("About %1 left").arg(shownDuration(elapsedSeconds * (1 - done) / done));
 }
 
 } // namespace

@@ -270,8 +270,9 @@ void MainWindow::editSettings()
     QSpinBox* budget =
         dialog->addRow(tr("&Memory budget in MB"),
                        spinBox("memoryBudget", 0, most, static_cast<int>(now.memoryBudget >> megabyteBits)));
-    dialog->addRow(
-        withRole("muted", paragraph(tr("Past it, kernel methods get slower. Their results stay the same."))));
+    dialog->addRow(withRole(
+        "muted",
+        paragraph(tr("With less, methods take turns and get slower. One that cannot fit at all is left out."))));
     dialog->openThen([=, this] {
         m_context.workspace.setSettings(
             {static_cast<std::uint64_t>(seed->value()), std::int64_t{budget->value()} << megabyteBits, now.encoder});

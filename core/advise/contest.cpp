@@ -1,8 +1,7 @@
 #include "core/advise/contest.h"
 
-#include "core/base/parallel.h"
 #include "core/learn/evaluation.h"
-#include "core/learn/training_set.h"
+#include "core/learn/fitting.h"
 
 #include <QLocale>
 
@@ -72,24 +71,18 @@ void Contest::run(const Methods& methods, const Work& work)
 
 void Contest::crossFit(const Methods& parts, const Work& work)
 {
-    forEachInput(parts, work, [&](const Representation& input, const std::vector<int>& places, const Work& step) {
-        const double share = input.readingShare();
-        Vectorised rows = input.fit(m_corpus, m_settings, step.step(0.0, 0.8 * share));
-        const SparseMatrix heldOut = rows.vectoriser->transform(m_holdout.scoring.texts, step.step(0.8 * share, share));
-        const TrainingSet training(std::exchange(rows.documents, SparseMatrix()), m_corpus.dataset.labels, m_settings);
-        const Work fitting = step.step(share, 1.0, Tr::tr("Validating"));
-        parallelFor(static_cast<int>(places.size()), fitting, [&](int index) {
-            const Method* method = parts[places[index]];
-            CrossFit cross =
-                method->learner->crossFit(training, m_folds, places.size() == 1 ? fitting : fitting.quiet());
-            Margins margins = cross.fit.classifier->margins(heldOut, fitting.quiet());
-            FittedPart fitted{{method, rows.vectoriser, std::move(cross.fit.classifier)},
+    const Fitting fitting{parts, m_corpus, m_holdout.scoring.texts, m_settings, m_folds.count, Tr::tr("Validating")};
+    fitting.run(work, [this](const Task& task, const TaskInput& input, const Work& step) {
+        CrossFit cross = task.learner->crossFit(input.training, m_folds, step);
+        const std::shared_ptr<const Classifier> classifier = std::move(cross.fit.classifier);
+        for (const Method* method : task.methods) {
+            FittedPart fitted{{method, input.vectoriser, classifier},
                               cross.outOfFold.select(m_validated),
-                              std::move(margins),
+                              classifier->margins(input.heldOut, step.quiet()),
                               cross.fit.converged};
             const std::scoped_lock lock(m_mutex);
             m_parts.emplace(method, std::move(fitted));
-        });
+        }
     });
 }
 
@@ -130,6 +123,8 @@ void Contest::runLap(const Methods& runners, int fold, const Work& work)
     // Every class keeps a document outside each fold, so labels keep their numbers.
     const Holdout lap{{}, m_corpus.dataset.select(split.heldOut), kept.classes, truthOf(split.heldOut)};
     for (const MethodResult& result : evaluateMethods(lap, Corpus(kept, work.quiet()), runners, m_settings, work)) {
+        if (!result.failure.isEmpty())
+            continue; // Without a score it cannot lead.
         Validated& laps = m_laps[result.method];
         laps.documents.insert(laps.documents.end(), split.heldOut.begin(), split.heldOut.end());
         laps.predictions.insert(laps.predictions.end(), result.predictions.begin(), result.predictions.end());

@@ -1,6 +1,7 @@
 #include "core/advise/costs.h"
 
 #include "core/encode/catalogue.h"
+#include "core/learn/fitting.h"
 #include "core/learn/learners.h"
 
 #include <algorithm>
@@ -8,49 +9,54 @@
 
 namespace rulewright {
 
-CostModel::CostModel(const Dataset& dataset, const Settings& settings)
+CostModel::CostModel(const Dataset& dataset, const Settings& settings, double share)
     : m_dataset(dataset)
     , m_settings(settings)
+    , m_share(share)
 {
-    // A long text repeats its words, and a row stores each once.
-    constexpr double halfRepeatedAt = 2500;
-    for (int text = 0; text < dataset.size(); ++text) {
-        const auto bytes = static_cast<double>(dataset.texts[text].size());
-        m_distinctBytes += bytes / std::sqrt(1 + 3 * bytes / halfRepeatedAt);
-    }
 }
 
-double CostModel::seconds(const Methods& methods, int folds) const
+double CostModel::seconds(const Methods& methods, int folds, double mostForEach) const
 {
     std::set<const Representation*> inputs;
     std::set<const Learner*> learners;
     double total = 0.0;
     for (const Method* part : partsOf(methods)) {
         total += inputs.insert(part->input).second ? readingOf(*part->input).seconds : 0.0;
-        total += learners.insert(part->learner.get()).second ? secondsToFit(*part, folds) : 0.0;
+        total += learners.insert(part->learner.get()).second ? std::min(secondsToFit(*part, folds), mostForEach) : 0.0;
     }
     return total;
 }
 
-bool CostModel::fitsInMemory(const Methods& methods) const
+double CostModel::secondsToScore(const Methods& methods) const
 {
-    // One representation is held at a time, but the weights of every part stay, and saving copies them.
-    constexpr double mostCells = 150e6;
-    constexpr double mostWeights = 120e6;
-    double weights = 0.0;
-    for (const Method* part : partsOf(methods)) {
-        const double cells = readingOf(*part->input).cells;
-        if (cells > mostCells)
-            return false;
-        const double vocabulary = 2 * std::pow(cells, 0.72); // Heaps' law.
-        weights += isBlendable(*part) && !needsEncoder(*part) ? vocabulary * scoreCount() : 0.0;
+    const Methods available = availableAmong(methods, m_settings);
+    Methods points;
+    for (const Method* method : available) {
+        for (const Method& point : method->grid)
+            points.push_back(&point);
     }
-    return weights <= mostWeights;
+    const double limit = m_settings.timeLimit.value_or(INFINITY);
+    return seconds(available, 0, limit) + (m_settings.fullGrid ? seconds(points, 0, limit) : 0.0);
 }
 
-double CostModel::scoreCount() const
+double CostModel::bytes(const Methods& methods) const
 {
-    return m_dataset.classes.size() == 2 ? 1.0 : static_cast<double>(m_dataset.classes.size());
+    // One representation is held at a time, but every part's model and margins stay.
+    double models = 0.0;
+    double margins = 0.0;
+    double working = 0.0;
+    for (const Method* part : partsOf(methods)) {
+        Workload workload = readingOf(*part->input).workload;
+        workload.folds = isBlendable(*part) ? 4 : 0;
+        const Footprint footprint = part->learner->footprint(workload);
+        const bool stays = isBlendable(*part) || methods.size() == 1;
+        models += stays ? footprint.model + 100 * workload.words : 0.0;
+        margins += isBlendable(*part) ? 4 * workload.documents * workload.classes : 0.0;
+        working = std::max(working, workload.bytesToRead() + footprint.with(1));
+    }
+    // There is a model with and one without the held-out documents, and saving makes two copies.
+    return bytesToHold(m_dataset) + std::max(2 * (models + margins) + working, 4 * models);
 }
 
 const CostModel::Reading& CostModel::readingOf(const Representation& input) const
@@ -61,13 +67,12 @@ const CostModel::Reading& CostModel::readingOf(const Representation& input) cons
 
 CostModel::Reading CostModel::estimateReading(const Representation& input) const
 {
-    if (input.ownEncoder.isEmpty()) {
-        const double cells = m_distinctBytes
-            * (&input == &characterTfidf()  ? 2.8
-                   : &input == &pairTfidf() ? 0.35
-                                            : 0.1);
-        return {cells, 20e-9 * static_cast<double>(m_dataset.texts.byteCount()) + 35e-9 * cells};
-    }
+    Workload workload = input.foresee(m_dataset, m_settings);
+    workload.documents *= m_share;
+    workload.cells *= m_share;
+    if (input.ownEncoder.isEmpty())
+        return {workload, 20e-9 * m_share * static_cast<double>(m_dataset.texts.byteCount()) + 35e-9 * workload.cells};
+
     constexpr double bytesPerToken = 4.0;
     constexpr double productsPerSecond = 150e9;
     const EncoderFolder encoder = findEncoder(m_settings.encoder.isEmpty() ? input.ownEncoder : m_settings.encoder);
@@ -75,16 +80,16 @@ CostModel::Reading CostModel::estimateReading(const Representation& input) const
     for (int text = 0; text < m_dataset.size(); ++text)
         tokens +=
             std::min<double>(2 + double(m_dataset.texts[text].size()) / bytesPerToken, encoder.tokenising.mostTokens);
-    return {static_cast<double>(m_dataset.size()) * encoder.width,
-            tokens * encoder.layers * encoder.width * (4.0 * encoder.width + 2.0 * encoder.innerWidth)
+    return {workload,
+            m_share * tokens * encoder.layers * encoder.width * (4.0 * encoder.width + 2.0 * encoder.innerWidth)
                 / productsPerSecond};
 }
 
 double CostModel::secondsToFit(const Method& part, int folds) const
 {
-    const double documents = m_dataset.size();
-    const double cells = readingOf(*part.input).cells;
-    const double columns = scoreCount() * (folds + 1);
+    const double documents = m_share * m_dataset.size();
+    const double cells = readingOf(*part.input).workload.cells;
+    const double columns = readingOf(*part.input).workload.scores() * (folds + 1);
     switch (part.learner->growth) {
     case Growth::Lanes:
         // A larger set needs more passes, and leaves the processor's cache.

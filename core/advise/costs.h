@@ -3,6 +3,7 @@
 #include "core/dataset/dataset.h"
 #include "core/learn/pool.h"
 
+#include <cmath>
 #include <map>
 
 namespace rulewright {
@@ -11,20 +12,22 @@ namespace rulewright {
 /// number of threads, nor on what is cached.
 class CostModel {
 public:
-    CostModel(const Dataset& dataset, const Settings& settings);
+    /// For `share` of the dataset's documents.
+    CostModel(const Dataset& dataset, const Settings& settings, double share = 1.0);
 
     /// To fit all the methods, once on all documents and once without each fold. Shared work counts once.
-    [[nodiscard]] double seconds(const Methods& methods, int folds) const;
-    /// Whether their rows and weights stay within about 3 GB.
-    [[nodiscard]] bool fitsInMemory(const Methods& methods) const;
+    [[nodiscard]] double seconds(const Methods& methods, int folds, double mostForEach = INFINITY) const;
+    /// To score them once, with the settings' grid and time limit. Those whose encoder is missing take no time.
+    [[nodiscard]] double secondsToScore(const Methods& methods) const;
+    /// At the peak of a training that validates them all, keeps them and saves them.
+    [[nodiscard]] double bytes(const Methods& methods) const;
 
 private:
     struct Reading {
-        double cells = 0.0;
+        Workload workload;
         double seconds = 0.0;
     };
 
-    [[nodiscard]] double scoreCount() const;
     /// A plan asks many times, and an answer may read an encoder's folder and the length of every text.
     [[nodiscard]] const Reading& readingOf(const Representation& input) const;
     [[nodiscard]] Reading estimateReading(const Representation& input) const;
@@ -32,7 +35,7 @@ private:
 
     const Dataset& m_dataset;
     const Settings& m_settings;
-    double m_distinctBytes = 0.0;
+    const double m_share;
     mutable std::map<const Representation*, Reading> m_readings;
 };
 

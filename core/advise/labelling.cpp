@@ -1,8 +1,8 @@
 #include "core/advise/labelling.h"
 
 #include "core/base/numbers.h"
+#include "core/base/parallel.h"
 #include "core/formats/import.h"
-#include "core/formats/workbook_writer.h"
 
 #include <algorithm>
 
@@ -10,25 +10,39 @@ namespace rulewright {
 
 namespace {
 
+constexpr int confidenceSteps = 10'000;
+
 template <typename Writer>
-QByteArray written(const LabelledSheet& labelled, Writer writer, const Work& work)
+void addRows(Writer& writer, const LabelledSheet& labelled, int begin, int end)
 {
-    constexpr int confidencePlace = -4;
+    // Spelling a number takes longer than the rest of its row, and there are only so many.
+    static const std::vector<std::string> confidences = [] {
+        std::vector<std::string> spelled;
+        for (int steps = 0; steps <= confidenceSteps; ++steps)
+            spelled.push_back(exactNumber(1.0 * steps / confidenceSteps).toStdString());
+        return spelled;
+    }();
     const Sheet& sheet = *labelled.sheet;
-    for (const QString& name : labelled.header())
-        writer.add(name);
-    writer.endRow();
-    for (int row = 0; row < sheet.rowCount(); ++row) {
-        work.checkpoint();
+    for (int row = begin; row < end; ++row) {
+        const Prediction& prediction = labelled.predictions[row];
         for (int column = 0; column < sheet.columnCount(); ++column)
             writer.add(sheet.cell(row, column));
-        writer.add(labelled.classes[labelled.predictions[row].label]);
-        writer.add(roundedAt(labelled.predictions[row].confidence, confidencePlace));
+        writer.add(labelled.classes[prediction.label]);
+        writer.addNumber(confidences[std::clamp<long>(std::lround(1.0 * prediction.confidence * confidenceSteps), 0,
+                                                      confidenceSteps)]);
         if (labelled.threshold > 0.0)
-            writer.add(labelled.predictions[row].needsReview(labelled.threshold) ? u"yes"_s : u"no"_s);
+            writer.add(prediction.needsReview(labelled.threshold) ? u"yes"_s : u"no"_s);
         writer.endRow();
     }
-    return writer.bytes();
+}
+
+QStringList withGuesses(QStringList warnings, qint64 guesses, qint64 rows)
+{
+    if (guesses > 0)
+        warnings.append(Tr::tr("Rows with no word that the model knows, whose label is only a guess: %L1 of %L2.")
+                            .arg(guesses)
+                            .arg(rows));
+    return warnings;
 }
 
 /// A column that had no name is known by its number, which moves if the label column before it has gone.
@@ -71,15 +85,49 @@ QStringList LabelledSheet::header() const
     return names;
 }
 
-QByteArray LabelledSheet::toCsv(CsvWriter::Cells cells) const
+QStringList LabelledSheet::warnings() const
 {
-    return written(*this, CsvWriter(cells), {});
+    return withGuesses(sheet->warnings, guesses, sheet->rowCount());
 }
 
-QByteArray LabelledSheet::toFileNamed(const QString& path, CsvWriter::Cells cells, const Work& work) const
+LabelledWriter::LabelledWriter(const QString& name, CsvWriter::Cells cells, ByteSink write)
+    : m_cells(cells)
+    , m_write(std::move(write))
 {
-    return path.endsWith(".xlsx"_L1, Qt::CaseInsensitive) ? written(*this, WorkbookWriter(), work)
-                                                          : written(*this, CsvWriter(cells), work);
+    if (name.endsWith(".xlsx"_L1, Qt::CaseInsensitive))
+        m_workbook.emplace();
+}
+
+void LabelledWriter::add(const LabelledSheet& labelled, const Work& work)
+{
+    constexpr int rowsPerPiece = 2048;
+    const int rows = labelled.sheet->rowCount();
+    const int pieceCount = (rows + rowsPerPiece - 1) / rowsPerPiece;
+    const auto addPiece = [&](auto& writer, int piece) {
+        if (piece == 0 && !m_started) {
+            for (const QString& name : labelled.header())
+                writer.add(name);
+            writer.endRow();
+        }
+        addRows(writer, labelled, piece * rowsPerPiece, std::min(rows, (piece + 1) * rowsPerPiece));
+    };
+
+    if (m_workbook) {
+        for (int piece = 0; piece < pieceCount; work.report(1.0 * ++piece / pieceCount))
+            addPiece(*m_workbook, piece);
+    } else {
+        std::vector<CsvWriter> pieces(pieceCount, CsvWriter(m_cells));
+        parallelFor(pieceCount, work, [&](int piece) { addPiece(pieces[piece], piece); });
+        for (const CsvWriter& piece : pieces)
+            m_write(piece.bytes());
+    }
+    m_started = m_started || rows > 0;
+}
+
+void LabelledWriter::finish()
+{
+    if (m_workbook)
+        m_write(m_workbook->bytes());
 }
 
 SheetOptions sheetOptionsFor(const Model& model, SheetOptions options)
@@ -116,25 +164,31 @@ LabelledSheet labelSheet(const Model& model, const std::shared_ptr<const Sheet>&
         joinText(*sheet, row, textColumns, text);
         texts.append(text);
     }
-    auto [predictions, wordless] = model.answer(texts, work.step(0.0, 1.0, Tr::tr("Labelling")));
-    LabelledSheet labelled{sheet, model.classes, std::move(predictions), sheet->warnings};
-    if (wordless > 0) {
-        labelled.warnings.append(
-            Tr::tr("Rows with no word that the model knows, whose label is only a guess: %L1 of %L2.")
-                .arg(wordless)
-                .arg(texts.size()));
-    }
-    return labelled;
+    auto [predictions, guesses] = model.answer(texts, work.step(0.0, 1.0, Tr::tr("Labelling")));
+    return {sheet, model.classes, std::move(predictions), guesses};
 }
 
-LabelledSheet labelFile(const Model& model, const QString& path, const ImportOptions& options, const Work& work)
+QStringList labelFile(const Model& model, const QString& path, const ImportOptions& options, const Work& work,
+                      const std::function<void(LabelledSheet)>& take)
 {
     const QStringList& asked = options.columns.text;
     SheetOptions sheetOptions = sheetOptionsFor(model, options.sheet);
     sheetOptions.expectedNames += asked;
-    const auto sheet = std::make_shared<const Sheet>(readSheet(path, sheetOptions, work.step(0.0, 0.3)));
-    const std::vector<int> columns = asked.isEmpty() ? textColumnsFor(model, *sheet) : findColumns(*sheet, asked);
-    return labelSheet(model, sheet, columns, work.step(0.3, 1.0));
+    QStringList warnings;
+    qint64 guesses = 0;
+    qint64 rows = 0;
+    streamSheet(path, sheetOptions, work, [&](Sheet part, const Work& step) {
+        if (rows > 0 && part.rowCount() == 0)
+            return;
+        const auto sheet = std::make_shared<const Sheet>(std::move(part));
+        const std::vector<int> columns = asked.isEmpty() ? textColumnsFor(model, *sheet) : findColumns(*sheet, asked);
+        LabelledSheet labelled = labelSheet(model, sheet, columns, step);
+        warnings += sheet->warnings;
+        guesses += labelled.guesses;
+        rows += sheet->rowCount();
+        take(std::move(labelled));
+    });
+    return withGuesses(warnings, guesses, rows);
 }
 
 } // namespace rulewright

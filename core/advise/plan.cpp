@@ -3,6 +3,7 @@
 #include "core/advise/costs.h"
 #include "core/encode/catalogue.h"
 #include "core/features/language.h"
+#include "core/learn/fitting.h"
 #include "core/table/score_matrix.h"
 
 #include <algorithm>
@@ -16,6 +17,15 @@ double allowanceOf(const TrainingWishes& wishes)
     if (wishes.timeBudget)
         return 0.75 * *wishes.timeBudget;
     return wishes.effort == Effort::Thorough ? 3600 : 180;
+}
+
+/// Short of the highest effort there is a cap, so that machines with 8 GB or more all make the same plan.
+bool fitsInMemory(const CostModel& costs, const Methods& methods, const Settings& settings,
+                  const TrainingWishes& wishes)
+{
+    constexpr double cap = 3.8e9;
+    const double budget = std::max(static_cast<double>(settings.memoryBudget), leastRoom);
+    return costs.bytes(methods) <= (wishes.effort == Effort::Thorough ? budget : std::min(budget, cap));
 }
 
 int foldsToValidate(int wantedDocuments, const Dataset& dataset)
@@ -96,7 +106,7 @@ TrainingPlan planTraining(const Method& pick, Chooser chooser, const ResultsTabl
     const bool blends = &pick == &fittedBlend();
     const bool available = isAvailable(pick, settings);
     const CostModel costs(dataset, settings);
-    const bool canStandAlone = !blends && available && costs.fitsInMemory({&pick});
+    const bool canStandAlone = !blends && available && fitsInMemory(costs, {&pick}, settings, wishes);
     const bool isEnough = canStandAlone && wishes.effort == Effort::Quick && !wishes.timeBudget;
     if (isEnough || (!blends && chooser == Chooser::User))
         return planFor(pick, dataset, settings, wishes);
@@ -111,7 +121,8 @@ TrainingPlan planTraining(const Method& pick, Chooser chooser, const ResultsTabl
             continue;
         plan.candidates.push_back(candidate);
         const double estimate = searchAndRefit(costs, plan.methods(), plan.folds);
-        if (plan.candidates.size() == 1 || (estimate <= allowanceOf(wishes) && costs.fitsInMemory(plan.methods()))) {
+        if (plan.candidates.size() == 1
+            || (estimate <= allowanceOf(wishes) && fitsInMemory(costs, plan.methods(), settings, wishes))) {
             plan.seconds = estimate;
         } else {
             plan.candidates.pop_back();
@@ -170,11 +181,11 @@ bool suitsEncoder(const Dataset& dataset, const Settings& settings, const Traini
     }
     const CostModel costs(dataset, settings);
     const double seconds = searchAndRefit(costs, {&blend, &baselineMethod()}, foldsToChoose(dataset));
-    if (!costs.fitsInMemory({&blend})) {
+    if (!fitsInMemory(costs, {&blend}, settings, wishes)) {
         note = Tr::tr("The encoder is not used, because the dataset is too large for it.");
     } else if (seconds > allowanceOf(wishes)) {
-        note = Tr::tr("The encoder is not used, because it would take about %L1 s. A time budget of %L2 s allows it.")
-                   .arg(std::llround(seconds))
+        note = Tr::tr("The encoder is not used, because it would take about %1. A time budget of %L2 s allows it.")
+                   .arg(shownDuration(seconds))
                    .arg(std::llround(roundedTo(1.5 * seconds, 2)));
     }
     return note.isEmpty();

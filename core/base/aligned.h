@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/pages.h"
+
 #include <new>
 #include <vector>
 
@@ -10,7 +12,12 @@ struct LineAllocator {
     using value_type = T; // NOLINT(readability-identifier-naming): the standard's name.
     static constexpr std::align_val_t line{64};
 
-    [[nodiscard]] T* allocate(std::size_t count) { return static_cast<T*>(::operator new(count * sizeof(T), line)); }
+    [[nodiscard]] T* allocate(std::size_t count)
+    {
+        void* memory = ::operator new(count * sizeof(T), line);
+        preferLargePages(memory, count * sizeof(T));
+        return static_cast<T*>(memory);
+    }
     void deallocate(T* memory, std::size_t /*count*/) { ::operator delete(memory, line); }
     bool operator==(const LineAllocator&) const = default;
 };

@@ -1,7 +1,5 @@
 #include "core/base/deadline.h"
 
-#include <condition_variable>
-
 namespace rulewright {
 
 Deadline::Deadline(const Work& work, std::optional<double> seconds)
@@ -12,11 +10,9 @@ Deadline::Deadline(const Work& work, std::optional<double> seconds)
         return;
     if (*seconds <= 0.0)
         m_stop.request_stop();
-    m_clock = std::jthread([this, span = std::chrono::duration<double>(*seconds)](const std::stop_token& ended) {
-        std::mutex mutex;
-        std::unique_lock lock(mutex);
-        std::condition_variable_any().wait_for(lock, ended, span, [] { return false; });
-        m_stop.request_stop();
+    m_clock = std::jthread([this, span = *seconds](const std::stop_token& ended) {
+        if (Work(ended).waitFor(span))
+            m_stop.request_stop();
     });
 }
 

@@ -6,7 +6,6 @@
 #include <QDir>
 #include <QFileInfo>
 #include <QSaveFile>
-#include <QScopeGuard>
 
 #include <unicode/ucsdet.h>
 #include <unicode/unistr.h>
@@ -17,35 +16,47 @@ namespace {
 
 constexpr qsizetype chunkBytes = 1 << 20;
 
-QByteArray gunzip(const QString& path, QByteArray packed, const Work& work)
-{
-    constexpr int gzipFormat = MAX_WBITS + 16;
-    z_stream stream{};
-    if (inflateInit2(&stream, gzipFormat) != Z_OK)
-        throw std::bad_alloc();
-    const auto release = qScopeGuard([&] { inflateEnd(&stream); });
-
-    QByteArray unpacked;
-    QByteArray chunk(chunkBytes, Qt::Uninitialized);
-    int status = Z_OK;
-    for (qsizetype used = 0; status != Z_STREAM_END || used < packed.size();) {
-        if (status == Z_STREAM_END)
-            inflateReset(&stream); // A gzip file may hold several members.
-        const auto offered = static_cast<uInt>(std::min(chunkBytes, packed.size() - used));
-        stream.next_in = reinterpret_cast<Bytef*>(packed.data() + used);
-        stream.avail_in = offered;
-        stream.next_out = reinterpret_cast<Bytef*>(chunk.data());
-        stream.avail_out = chunkBytes;
-        status = inflate(&stream, Z_NO_FLUSH);
-        if (status != Z_OK && status != Z_STREAM_END)
-            throw Error(path, Tr::tr("the gzip data is damaged or cut short. Copy or download the file again."));
-        used += offered - stream.avail_in;
-        unpacked.append(chunk.constData(), chunkBytes - stream.avail_out);
-        checkFileSize(path, unpacked.size());
-        work.report(static_cast<double>(used) / static_cast<double>(packed.size()));
+/// Unpacks a gzip file piece by piece.
+class Inflater {
+public:
+    Inflater()
+    {
+        constexpr int gzipFormat = MAX_WBITS + 16;
+        if (inflateInit2(&m_stream, gzipFormat) != Z_OK)
+            throw std::bad_alloc();
     }
-    return unpacked;
-}
+    ~Inflater() { inflateEnd(&m_stream); }
+    Q_DISABLE_COPY_MOVE(Inflater)
+
+    /// The bytes must last until next() has used them up.
+    void offer(const QByteArray& packed)
+    {
+        m_stream.next_in = reinterpret_cast<Bytef*>(const_cast<char*>(packed.constData()));
+        m_stream.avail_in = static_cast<uInt>(packed.size());
+    }
+
+    /// Nothing once it needs more input, or at damage.
+    std::optional<QByteArrayView> next()
+    {
+        if (m_status == Z_STREAM_END && m_stream.avail_in == 0)
+            return std::nullopt;
+        if (m_status == Z_STREAM_END)
+            inflateReset(&m_stream); // A gzip file may hold several members.
+        m_stream.next_out = reinterpret_cast<Bytef*>(m_room.data());
+        m_stream.avail_out = chunkBytes;
+        m_status = inflate(&m_stream, Z_NO_FLUSH);
+        if (m_status != Z_OK && m_status != Z_STREAM_END)
+            return std::nullopt;
+        return QByteArrayView(m_room.constData(), chunkBytes - m_stream.avail_out);
+    }
+
+    [[nodiscard]] bool hasEnded() const { return m_status == Z_STREAM_END; }
+
+private:
+    z_stream m_stream{};
+    int m_status = Z_OK;
+    QByteArray m_room{chunkBytes, Qt::Uninitialized};
+};
 
 DecodedText decodeWithIcu(const QString& path, const QByteArray& bytes)
 {
@@ -70,7 +81,7 @@ void checkFileSize(const QString& path, qint64 bytes)
         throw Error(path, Tr::tr("it holds more than the limit of %1 GB. Split it.").arg(maxFileBytes >> 30));
 }
 
-QByteArray readBytes(const QString& path, const Work& work)
+void forEachChunk(const QString& path, const Work& work, const std::function<bool(QByteArrayView, double)>& take)
 {
     QFile file(path);
     if (!file.exists())
@@ -79,18 +90,39 @@ QByteArray readBytes(const QString& path, const Work& work)
         throw Error(path, Tr::tr("this is a folder, not a file."));
     if (!file.open(QIODevice::ReadOnly))
         throw Error(path, Tr::tr("it cannot be read (%1).").arg(file.errorString()));
-    checkFileSize(path, file.size());
 
-    QByteArray bytes;
-    bytes.reserve(file.size());
-    preferLargePages(bytes.data(), bytes.capacity());
+    std::optional<Inflater> inflater;
+    if (file.peek(2) == "\x1f\x8b")
+        inflater.emplace();
     for (QByteArray chunk = file.read(chunkBytes); !chunk.isEmpty(); chunk = file.read(chunkBytes)) {
-        work.checkpoint();
-        checkFileSize(path, bytes.append(chunk).size());
+        const double done = file.isSequential() ? 0.0 : std::min(1.0, double(file.pos()) / double(file.size()));
+        if (inflater)
+            inflater->offer(chunk);
+        for (auto bytes = inflater ? inflater->next() : chunk; bytes;
+             bytes = inflater ? inflater->next() : std::nullopt) {
+            work.checkpoint();
+            if (!take(*bytes, done))
+                return;
+        }
     }
     if (file.error() != QFile::NoError)
         throw Error(path, Tr::tr("it cannot be read (%1).").arg(file.errorString()));
-    return bytes.startsWith("\x1f\x8b") ? gunzip(path, std::move(bytes), work) : bytes;
+    if (inflater && !inflater->hasEnded())
+        throw Error(path, Tr::tr("the gzip data is damaged or cut short. Copy or download the file again."));
+}
+
+QByteArray readBytes(const QString& path, const Work& work)
+{
+    const qint64 size = QFileInfo(path).size();
+    checkFileSize(path, size);
+    QByteArray bytes;
+    reserveInLargePages(bytes, size);
+    forEachChunk(path, work, [&](QByteArrayView chunk, double done) {
+        checkFileSize(path, bytes.append(chunk).size());
+        work.report(done);
+        return true;
+    });
+    return bytes;
 }
 
 DecodedText readText(const QString& path, const Work& work)
@@ -105,16 +137,26 @@ DecodedText decodeText(const QString& path, QByteArray bytes)
         text = decodeWithIcu(path, text.utf8);
     if (text.encoding.startsWith("UTF"_L1))
         text.encoding.clear();
-    if (const QByteArrayView byteOrderMark("\xef\xbb\xbf"); text.utf8.startsWith(byteOrderMark))
+    if (text.utf8.startsWith(byteOrderMark))
         text.utf8.remove(0, byteOrderMark.size());
     return text;
 }
 
 void writeFile(const QString& path, QByteArrayView bytes)
 {
+    writeFileInParts(path, [=](const ByteSink& write) { write(bytes); });
+}
+
+void writeFileInParts(const QString& path, const std::function<void(const ByteSink&)>& produce)
+{
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), bytes.size()) != bytes.size() || !file.commit())
-        throw Error(path, Tr::tr("it cannot be written (%1).").arg(file.errorString()));
+    const auto require = [&](bool worked) {
+        if (!worked)
+            throw Error(path, Tr::tr("it cannot be written (%1).").arg(file.errorString()));
+    };
+    require(file.open(QIODevice::WriteOnly));
+    produce([&](QByteArrayView bytes) { require(file.write(bytes.data(), bytes.size()) == bytes.size()); });
+    require(file.commit());
 }
 
 void makeFolder(const QString& path)

@@ -11,8 +11,14 @@ constexpr qint64 maxFileBytes = qint64{4} << 30;
 
 void checkFileSize(const QString& path, qint64 bytes);
 
-/// The bytes of a file or a Qt resource, unpacked if they are gzipped.
+/// Calls `take` with the bytes of a file or a Qt resource, a megabyte at a time, unpacked if they are gzipped.
+/// `done` is the share of the file that has been read. It ends early if `take` returns false.
+void forEachChunk(const QString& path, const Work& work,
+                  const std::function<bool(QByteArrayView chunk, double done)>& take);
+/// All of those at once.
 [[nodiscard]] QByteArray readBytes(const QString& path, const Work& work = {});
+
+constexpr std::string_view byteOrderMark = "\xef\xbb\xbf";
 
 struct DecodedText {
     QByteArray utf8; ///< Valid, and without a byte-order mark.
@@ -23,8 +29,10 @@ struct DecodedText {
 [[nodiscard]] DecodedText decodeText(const QString& path, QByteArray bytes);
 [[nodiscard]] DecodedText readText(const QString& path, const Work& work = {});
 
-/// Replaces the file whole or not at all.
+using ByteSink = std::function<void(QByteArrayView)>;
+/// These replace the file whole or not at all.
 void writeFile(const QString& path, QByteArrayView bytes);
+void writeFileInParts(const QString& path, const std::function<void(const ByteSink&)>& produce);
 
 /// With its parents, unless it is there.
 void makeFolder(const QString& path);

@@ -32,6 +32,17 @@ QString shownNumber(double number, int digits)
     return QLocale().toString(rounded, notationFor(number), QLocale::FloatingPointShortest);
 }
 
+QString shownDuration(double seconds)
+{
+    const auto rounded = [](double number) {
+        return shownNumber(std::max(1.0, number < 15 ? std::round(number) : 5 * std::round(number / 5)));
+    };
+    if (seconds < 90)
+        return Tr::tr("%1 s").arg(rounded(seconds));
+    return seconds < 90 * 60 ? Tr::tr("%1 min").arg(rounded(seconds / 60))
+                             : Tr::tr("%1 h").arg(shownNumber(seconds / 3600, 2));
+}
+
 double roundedAt(double number, int place)
 {
     constexpr int exactPowers = 22;

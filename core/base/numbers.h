@@ -16,6 +16,9 @@ constexpr double unknown = std::numeric_limits<double>::quiet_NaN();
 /// For people: in their locale, with all whole digits and at least `digits` significant ones.
 [[nodiscard]] QString shownNumber(double number, int digits = 4);
 
+/// An estimate, rounded as people would say it, such as "40 s" or "2.5 h".
+[[nodiscard]] QString shownDuration(double seconds);
+
 [[nodiscard]] double roundedTo(double number, int significantDigits);
 /// To a multiple of 10 to the power of `place`.
 [[nodiscard]] double roundedAt(double number, int place);

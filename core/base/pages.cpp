@@ -8,12 +8,12 @@
 
 namespace rulewright {
 
-void preferLargePages([[maybe_unused]] char* buffer, [[maybe_unused]] std::size_t bytes)
+void preferLargePages([[maybe_unused]] void* buffer, [[maybe_unused]] std::size_t bytes)
 {
 #ifdef __linux__
     constexpr std::size_t largePage = 2 << 20;
-    if (void* start = buffer; std::align(largePage, largePage, start, bytes) != nullptr)
-        madvise(start, bytes - bytes % largePage, MADV_HUGEPAGE);
+    if (std::align(largePage, largePage, buffer, bytes) != nullptr)
+        madvise(buffer, bytes - bytes % largePage, MADV_HUGEPAGE);
 #endif
 }
 

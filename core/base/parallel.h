@@ -35,4 +35,15 @@ void parallelRanges(int itemCount, const Work& work, const std::function<void(in
 void setThreadCount(int threads);
 [[nodiscard]] int threadCount();
 
+/// Sets the thread count while it lives.
+class ThreadLimit {
+public:
+    explicit ThreadLimit(int threads) { setThreadCount(threads); }
+    ~ThreadLimit() { setThreadCount(m_before); }
+    Q_DISABLE_COPY_MOVE(ThreadLimit)
+
+private:
+    const int m_before = threadCount();
+};
+
 } // namespace rulewright

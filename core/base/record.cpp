@@ -1,6 +1,8 @@
 #include "core/base/record.h"
 
+#include <QBuffer>
 #include <QCborArray>
+#include <QCborStreamWriter>
 #include <QtEndian>
 
 #include <algorithm>
@@ -40,9 +42,13 @@ Record Record::fromCbor(const QByteArray& cbor)
     return record;
 }
 
-QByteArray Record::toCbor() const
+QByteArray Record::toCbor(QByteArray start) const
 {
-    return m_fields.toCborValue().toCbor();
+    QBuffer buffer(&start);
+    buffer.open(QIODevice::Append);
+    QCborStreamWriter writer(&buffer);
+    m_fields.toCborValue().toCbor(writer);
+    return start;
 }
 
 void Record::put(const char* name, const QCborValue& value)

@@ -20,7 +20,8 @@ public:
 
     Record() = default;
     [[nodiscard]] static Record fromCbor(const QByteArray& cbor);
-    [[nodiscard]] QByteArray toCbor() const;
+    /// Appended to `start`.
+    [[nodiscard]] QByteArray toCbor(QByteArray start = {}) const;
 
     void put(const char* name, const QCborValue& value);
     void put(const char* name, const Record& record);

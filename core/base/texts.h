@@ -4,6 +4,7 @@
 
 #include <QString>
 
+#include <numeric>
 #include <span>
 #include <string>
 #include <string_view>
@@ -46,12 +47,7 @@ public:
         m_bytes.append(others.m_bytes);
     }
 
-    void reserve(std::size_t bytes)
-    {
-        m_bytes.reserve(bytes);
-        preferLargePages(m_bytes.data(), bytes);
-    }
-
+    void reserve(std::size_t bytes) { reserveInLargePages(m_bytes, bytes); }
     void truncate(int count)
     {
         m_bytes.resize(m_starts[count]);
@@ -61,6 +57,8 @@ public:
     [[nodiscard]] Texts select(std::span<const int> indices) const
     {
         Texts selected;
+        selected.reserve(std::transform_reduce(indices.begin(), indices.end(), std::size_t{0}, std::plus(),
+                                               [this](int index) { return (*this)[index].size(); }));
         for (const int index : indices)
             selected.append((*this)[index]);
         return selected;

@@ -1,6 +1,7 @@
 #include "core/base/work.h"
 
 #include <cmath>
+#include <condition_variable>
 
 namespace rulewright {
 
@@ -15,6 +16,14 @@ void Work::report(double done) const
     checkpoint();
     if (m_listener)
         m_listener(std::lerp(m_from, m_to, done), m_name);
+}
+
+bool Work::waitFor(double seconds) const
+{
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any().wait_for(lock, m_stop, std::chrono::duration<double>(seconds), [] { return false; });
+    return !m_stop.stop_requested();
 }
 
 Work Work::step(double from, double to, const QString& name) const

@@ -24,6 +24,8 @@ public:
     }
 
     void report(double done) const;
+    /// Returns false at once if a stop is requested.
+    [[nodiscard]] bool waitFor(double seconds) const;
 
     /// The step that fills this work's progress between two shares. Without a name it keeps this work's.
     [[nodiscard]] Work step(double from, double to, const QString& name = {}) const;

@@ -1,6 +1,9 @@
 #include "core/features/meta_features.h"
 
+#include "core/base/parallel.h"
+
 #include <algorithm>
+#include <mutex>
 
 namespace rulewright {
 namespace {
@@ -51,19 +54,21 @@ MetaFeature describeFeature(const QString& id)
 
 FeatureValues measureFeatures(const Corpus& corpus, const Work& work, const QStringList& wanted)
 {
-    const std::vector<FeatureGroup>& groups = featureGroups();
-    const auto groupCount = static_cast<double>(groups.size());
+    std::vector<FeatureGroup> groups = featureGroups();
+    std::erase_if(groups, [&](const FeatureGroup& group) {
+        return std::ranges::none_of(group.features,
+                                    [&](const MetaFeature& feature) { return wanted.contains(feature.id); });
+    });
+
     FeatureValues values;
-    for (int index = 0; index < std::ssize(groups); ++index) {
-        const FeatureGroup& group = groups[index];
-        if (std::ranges::none_of(group.features,
-                                 [&](const MetaFeature& feature) { return wanted.contains(feature.id); }))
-            continue;
-        const std::vector<double> measured = group.measure(
-            corpus, work.step(index / groupCount, (index + 1) / groupCount, Tr::tr("Measuring meta-features")));
-        for (std::size_t feature = 0; feature < measured.size(); ++feature)
-            values.insert(group.features[feature].id, measured[feature]);
-    }
+    std::mutex mutex;
+    parallelFor(static_cast<int>(groups.size()), work.step(0.0, 1.0, Tr::tr("Measuring meta-features")),
+                [&](int index) {
+                    const std::vector<double> measured = groups[index].measure(corpus, work.quiet());
+                    const std::scoped_lock lock(mutex);
+                    for (std::size_t feature = 0; feature < measured.size(); ++feature)
+                        values.insert(groups[index].features[feature].id, measured[feature]);
+                });
     return values;
 }
 

@@ -25,7 +25,7 @@ Scores Trial::score(const Terms& terms, const Learner& learner, const Work& work
         const Split split = splitOffFold(m_folds.ofDocument, fold);
         const Dataset kept = m_sample.select(split.kept);
         const Vectorised rows = Tfidf::fit(terms, kept.texts, work.quiet());
-        const Fit fit = learner.fit(TrainingSet(rows.documents, kept.labels, {}), std::array{0.0}, work.quiet());
+        const Fit fit = learner.fit(TrainingSet(rows.documents, kept.labels), std::array{0.0}, work.quiet());
         const SparseMatrix heldOut = rows.vectoriser->transform(m_sample.texts.select(split.heldOut), work.quiet());
         const Predictions answers = fit.classifier->predict(heldOut, work.quiet()).front();
         for (std::size_t place = 0; place < answers.size(); ++place)
@@ -36,7 +36,7 @@ Scores Trial::score(const Terms& terms, const Learner& learner, const Work& work
 
 std::vector<Scores> Trial::scoreAtOnce(const Terms& terms, const QStringList& methods, const Work& work) const
 {
-    const TrainingSet training(Tfidf::fit(terms, m_sample.texts, work.quiet()).documents, m_sample.labels, {});
+    const TrainingSet training(Tfidf::fit(terms, m_sample.texts, work.quiet()).documents, m_sample.labels);
     std::vector<Scores> scores(methods.size());
     parallelFor(static_cast<int>(methods.size()), work.quiet(), [&](int method) {
         const CrossFit cross = requireMethod(methods[method]).learner->crossFit(training, m_folds, work.quiet());

@@ -1,32 +1,65 @@
+#include "core/formats/delimited_file.h"
 #include "core/formats/layout.h"
 #include "core/formats/readers.h"
 
 namespace rulewright {
 namespace {
 
-bool isRectangular(const Records& records, const QStringList& expectedNames)
+bool allHaveWidth(const Records& records, int firstRecord, int width)
 {
-    const Layout layout = findLayout(records, expectedNames);
-    for (int record = layout.firstRecord; record < records.size(); ++record) {
-        if (records.width(record) != layout.width)
+    for (int record = firstRecord; record < records.size(); ++record) {
+        if (records.width(record) != width)
             return false;
     }
     return true;
 }
 
 /// Tab-separated files and plain lines are often written without quoting. If one only reads well so, it is read so.
+bool mayBeUnquoted(Dialect dialect, const SheetOptions& options)
+{
+    return !options.quote && (dialect.delimiter == '\t' || dialect.delimiter == Dialect::none);
+}
+
+bool readsBadlyQuoted(Dialect dialect, const Parsed& quoted)
+{
+    return dialect.delimiter == '\t' ? quoted.fault || quoted.multiline : quoted.fault && !quoted.fault->unclosed;
+}
+
 Parsed parseEitherWay(std::string_view text, Dialect dialect, const SheetOptions& options, const Work& work,
                       int mostRecords = everyRecord)
 {
     Parsed quoted = parseDelimited(text, dialect, work, mostRecords);
-    const bool doubtfulTabs = dialect.delimiter == '\t' && (quoted.fault || quoted.multiline);
-    const bool doubtfulLines = dialect.delimiter == Dialect::none && quoted.fault && !quoted.fault->unclosed;
-    if (!options.quote && (doubtfulTabs || doubtfulLines)) {
+    if (mayBeUnquoted(dialect, options) && readsBadlyQuoted(dialect, quoted)) {
         Parsed bare = parseDelimited(text, {dialect.delimiter, Dialect::noQuote}, work, mostRecords);
-        if (isRectangular(bare.records, options.expectedNames))
+        if (const Layout layout = findLayout(bare.records, options.expectedNames);
+            allHaveWidth(bare.records, layout.firstRecord, layout.width))
             return bare;
     }
     return quoted;
+}
+
+/// The choice of parseEitherWay(), for a file that is not in memory.
+Dialect quotingOfFile(const QString& path, Dialect dialect, const SheetOptions& options, const Work& work)
+{
+    bool badly = false;
+    if (mayBeUnquoted(dialect, options)) {
+        parseFileInParts(path, dialect, work, [&](const Parsed& part, int /*linesBefore*/, double /*done*/) {
+            badly = readsBadlyQuoted(dialect, part);
+            return !badly;
+        });
+    }
+    if (!badly)
+        return dialect;
+
+    const Dialect bare{dialect.delimiter, Dialect::noQuote};
+    Layout layout;
+    bool rectangular = true;
+    parseFileInParts(path, bare, work, [&](const Parsed& part, int linesBefore, double /*done*/) {
+        layout = linesBefore == 0 ? findLayout(part.records, options.expectedNames) : Layout{.width = layout.width};
+        rectangular = allHaveWidth(part.records, layout.firstRecord, layout.width);
+        return rectangular;
+    });
+    return rectangular ? bare : dialect;
 }
 
 /// How many fields the quote opens in the first part of the text, for each line there.
@@ -105,6 +138,25 @@ Sheet readDelimited(const QString& path, std::string_view text, const SheetOptio
     if (parsed.fault)
         throwFault(path, *parsed.fault);
     return sheetOf(path, std::move(parsed.records), options);
+}
+
+void streamDelimited(const QString& path, std::string_view start, const SheetOptions& options, const Work& work,
+                     const SheetSink& take)
+{
+    const Dialect dialect = quotingOfFile(path, guessDialect(start, options, work.quiet()), options, work);
+    std::optional<Sheet> first;
+    double before = 0.0;
+    parseFileInParts(path, dialect, work, [&](Parsed& part, int linesBefore, double done) {
+        if (part.fault)
+            throwFault(path, {linesBefore + part.fault->line, part.fault->unclosed});
+        Sheet rows =
+            first ? continuationOf(*first, part.records, linesBefore) : sheetOf(path, std::move(part.records), options);
+        if (!first)
+            first = {.path = path, .header = rows.header, .hasHeader = rows.hasHeader, .firstLine = rows.firstLine};
+        take(std::move(rows), work.step(before, done));
+        before = done;
+        return true;
+    });
 }
 
 } // namespace rulewright

@@ -21,6 +21,8 @@ public:
     void add(const QString& cell);
     /// In the shortest form that reads back the same, whatever the locale. NaN leaves the cell empty.
     void add(double number);
+    /// One that exactNumber() has spelled.
+    void addNumber(std::string_view spelled) { add(spelled); }
     void addRow(const QStringList& cells);
     void endRow();
 

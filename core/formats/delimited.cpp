@@ -12,11 +12,6 @@
 namespace rulewright {
 namespace {
 
-char lineEndOf(std::string_view text)
-{
-    return text.find('\n') == std::string_view::npos ? '\r' : '\n';
-}
-
 /// What libcsv's callbacks build.
 struct Collector {
     Parsed parsed;
@@ -83,14 +78,14 @@ Parsed parsePart(std::string_view text, Dialect dialect, char lineEnd, const Wor
             collector.recordLine = collector.fieldLine = collector.line;
         const std::size_t end = std::min(text.find(lineEnd, at), text.size() - 1) + 1;
         if (!feed(parser, text.substr(at, end - at), collector)) {
-            collector.parsed.fault = {collector.fieldLine, false};
+            collector.parsed.fault = {collector.fieldLine, false, collector.recordLine};
             return std::move(collector.parsed);
         }
         at = end;
     }
     collector.parsed.lineCount = --collector.line;
     if (csv_fini(&parser, takeCell, takeLineEnd, &collector) != 0)
-        collector.parsed.fault = {collector.fieldLine, true};
+        collector.parsed.fault = {collector.fieldLine, true, collector.recordLine};
     return std::move(collector.parsed);
 }
 
@@ -98,7 +93,8 @@ void join(Parsed& whole, const Parsed& next)
 {
     whole.records.append(next.records, whole.lineCount);
     if (next.fault)
-        whole.fault = {whole.lineCount + next.fault->line, next.fault->unclosed};
+        whole.fault = {whole.lineCount + next.fault->line, next.fault->unclosed,
+                       whole.lineCount + next.fault->recordLine};
     whole.lineCount += next.lineCount;
     whole.multiline |= next.multiline;
 }
@@ -111,6 +107,11 @@ void checkCellCount(int cells)
 }
 
 } // namespace
+
+char lineEndOf(std::string_view text)
+{
+    return text.find('\n') == std::string_view::npos ? '\r' : '\n';
+}
 
 void Records::append(const Records& later, int linesBefore)
 {

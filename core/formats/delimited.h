@@ -45,6 +45,7 @@ struct Dialect {
 struct QuoteFault {
     int line = 0; ///< Where the quoted field opens.
     bool unclosed = false; ///< Otherwise text follows its closing quote.
+    int recordLine = 0; ///< Where its record starts.
 };
 
 struct Parsed {
@@ -59,6 +60,9 @@ constexpr int everyRecord = std::numeric_limits<int>::max();
 /// RFC 4180, except that a quote inside an unquoted field is plain text. `text` holds no NUL.
 [[nodiscard]] Parsed parseDelimited(std::string_view text, Dialect dialect, const Work& work,
                                     int mostRecords = everyRecord);
+
+/// A line feed, or in a text without one a carriage return.
+[[nodiscard]] char lineEndOf(std::string_view text);
 
 /// Calls `take` with each line of a text and its number from 1, empty ones too.
 void forEachLine(std::string_view text, const Work& work,

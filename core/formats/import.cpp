@@ -1,6 +1,7 @@
 #include "core/formats/import.h"
 
 #include "core/base/files.h"
+#include "core/formats/delimited_file.h"
 #include "core/formats/layout.h"
 #include "core/formats/readers.h"
 #include "core/formats/zip.h"
@@ -54,12 +55,22 @@ bool startsWithLabels(std::string_view text, const QStringList& expected, const 
     return labelled >= 0.9 * lines && lines > 0 && !headsTexts;
 }
 
+Format formatFor(std::string_view text, const SheetOptions& options, const Work& work)
+{
+    if (options.format || options.delimiter || options.quote)
+        return options.format.value_or(Format::Delimited);
+    const Format format = formatOfText(text);
+    const bool isLabelled = format == Format::Delimited && options.expectedLabels && hasOneColumn(text, options, work)
+        && startsWithLabels(text, *options.expectedLabels, work);
+    return isLabelled ? Format::LabelledLines : format;
+}
+
 Sheet readAsText(const QString& path, std::string_view text, const SheetOptions& options, const Work& work)
 {
     if (!options.labelsPath.isEmpty())
         return readPairedLines(path, text, options.labelsPath, work);
-    const bool isTold = options.delimiter || options.quote;
-    switch (options.format.value_or(isTold ? Format::Delimited : formatOfText(text))) {
+
+    switch (formatFor(text, options, work)) {
     case Format::Json:
         return readJson(path, text, work);
     case Format::Arff:
@@ -67,22 +78,19 @@ Sheet readAsText(const QString& path, std::string_view text, const SheetOptions&
     case Format::FastText:
         return readFastText(path, text, work);
     case Format::LabelledLines:
-        return readLabelledLines(path, text, work);
+        break;
     case Format::Workbook:
     case Format::Folders:
         throw Error(path,
                     Tr::tr("this is a text file, so it cannot be read as “%1”.")
                         .arg(formatIds()[static_cast<int>(*options.format)]));
     case Format::Delimited:
-        break;
+        return readDelimited(path, text, options, work);
     }
-    if (!options.format && !isTold && options.expectedLabels && hasOneColumn(text, options, work)
-        && startsWithLabels(text, *options.expectedLabels, work)) {
-        Sheet sheet = readLabelledLines(path, text, work);
+    Sheet sheet = readLabelledLines(path, text, work);
+    if (!options.format)
         sheet.warnings.append(Tr::tr("The first word of each line was taken as its label."));
-        return sheet;
-    }
-    return readDelimited(path, text, options, work);
+    return sheet;
 }
 
 } // namespace
@@ -110,6 +118,15 @@ Sheet readSheet(const QString& path, const SheetOptions& options, const Work& wo
     if (!decoded.encoding.isEmpty())
         sheet.warnings.prepend(Tr::tr("The file is not UTF-8. It was read as %1.").arg(decoded.encoding));
     return sheet;
+}
+
+void streamSheet(const QString& path, const SheetOptions& options, const Work& work, const SheetSink& take)
+{
+    const std::string start = startOfLargeText(path, work);
+    if (!start.empty() && options.labelsPath.isEmpty() && formatFor(start, options, work) == Format::Delimited)
+        return streamDelimited(path, start, options, work, take);
+    Sheet whole = readSheet(path, options, work.step(0.0, 0.3));
+    take(std::move(whole), work.step(0.3, 1.0));
 }
 
 } // namespace rulewright

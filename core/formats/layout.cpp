@@ -133,6 +133,17 @@ Sheet sheetOf(const QString& path, Records records, const SheetOptions& options)
     return sheet;
 }
 
+Sheet continuationOf(const Sheet& first, const Records& records, int linesBefore)
+{
+    Sheet sheet{.path = first.path, .header = first.header, .hasHeader = first.hasHeader, .firstLine = first.firstLine};
+    for (const QString& name : first.header)
+        sheet.records.addCell(name.toStdString());
+    sheet.records.endRecord(first.firstLine);
+    sheet.records.append(records, linesBefore);
+    collectRows(sheet, 0);
+    return sheet;
+}
+
 void checkColumnCount(const QString& path, int line, qsizetype columns)
 {
     constexpr int mostColumns = 20'000;

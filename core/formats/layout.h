@@ -17,6 +17,9 @@ struct Layout {
 /// The table among the records. Repeats of its header, and titles above it, are left out.
 [[nodiscard]] Sheet sheetOf(const QString& path, Records records, const SheetOptions& options);
 
+/// The rows of a later part of the file whose start gave `first`. `records` count their lines from the part's start.
+[[nodiscard]] Sheet continuationOf(const Sheet& first, const Records& records, int linesBefore);
+
 void checkColumnCount(const QString& path, int line, qsizetype columns);
 
 [[nodiscard]] bool sameCells(const Records& records, int first, int second);

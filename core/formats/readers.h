@@ -8,6 +8,9 @@ namespace rulewright {
 [[nodiscard]] Sheet readDelimited(const QString& path, std::string_view text, const SheetOptions& options,
                                   const Work& work);
 
+/// As readDelimited(), for a file of any size that starts with `start`. It is read more than once.
+void streamDelimited(const QString& path, std::string_view start, const SheetOptions& options, const Work& work,
+                     const SheetSink& take);
 /// Whether no delimiter gives the text a table's shape.
 [[nodiscard]] bool hasOneColumn(std::string_view text, const SheetOptions& options, const Work& work);
 

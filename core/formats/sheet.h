@@ -49,6 +49,9 @@ struct SheetOptions {
     std::optional<QStringList> expectedLabels;
 };
 
+/// Receives some consecutive rows of a file, and the work in which to deal with them.
+using SheetSink = std::function<void(Sheet rows, const Work& work)>;
+
 /// The form in which names of columns are compared.
 [[nodiscard]] QString nameKey(const QString& name);
 

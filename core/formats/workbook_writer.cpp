@@ -20,9 +20,9 @@ void WorkbookWriter::add(const QString& cell)
         + "</t></is></c>";
 }
 
-void WorkbookWriter::add(double number)
+void WorkbookWriter::addNumber(std::string_view spelled)
 {
-    m_cells += "<c><v>" + exactNumber(number).toLatin1() + "</v></c>";
+    m_cells.append("<c><v>").append(spelled).append("</v></c>");
 }
 
 void WorkbookWriter::endRow()

@@ -12,7 +12,8 @@ public:
     /// These throw an Error past what a spreadsheet can hold.
     void add(std::string_view cell) { add(QString::fromUtf8(cell.data(), std::ssize(cell))); }
     void add(const QString& cell);
-    void add(double number);
+    /// One that exactNumber() has spelled.
+    void addNumber(std::string_view spelled);
     void endRow();
 
     [[nodiscard]] QByteArray bytes() const;

@@ -3,6 +3,7 @@
 #include "core/base/record.h"
 #include "core/base/work.h"
 #include "core/learn/margins.h"
+#include "core/learn/workload.h"
 #include "core/numeric/sparse_matrix.h"
 
 #include <cmath>
@@ -86,6 +87,7 @@ struct Learner {
     /// `variants` holds the parameter of each method that is wanted, without repeats.
     std::function<Fit(const TrainingSet& training, std::span<const double> variants, const Work& work)> fit;
     std::function<std::unique_ptr<Classifier>(const Record& saved, Shape shape)> load;
+    FootprintOf footprint;
     int cost = 1; ///< Rough and relative. Costly learners start first, and move the progress bar further.
     Growth growth = Growth::Linear;
     /// Only learners that have it can be blended.

@@ -17,7 +17,8 @@ std::shared_ptr<const Learner> samplingTreeLearner(TreeSettings settings, double
         return Fit{
             std::make_unique<TreeClassifier>(growTree(training, all, sized, Random(training.seed()), work).nodes)};
     };
-    return std::make_shared<Learner>(Learner{fit, TreeClassifier::load, cost});
+    const auto footprint = [](const Workload& work) { return Footprint{24 * work.documents, bytesToGrowTree(work)}; };
+    return std::make_shared<Learner>(Learner{fit, TreeClassifier::load, footprint, cost});
 }
 
 } // namespace

@@ -22,33 +22,33 @@ DualSolver::DualSolver(const TrainingSet& training, const DualProblem& problem, 
     , m_width(simd::paddedWidth(static_cast<int>(columns.size())))
     , m_duals(lanesFor(training.size()))
     , m_weights(lanesFor(training.shape().words))
-    , m_intercepts(m_width)
     , m_dualSums(m_width)
+    , m_interceptShifts(m_width)
     , m_scores(m_width)
-    , m_changes(m_width)
 {
     for (int label = 0; label < training.shape().classes; ++label) {
         for (int fold = 0; fold <= problem.foldCount; ++fold) {
             for (const ScoreColumn& column : columns)
                 m_targets.push_back(column.targetFor(label, fold));
             m_targets.resize(m_targets.size() + m_width - columns.size());
+            m_cOfKind.push_back(problem.cOfClass[label]);
         }
     }
-    // The intercept acts as one more word of weight 1.
-    m_curvatures.reserve(m_duals.size());
-    for (int document = 0; document < training.size(); ++document)
-        m_curvatures.resize(lanesFor(document + 1), training.squaredLength(document) + 1);
+    for (int document = 0; document < training.size(); ++document) {
+        const int fold = problem.foldCount == 0 ? 0 : problem.foldOfDocument[document];
+        m_kinds.push_back(training.labels()[document] * (problem.foldCount + 1) + fold);
+        m_curvatures.push_back(training.squaredLength(document) + 1); // The intercept is one more word, of weight 1.
+    }
 }
 
 const float* DualSolver::targetsOf(int document) const
 {
-    const int fold = m_problem.foldCount == 0 ? 0 : m_problem.foldOfDocument[document];
-    return &m_targets[lanesFor(m_training.labels()[document] * (m_problem.foldCount + 1) + fold)];
+    return &m_targets[lanesFor(m_kinds[document])];
 }
 
 const std::vector<float>& DualSolver::scoresOf(int document)
 {
-    std::ranges::copy(m_intercepts, m_scores.begin());
+    std::ranges::transform(m_dualSums, m_interceptShifts, m_scores.begin(), std::plus());
     simd::addRowProduct(m_training.documents().row(document), m_weights.data(), m_width, m_scores.data());
     return m_scores;
 }
@@ -56,9 +56,9 @@ const std::vector<float>& DualSolver::scoresOf(int document)
 void DualSolver::setVariances(AlignedFloats variances)
 {
     m_variances = std::move(variances);
-    for (const std::span<float> values : std::array<std::span<float>, 4>{m_duals, m_weights, m_intercepts, m_dualSums})
-        std::ranges::fill(values, 0.0F);
-    std::ranges::fill(m_curvatures, 1.0F);
+    for (AlignedFloats* values : {&m_duals, &m_weights, &m_dualSums, &m_interceptShifts})
+        std::ranges::fill(*values, 0.0F);
+    m_curvatures.assign(m_duals.size(), 1.0F);
     std::vector<float> squares;
     for (int document = 0; document < m_training.size(); ++document) {
         const SparseRow row = m_training.documents().row(document);
@@ -92,61 +92,32 @@ bool DualSolver::solve(Random random, float tolerance, const Work& work)
 /// Visits the active documents, retires those that the last sweep's violation could not wake, and returns its own.
 float DualSolver::sweep(std::vector<int>& active, float lastViolation, const Work& work)
 {
+    constexpr std::size_t lanesBetweenChecks = 1 << 15;
+    const DualLanes lanes{.documents = m_training.documents(),
+                          .loss = m_problem.loss,
+                          .width = m_width,
+                          .relaxation = m_problem.relaxation,
+                          .kindOfDocument = m_kinds.data(),
+                          .cOfKind = m_cOfKind.data(),
+                          .targetsOfKind = m_targets.data(),
+                          .variances = m_variances.empty() ? nullptr : m_variances.data(),
+                          .curvatures = m_curvatures.data(),
+                          .duals = m_duals.data(),
+                          .weights = m_weights.data(),
+                          .dualSums = m_dualSums.data(),
+                          .interceptShifts = m_interceptShifts.data()};
     float violation = 0.0F;
-    std::size_t kept = 0;
-    for (std::size_t place = 0; place < active.size(); ++place) {
+    int kept = 0;
+    for (std::span<const int> rest = active; !rest.empty();) {
         work.checkpoint();
-        const int document = active[place];
-        if (constexpr std::size_t lead = 3; place + lead < active.size())
-            prefetch(active[place + lead]);
-        const DualProgress progress = visit(document);
-        violation = std::max(violation, progress.violation);
-        active[kept] = document;
-        kept += progress.slack <= lastViolation ? 1 : 0;
+        const auto some = rest.first(std::min(rest.size(), lanesBetweenChecks / (m_width + simd::lanes)));
+        const simd::SweepResult result = simd::sweepDuals(lanes, some, lastViolation, active.data() + kept);
+        violation = std::max(violation, result.violation);
+        kept += result.kept;
+        rest = rest.subspan(some.size());
     }
     active.resize(kept);
     return violation;
-}
-
-/// Documents come in random order, so in a large set each would otherwise wait for memory several times over.
-void DualSolver::prefetch(int document) const
-{
-    constexpr int cellsPerLine = 16;
-    const SparseRow row = m_training.documents().row(document);
-    for (int cell = 0; cell < std::min(row.size, 8 * cellsPerLine); cell += cellsPerLine) {
-        __builtin_prefetch(row.columns + cell);
-        __builtin_prefetch(row.values + cell);
-    }
-    __builtin_prefetch(&m_duals[lanesFor(document)]);
-    __builtin_prefetch(&m_curvatures[lanesFor(document)]);
-}
-
-DualProgress DualSolver::visit(int document)
-{
-    const SparseRow row = m_training.documents().row(document);
-    float* duals = &m_duals[lanesFor(document)];
-    std::ignore = scoresOf(document);
-    const DualProgress progress = m_problem.step({
-        .targets = targetsOf(document),
-        .duals = duals,
-        .curvatures = &m_curvatures[lanesFor(document)],
-        .scores = m_scores.data(),
-        .changes = m_changes.data(),
-        .width = m_width,
-        .c = m_problem.cOfClass[m_training.labels()[document]],
-    });
-    if (progress.violation > 0.0F) {
-        if (m_variances.empty())
-            simd::addOuterProduct(row, m_changes.data(), m_width, m_weights.data());
-        else
-            simd::addScaledOuterProduct(row, m_changes.data(), m_variances.data(), m_width, m_weights.data());
-        for (int lane = 0; lane < m_width; ++lane) {
-            duals[lane] += m_changes[lane];
-            m_intercepts[lane] += m_changes[lane];
-            m_dualSums[lane] += m_changes[lane];
-        }
-    }
-    return progress;
 }
 
 /// The method of multipliers: penalises the intercepts only for leaving their present values, until they stay.
@@ -154,7 +125,7 @@ float DualSolver::releaseIntercepts()
 {
     float largestMove = 0.0F;
     for (int lane = 0; lane < m_width; ++lane) {
-        m_intercepts[lane] += m_dualSums[lane];
+        m_interceptShifts[lane] += m_dualSums[lane];
         largestMove = std::max(largestMove, std::abs(m_dualSums[lane]));
     }
     return largestMove;

@@ -2,7 +2,7 @@
 
 #include "core/base/aligned.h"
 #include "core/base/random.h"
-#include "core/learn/dual_steps.h"
+#include "core/learn/dual_sweep.h"
 #include "core/learn/training_set.h"
 
 namespace rulewright {
@@ -25,7 +25,8 @@ struct ScoreColumn {
 [[nodiscard]] std::vector<ScoreColumn> scoreColumns(int classes, int folds);
 
 struct DualProblem {
-    DualProgress (*step)(const DualLanes&) = nullptr;
+    Loss loss = Loss::SquaredHinge;
+    float relaxation = 1.0F; ///< As in DualLanes.
     std::vector<float> cOfClass;
     bool freeIntercept = false;
     std::vector<int> foldOfDocument; ///< Empty if there are no folds.
@@ -42,7 +43,7 @@ public:
     [[nodiscard]] int width() const { return m_width; }
     /// For each word, a lane for each column.
     [[nodiscard]] const AlignedFloats& weights() const { return m_weights; }
-    [[nodiscard]] const std::vector<float>& intercepts() const { return m_intercepts; }
+    [[nodiscard]] float intercept(int lane) const { return m_dualSums[lane] + m_interceptShifts[lane]; }
     [[nodiscard]] const float* targetsOf(int document) const;
     /// They last until the next call.
     [[nodiscard]] const std::vector<float>& scoresOf(int document);
@@ -55,22 +56,21 @@ public:
 private:
     [[nodiscard]] std::size_t lanesFor(int rows) const { return static_cast<std::size_t>(rows) * m_width; }
     float sweep(std::vector<int>& active, float lastViolation, const Work& work);
-    void prefetch(int document) const;
-    DualProgress visit(int document);
     float releaseIntercepts();
 
     const TrainingSet& m_training;
     const DualProblem& m_problem;
     const int m_width;
-    std::vector<float> m_targets; ///< For each class and fold.
+    std::vector<int> m_kinds;
+    std::vector<float> m_cOfKind;
+    AlignedFloats m_targets;
     AlignedFloats m_variances;
     AlignedFloats m_curvatures;
     AlignedFloats m_duals;
     AlignedFloats m_weights;
-    std::vector<float> m_intercepts;
-    std::vector<float> m_dualSums;
+    AlignedFloats m_dualSums;
+    AlignedFloats m_interceptShifts;
     std::vector<float> m_scores;
-    std::vector<float> m_changes;
 };
 
 } // namespace rulewright

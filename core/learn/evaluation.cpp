@@ -1,64 +1,14 @@
 #include "core/learn/evaluation.h"
 
-#include "core/base/parallel.h"
+#include "core/base/deadline.h"
 #include "core/base/stopwatch.h"
-#include "core/learn/training_set.h"
+#include "core/learn/fitting.h"
 
 #include <algorithm>
 #include <map>
 
 namespace rulewright {
 namespace {
-
-/// The wanted methods that one learner serves.
-struct Task {
-    const Learner* learner = nullptr;
-    std::vector<double> variants;
-    std::vector<int> methods;
-};
-
-std::vector<Task> groupByLearner(const Methods& methods, const std::vector<int>& places)
-{
-    std::vector<Task> tasks;
-    for (const int index : places) {
-        const Method& method = *methods[index];
-        auto task = std::ranges::find(tasks, method.learner.get(), &Task::learner);
-        if (task == tasks.end())
-            task = tasks.insert(task, {.learner = method.learner.get()});
-        if (std::ranges::count(task->variants, method.variant) == 0)
-            task->variants.push_back(method.variant);
-        task->methods.push_back(index);
-    }
-    std::ranges::stable_sort(tasks, std::greater(), [](const Task& task) { return task.learner->cost; });
-    return tasks;
-}
-
-/// Adds the progress of tasks that run side by side, each by its cost.
-class SharedProgress {
-public:
-    SharedProgress(const std::vector<Task>& tasks, Work work)
-        : m_work(std::move(work))
-        , m_done(tasks.size())
-    {
-        for (const Task& task : tasks)
-            m_totalCost += task.learner->cost;
-    }
-
-    [[nodiscard]] Work of(int task, int cost)
-    {
-        return m_work.reportingTo([this, task, cost](double done, const QString&) {
-            const std::scoped_lock lock(m_mutex);
-            m_done[task] = std::max(m_done[task], done * cost);
-            m_work.report(std::reduce(m_done.begin(), m_done.end()) / m_totalCost);
-        });
-    }
-
-private:
-    const Work m_work;
-    std::mutex m_mutex;
-    std::vector<double> m_done;
-    double m_totalCost = 0.0;
-};
 
 /// Fits each part once, and reports a method as soon as all its parts are fitted.
 class Evaluation {
@@ -75,19 +25,16 @@ public:
 
     void run(const Corpus& corpus, const Settings& settings, const Work& work)
     {
-        forEachInput(m_parts, work, [&](const Representation& input, const std::vector<int>& places, const Work& step) {
-            const double share = input.readingShare();
-            Vectorised fitting = input.fit(corpus, settings, step.step(0.0, 0.8 * share));
-            const SparseMatrix scoring =
-                fitting.vectoriser->transform(m_holdout.scoring.texts, step.step(0.8 * share, share));
-            const TrainingSet training(std::exchange(fitting.documents, SparseMatrix()), corpus.dataset.labels,
-                                       settings);
-            const std::vector<Task> tasks = groupByLearner(m_parts, places);
-            SharedProgress progress(tasks, step.step(share, 1.0, Tr::tr("Fitting and scoring")));
-            parallelFor(static_cast<int>(tasks.size()), step.quiet(), [&](int index) {
-                runTask(tasks[index], training, scoring, progress.of(index, tasks[index].learner->cost));
+        const Fitting fitting{m_parts, corpus, m_holdout.scoring.texts, settings, 0, Tr::tr("Fitting and scoring")};
+        fitting.run(
+            work,
+            [&](const Task& task, const TaskInput& input, const Work& step) {
+                runInTime(task, input, settings.timeLimit, step);
+            },
+            [this](const Task& task, const QString& reason) {
+                for (const Method* part : task.methods)
+                    record(part, {.seconds = unknown, .failure = reason});
             });
-        });
     }
 
 private:
@@ -96,26 +43,61 @@ private:
         Margins margins;
         double seconds = 0.0;
         bool converged = true;
+        bool timedOut = false;
+        QString failure;
     };
 
-    void runTask(const Task& task, const TrainingSet& training, const SparseMatrix& scoring, const Work& work)
+    void runInTime(const Task& task, const TaskInput& input, std::optional<double> limit, const Work& work)
+    {
+        try {
+            return runTask(task, input, Deadline(work, limit).work());
+        } catch (const Cancelled&) {
+            work.checkpoint();
+        }
+        // One slow variant must not cost the others their scores.
+        for (const double variant : task.variants) {
+            Task alone{task.learner, {variant}, task.methods};
+            std::erase_if(alone.methods, [=](const Method* method) { return method->variant != variant; });
+            if (task.variants.size() > 1) {
+                runInTime(alone, input, limit, work);
+                continue;
+            }
+            for (const Method* part : alone.methods) {
+                record(part,
+                       {.seconds = *limit,
+                        .timedOut = true,
+                        .failure = Tr::tr("%1 did not end within its time limit of %L2 s.").arg(part->id).arg(*limit)});
+            }
+        }
+    }
+
+    void runTask(const Task& task, const TaskInput& input, const Work& work)
     {
         const Stopwatch stopwatch;
-        const Fit fit = task.learner->fit(training, task.variants, work.step(0.0, 0.8));
-        const std::vector<Predictions> predictions = fit.classifier->predict(scoring, work.step(0.8, 1.0));
+        const Fit fit = task.learner->fit(input.training, task.variants, work.step(0.0, 0.8));
+        const std::vector<Predictions> predictions = fit.classifier->predict(input.heldOut, work.step(0.8, 1.0));
         const double secondsEach = stopwatch.seconds() / static_cast<double>(task.methods.size());
-        for (const int place : task.methods) {
-            const Method* part = m_parts[place];
+
+        const auto isBlended = [&](const Method* part) {
+            return std::ranges::any_of(m_methods,
+                                       [&](const Method* method) { return method != part && uses(*method, part); });
+        };
+        const Margins margins = std::ranges::any_of(task.methods, isBlended)
+            ? fit.classifier->margins(input.heldOut, work.quiet())
+            : Margins();
+        for (const Method* part : task.methods) {
             const auto variant = std::ranges::find(task.variants, part->variant) - task.variants.begin();
-            const auto blendsIt = [&](const Method* method) { return method != part && uses(*method, part); };
-            Margins margins =
-                std::ranges::any_of(m_methods, blendsIt) ? fit.classifier->margins(scoring, work.quiet()) : Margins();
-            const std::scoped_lock lock(m_reporting);
-            m_fitted[part] = {predictions[variant], std::move(margins), secondsEach, fit.converged};
-            for (std::size_t method = 0; method < m_methods.size(); ++method) {
-                if (uses(*m_methods[method], part))
-                    reportIfWhole(method);
-            }
+            record(part, {predictions[variant], margins, secondsEach, fit.converged});
+        }
+    }
+
+    void record(const Method* part, Fitted fitted)
+    {
+        const std::scoped_lock lock(m_reporting);
+        m_fitted[part] = std::move(fitted);
+        for (std::size_t method = 0; method < m_methods.size(); ++method) {
+            if (uses(*m_methods[method], part))
+                reportIfWhole(method);
         }
     }
 
@@ -135,8 +117,12 @@ private:
                 return;
             result.seconds += fitted->second.seconds;
             result.converged = result.converged && fitted->second.converged;
+            result.timedOut = result.timedOut || fitted->second.timedOut;
+            result.failure = result.failure.isEmpty() ? fitted->second.failure : result.failure;
             margins.push_back(fitted->second.margins);
         }
+        if (!result.failure.isEmpty())
+            return m_onResult(place, std::move(result));
         result.predictions = method.learner ? m_fitted[&method].predictions : blenderOf(method).decide(margins);
         const Scores scores =
             scorePredictions(m_holdout.truth, result.predictions, static_cast<int>(m_holdout.classes.size()));
@@ -198,7 +184,7 @@ Methods tuneMethods(const Corpus& corpus, const Methods& methods, const Settings
     for (const Method*& method : tuned) {
         const auto last = first + std::ssize(method->grid);
         if (first != last)
-            method = std::ranges::max_element(first, last, {}, &MethodResult::macroF1)->method;
+            method = std::ranges::max_element(first, last, {}, &MethodResult::merit)->method;
         first = last;
     }
     return tuned;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/numbers.h"
 #include "core/base/settings.h"
 #include "core/dataset/split.h"
 #include "core/learn/pool.h"
@@ -10,13 +11,19 @@ namespace rulewright {
 
 struct MethodResult {
     const Method* method = nullptr;
-    double macroF1 = 0.0;
-    double accuracy = 0.0;
+    double macroF1 = unknown;
+    double accuracy = unknown;
     /// To fit and predict. Methods that one learner serves share its time equally, and a blend has its parts' sum.
     double seconds = 0.0;
     bool converged = true;
     QString setting; ///< The point of its grid that was scored.
     Predictions predictions;
+
+    bool timedOut = false;
+    QString failure; ///< Why it has no score, if it has none.
+
+    /// Macro F1, by which one that has none comes last.
+    [[nodiscard]] double merit() const { return failure.isEmpty() ? macroF1 : -1.0; }
 };
 
 /// Fits each method on `corpus`, the holdout's fitting part, and scores it on the other part.

@@ -8,6 +8,8 @@
 namespace rulewright {
 namespace {
 
+constexpr int treeCount = 200;
+
 /// Averages the class shares of the leaves that a document reaches.
 class ForestClassifier final : public Classifier {
 public:
@@ -78,7 +80,6 @@ private:
 
 Fit fitForest(const TrainingSet& training, TreeSettings settings, const Work& work)
 {
-    constexpr int treeCount = 200;
     settings.wordsPerNode = std::max(1, static_cast<int>(std::sqrt(training.shape().words)));
     std::vector<Tree> trees(treeCount);
     parallelFor(treeCount, work, [&](int tree) {
@@ -112,7 +113,14 @@ std::shared_ptr<const Learner> forestLearner(Criterion criterion, int depth)
     const auto fit = [=](const TrainingSet& training, std::span<const double>, const Work& work) {
         return fitForest(training, {.criterion = criterion, .depth = depth}, work);
     };
-    return std::make_shared<Learner>(Learner{fit, ForestClassifier::load, 60});
+    const auto footprint = [=](const Workload& work) {
+        // A tree on words is a few long chains, whose leaves hold many classes.
+        const double leaves = std::min(
+            {0.4 * work.documents, std::exp2(depth), 3 * std::pow(depth, 1.5) * std::log2(work.documents + 1)});
+        const double trees = treeCount * leaves * (40 + 8 * std::sqrt(work.classes));
+        return Footprint{trees, trees, bytesToGrowTree(work)};
+    };
+    return std::make_shared<Learner>(Learner{fit, ForestClassifier::load, footprint, 60});
 }
 
 } // namespace rulewright

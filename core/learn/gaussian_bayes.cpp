@@ -144,7 +144,10 @@ Fit fitGaussians(const TrainingSet& training, std::span<const double> /*variants
 
 std::shared_ptr<const Learner> gaussianBayesLearner()
 {
-    return std::make_shared<Learner>(Learner{fitGaussians, GaussianClassifier::load});
+    const auto footprint = [](const Workload& work) {
+        return Footprint{36 * std::min(work.cells, work.words * work.classes), 40 * work.words};
+    };
+    return std::make_shared<Learner>(Learner{fitGaussians, GaussianClassifier::load, footprint});
 }
 
 } // namespace rulewright

@@ -1,96 +1,94 @@
 #include "core/learn/gram_matrix.h"
 
-#include "core/numeric/simd.h"
+#include "core/base/pages.h"
 
 #include <algorithm>
-#include <memory>
 
 namespace rulewright {
 
-float GramRow::at(int label, int column) const
-{
-    const SparseRow cells = segment(label);
-    if (cells.columns == nullptr)
-        return cells.size == 0 ? 0.0F : cells.values[column];
-    const int* found = std::lower_bound(cells.columns, cells.columns + cells.size, column);
-    return found != cells.columns + cells.size && *found == column ? cells.values[found - cells.columns] : 0.0F;
-}
-
 GramMatrix::GramMatrix(const SparseMatrix& documents, const std::vector<int>& classStarts, std::int64_t budgetBytes)
     : m_documents(documents)
-    , m_classStarts(classStarts)
     , m_budgetBytes(budgetBytes)
     , m_index(documents)
+    , m_firstSegments{0}
     , m_rows(documents.rowCount())
 {
+    constexpr int longestSegment = 1 << 16;
+    for (std::size_t label = 0; label + 1 < classStarts.size(); ++label) {
+        for (int start = classStarts[label]; start < classStarts[label + 1]; start += longestSegment)
+            m_segmentStarts.push_back(start);
+        m_firstSegments.push_back(static_cast<int>(m_segmentStarts.size()));
+    }
+    m_segmentStarts.push_back(classStarts.back());
 }
 
-GramMatrix::~GramMatrix()
+GramMatrix::Row GramMatrix::compute(int document, const Classes& wanted, Buffer& buffer) const
 {
-    for (const auto& row : m_rows)
-        delete row.load();
-}
-
-const GramRow& GramMatrix::compute(int document, int firstClass, int secondClass, Buffer& buffer) const
-{
-    const int classCount = static_cast<int>(m_classStarts.size()) - 1;
     const std::size_t room = simd::padded(m_documents.rowCount());
-    GramRow& row = buffer.m_row;
+    int length = static_cast<int>(offsetLength * m_segmentStarts.size());
+    buffer.m_row.resize(length + room);
     buffer.m_allDots.resize(room);
-    row.m_dots.resize(room);
-    row.m_columns.resize(room);
-    row.m_starts.resize(classCount + 1);
+    buffer.m_values.resize(room);
+    buffer.m_columns.resize(room);
 
     const SparseRow query = m_documents.row(document);
-    const bool whole = !m_full;
+    const bool whole = !wanted || !m_full;
     if (whole)
         m_index.dotProducts(query, 0, m_documents.rowCount(), buffer.m_allDots.data());
-    for (int label = 0; label < classCount; ++label) {
-        const bool wanted = whole || label == firstClass || label == secondClass;
-        if (wanted && !whole)
-            m_index.dotProducts(query, m_classStarts[label], m_classStarts[label + 1], buffer.m_allDots.data());
-        row.m_starts[label + 1] = wanted ? appendSegment(label, row.m_starts[label], buffer) : row.m_starts[label];
+    std::uint16_t* row = buffer.m_row.data();
+    std::memcpy(row, &length, sizeof(length));
+    for (int label = 0; label + 1 < std::ssize(m_firstSegments); ++label) {
+        const bool packs = whole || std::ranges::count(*wanted, label) > 0;
+        for (int segment = m_firstSegments[label]; segment < m_firstSegments[label + 1]; ++segment) {
+            if (packs && !whole)
+                m_index.dotProducts(query, m_segmentStarts[segment], m_segmentStarts[segment + 1],
+                                    buffer.m_allDots.data());
+            length += packs ? packSegment(segment, row + length, buffer) : 0;
+            std::memcpy(row + offsetLength * (segment + 1), &length, sizeof(length));
+        }
     }
-    return whole ? keep(document, row) : row;
+    return whole ? keep(document, {row, simd::padded(length)}) : row;
 }
 
-GramRow::Start GramMatrix::appendSegment(int label, GramRow::Start start, Buffer& buffer) const
+/// Returns how many cells it wrote.
+int GramMatrix::packSegment(int segment, std::uint16_t* cells, Buffer& buffer) const
 {
     // From this share of non-zero cells, a vector loop over the whole segment is faster than scattering them.
-    constexpr double denseShare = 0.3;
-    const int first = m_classStarts[label];
-    const int size = m_classStarts[label + 1] - first;
-    const float* allDots = buffer.m_allDots.data() + first;
-    float* dots = buffer.m_row.m_dots.data() + start.dot;
-
-    const int nonZero = simd::compress(allDots, size, buffer.m_row.m_columns.data() + start.column, dots);
-    if (nonZero < denseShare * size)
-        return {start.dot + nonZero, start.column + nonZero};
-    std::copy_n(allDots, size, dots);
-    return {start.dot + size, start.column};
+    constexpr double denseShare = 0.25;
+    const int size = m_segmentStarts[segment + 1] - m_segmentStarts[segment];
+    const float* dots = buffer.m_allDots.data() + m_segmentStarts[segment];
+    const int nonZero = simd::compress(dots, size, buffer.m_columns.data(), buffer.m_values.data());
+    if (nonZero >= denseShare * size) {
+        simd::packDots(dots, size, cells);
+        return size;
+    }
+    simd::packColumns(buffer.m_columns.data(), nonZero, cells);
+    simd::packDots(buffer.m_values.data(), nonZero, cells + nonZero);
+    return 2 * nonZero;
 }
 
-const GramRow& GramMatrix::keep(int document, const GramRow& row) const
+GramMatrix::Row GramMatrix::keep(int document, std::span<const std::uint16_t> row) const
 {
-    const GramRow::Start end = row.m_starts.back();
-    const std::size_t dotCount = simd::padded(end.dot);
-    const auto bytes = static_cast<std::int64_t>(sizeof(GramRow) + row.m_starts.size() * sizeof(end)
-                                                 + dotCount * sizeof(float) + end.column * sizeof(int));
-    if (m_keptBytes.fetch_add(bytes) + bytes > m_budgetBytes) {
-        m_keptBytes -= bytes;
+    constexpr std::size_t blockLength = 16 << 20;
+    std::unique_lock lock(m_keeping);
+    const auto bytes = static_cast<std::int64_t>(row.size_bytes());
+    if (m_full || m_keptBytes + bytes > m_budgetBytes) {
         m_full = true;
-        return row;
+        return row.data();
     }
+    if (m_free.size() < row.size()) {
+        const std::size_t length = std::max(blockLength, row.size());
+        m_free = {m_blocks.emplace_back(std::make_unique_for_overwrite<std::uint16_t[]>(length)).get(), length};
+        preferLargePages(m_free.data(), m_free.size_bytes());
+    }
+    std::uint16_t* copy = std::exchange(m_free, m_free.subspan(row.size())).data();
+    m_keptBytes += bytes;
+    lock.unlock();
 
-    auto copy = std::make_unique<GramRow>();
-    copy->m_starts = row.m_starts;
-    copy->m_dots.assign(row.m_dots.data(), row.m_dots.data() + dotCount);
-    copy->m_columns.assign(row.m_columns.data(), row.m_columns.data() + end.column);
-    const GramRow* earlier = nullptr;
-    if (m_rows[document].compare_exchange_strong(earlier, copy.get()))
-        return *copy.release();
-    m_keptBytes -= bytes; // Another thread was faster.
-    return *earlier;
+    // If another thread was faster, its copy has the same bits.
+    std::ranges::copy(row, copy);
+    m_rows[document].store(copy, std::memory_order_release);
+    return copy;
 }
 
 } // namespace rulewright

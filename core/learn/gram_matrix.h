@@ -1,76 +1,90 @@
 #pragma once
 
 #include "core/learn/inverted_index.h"
+#include "core/numeric/kernel_loops.h"
 
 #include <QtGlobal>
 
+#include <array>
 #include <atomic>
-#include <cstdint>
+#include <cstring>
+#include <memory>
+#include <mutex>
+#include <optional>
 
 namespace rulewright {
 
-/// One document's dot products with a class-sorted list of documents, in one segment per class.
-class GramRow {
-public:
-    /// Its columns count from the class's first document. They are null if it is stored whole, zeros included.
-    [[nodiscard]] SparseRow segment(int label) const
-    {
-        const Start from = m_starts[label];
-        const Start to = m_starts[label + 1];
-        return {from.column == to.column ? nullptr : m_columns.data() + from.column, m_dots.data() + from.dot,
-                to.dot - from.dot};
-    }
-    [[nodiscard]] float at(int label, int column) const;
-
-private:
-    friend class GramMatrix;
-    struct Start {
-        int dot = 0;
-        int column = 0;
-    };
-
-    std::vector<Start> m_starts;
-    std::vector<float> m_dots;
-    std::vector<int> m_columns;
-};
-
 /// The dot products among training documents, shared by all kernels, values of C and pairs of classes.
+///
 /// A row is computed on first use and kept while the budget lasts. Later rows are computed on every use, to the
 /// same bits. Solvers sweep over the rows, so evicting one to keep another would gain nothing.
 class GramMatrix {
 public:
+    /// A row is a list of 32-bit offsets, and then a segment for each class, or for each part of a very large one.
+    /// A segment holds all its dot products, or else the columns and then the values of those that are not zero.
+    using Row = const std::uint16_t*;
+
     /// A thread's room for computing a row. A row that is not kept lasts until the buffer's next use.
     class Buffer {
         friend class GramMatrix;
-        GramRow m_row;
+        std::vector<std::uint16_t> m_row;
         std::vector<float> m_allDots;
+        std::vector<float> m_values;
+        std::vector<int> m_columns;
     };
 
     GramMatrix(const SparseMatrix& documents, const std::vector<int>& classStarts, std::int64_t budgetBytes);
-    ~GramMatrix();
     Q_DISABLE_COPY_MOVE(GramMatrix)
 
-    /// A row that holds at least the segments of two classes. Safe to call from several threads.
-    [[nodiscard]] const GramRow& row(int document, int firstClass, int secondClass, Buffer& buffer) const
+    using Classes = std::optional<std::array<int, 2>>;
+    /// It holds at least the wanted classes, or all if none are named. Safe to call from several threads.
+    [[nodiscard]] Row row(int document, const Classes& wanted, Buffer& buffer) const
     {
-        const GramRow* kept = m_rows[document].load(std::memory_order_acquire);
-        return kept != nullptr ? *kept : compute(document, firstClass, secondClass, buffer);
+        const Row kept = keptRow(document);
+        return kept != nullptr ? kept : compute(document, wanted, buffer);
+    }
+    /// Null if it would have to be computed.
+    [[nodiscard]] Row keptRow(int document) const { return m_rows[document].load(std::memory_order_acquire); }
+
+    /// Calls `take` with the row's products with a class, and the place in the class from which their columns count.
+    template <typename Take>
+    void forEachSegment(Row row, int label, const Take& take) const
+    {
+        for (int segment = m_firstSegments[label]; segment < m_firstSegments[label + 1]; ++segment) {
+            std::array<int, 2> ends{};
+            std::memcpy(ends.data(), row + offsetLength * segment, sizeof(ends));
+            const Row cells = row + ends[0];
+            const int length = ends[1] - ends[0];
+            const bool whole = length == m_segmentStarts[segment + 1] - m_segmentStarts[segment];
+            if (length > 0) {
+                take(whole ? simd::PackedDots{nullptr, cells, length}
+                           : simd::PackedDots{cells, cells + length / 2, length / 2},
+                     m_segmentStarts[segment] - m_segmentStarts[m_firstSegments[label]]);
+            }
+        }
     }
 
     [[nodiscard]] std::int64_t keptBytes() const { return m_keptBytes; }
 
 private:
-    const GramRow& compute(int document, int firstClass, int secondClass, Buffer& buffer) const;
-    GramRow::Start appendSegment(int label, GramRow::Start start, Buffer& buffer) const;
-    const GramRow& keep(int document, const GramRow& row) const;
+    static constexpr std::ptrdiff_t offsetLength = sizeof(int) / sizeof(std::uint16_t);
+
+    Row compute(int document, const Classes& wanted, Buffer& buffer) const;
+    int packSegment(int segment, std::uint16_t* cells, Buffer& buffer) const;
+    Row keep(int document, std::span<const std::uint16_t> row) const;
 
     const SparseMatrix& m_documents;
-    const std::vector<int>& m_classStarts;
     const std::int64_t m_budgetBytes;
     const InvertedIndex m_index;
-    mutable std::vector<std::atomic<const GramRow*>> m_rows;
-    mutable std::atomic<std::int64_t> m_keptBytes = 0;
+    std::vector<int> m_segmentStarts;
+    std::vector<int> m_firstSegments; ///< Of each class, and then their number.
+
+    mutable std::vector<std::atomic<Row>> m_rows;
     mutable std::atomic<bool> m_full = false;
+    mutable std::mutex m_keeping;
+    mutable std::vector<std::unique_ptr<std::uint16_t[]>> m_blocks;
+    mutable std::span<std::uint16_t> m_free;
+    mutable std::int64_t m_keptBytes = 0;
 };
 
 } // namespace rulewright

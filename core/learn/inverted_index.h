@@ -7,6 +7,8 @@ namespace rulewright {
 /// Compares a query with many documents by walking only the documents that share one of its words.
 class InvertedIndex {
 public:
+    static constexpr double bytesPerCell = 16; ///< About, with the columns of common words.
+
     explicit InvertedIndex(const SparseMatrix& documents);
 
     [[nodiscard]] int documentCount() const { return m_postings.columnCount(); }

@@ -2,7 +2,7 @@
 
 #include "core/learn/classifier.h"
 #include "core/learn/inverted_index.h"
-#include "core/numeric/simd.h"
+#include "core/numeric/kernel_loops.h"
 
 namespace rulewright {
 

@@ -224,7 +224,14 @@ std::shared_ptr<const Learner> kernelRidgeLearner()
     const auto fit = [](const TrainingSet& training, std::span<const double>, const Work& work) {
         return fitRidge(training, {}, work).fit;
     };
-    return std::make_shared<Learner>(Learner{fit, RidgeClassifier::load, 20, Growth::SampledKernel, fitRidge});
+    const auto footprint = [](const Workload& work) {
+        const double support = std::min<double>(work.documents, mostKernelDocuments);
+        const double columns = work.scores() * (work.folds + 1);
+        return Footprint{4 * support * (work.words + work.scores()),
+                         4 * support * (support + 5 * columns) + 8 * work.documents * columns, 1024 * support};
+    };
+    return std::make_shared<Learner>(
+        Learner{fit, RidgeClassifier::load, footprint, 20, Growth::SampledKernel, fitRidge});
 }
 
 } // namespace rulewright

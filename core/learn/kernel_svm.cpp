@@ -54,31 +54,40 @@ Fit fitKernelSvms(const TrainingSet& training, const Kernel& kernel, std::span<c
             pairs.push_back({first, second});
     }
 
-    // With few pairs, the values of C are separate items so that every thread has one.
-    constexpr int fewPairs = 16;
-    const int itemsPerPair = model.pairCount() < fewPairs ? model.variantCount : 1;
+    // Each value of C above 1 goes on from the solution for 1, wanted or not, so that no result depends on the others.
+    const auto startOf = [](double c) { return static_cast<float>(std::min(c, 1.0)); };
+    std::vector<int> variants(cs.size());
+    std::iota(variants.begin(), variants.end(), 0);
+    std::ranges::sort(variants, {}, [&](int variant) { return std::pair(-startOf(cs[variant]), cs[variant]); });
+
+    // High powers leave documents unlike each other, which is where an even start saves steps.
+    const std::vector<float> sums =
+        kernel.degree > 2 ? kernelSumsByClass(training, kernel, work.quiet()) : std::vector<float>();
     std::atomic<bool> converged = true;
-    withWorkers(model.pairCount() * itemsPerPair, work, [&](WorkItems& items) {
-        PairKernel pairKernel(training, kernel);
+    withWorkers(model.pairCount(), work, [&](WorkItems& items) {
+        PairKernel pairKernel(training, kernel, sums);
         PairSolver solver(pairKernel, work);
-        while (const auto item = items.next()) {
-            const int pair = *item / itemsPerPair;
-            const auto [first, second] = pairs[pair];
+        while (const auto pair = items.next()) {
+            const auto [first, second] = pairs[*pair];
             pairKernel.choose(first, second);
-            // The largest C takes longest, so it starts first.
-            for (int variant = model.variantCount - 1 - *item % itemsPerPair; variant >= 0; variant -= itemsPerPair) {
-                const PairSolver::Solution solution = solver.solve(static_cast<float>(cs[variant]));
+            PairSolver::Solution solution;
+            for (float start = 0.0F; const int variant : variants) {
+                if (std::exchange(start, startOf(cs[variant])) != startOf(cs[variant]))
+                    solution = solver.solve(start);
+                if (cs[variant] > 1.0)
+                    solution = solver.raiseTo(static_cast<float>(cs[variant]));
                 for (int document = 0; document < pairKernel.size(); ++document) {
                     const int column =
                         variant * model.classCount + (document < pairKernel.firstClassSize() ? second : first);
                     model.coefficients[pairKernel.placeOf(document) * width + column] = solution.coefficients[document];
                 }
-                model.biases[variant * pairs.size() + pair] = solution.bias;
+                model.biases[variant * pairs.size() + *pair] = solution.bias;
                 if (!solution.converged)
                     converged = false;
             }
         }
     });
+
     keepSupport(training, model);
     return {std::make_unique<KernelClassifier>(std::move(model)), converged};
 }
@@ -91,6 +100,14 @@ std::shared_ptr<const Learner> kernelLearner(Kernel::Shape shape, int degree)
                 return fitKernelSvms(training, Kernel::of(shape, degree, scaledGamma(training.documents())), cs, work);
             },
         .load = [=](const Record& saved, Shape size) { return KernelClassifier::load(saved, size, shape, degree); },
+        .footprint =
+            [](const Workload& work) {
+                const double coefficients = 4 * work.documents * simd::paddedWidth(work.variants * work.classes);
+                const double ofPairs = 12.0 * work.classes * work.classes;
+                return Footprint{coefficients + ofPairs + work.cells * (8 + InvertedIndex::bytesPerCell),
+                                 4 * work.documents * work.classes + work.cells * InvertedIndex::bytesPerCell,
+                                 50 * work.documents + ofPairs};
+            },
         .cost = shape == Kernel::Shape::Polynomial ? 30 : 60,
         .growth = Growth::Square,
     });

@@ -16,6 +16,11 @@ LinearWeights::LinearWeights(Shape problem)
 {
 }
 
+double LinearWeights::bytesFor(const Workload& work)
+{
+    return 4 * work.words * simd::paddedWidth(static_cast<int>(work.scores()));
+}
+
 LinearClassifier::LinearClassifier(LinearWeights weights)
     : m_model(std::move(weights))
 {

@@ -7,6 +7,7 @@ namespace rulewright {
 /// A score per class, or with two classes only the second one's lead over the first.
 struct LinearWeights {
     explicit LinearWeights(Shape problem);
+    [[nodiscard]] static double bytesFor(const Workload& work);
 
     [[nodiscard]] int scoreCount() const { return shape.classes == 2 ? 1 : shape.classes; }
     /// The class whose score stands in a column.

@@ -80,8 +80,10 @@ bool solveWithPrior(DualSolver& solver, const TrainingSet& training, const Linea
 DualProblem problemOf(const TrainingSet& training, const LinearSettings& settings, const Folds& folds)
 {
     const int classes = training.shape().classes;
-    const std::array steps{hingeStep, squaredHingeStep, logisticStep, classes > 2 ? multinomialStep : logisticStep};
-    DualProblem problem{.step = steps[static_cast<int>(settings.loss)],
+    DualProblem problem{.loss = settings.loss == Loss::Multinomial && classes == 2 ? Loss::Logistic : settings.loss,
+                        .relaxation = settings.c > 1 ? 1.6F
+                            : settings.c == 1        ? 1.25F
+                                                     : 1.0F,
                         .freeIntercept = settings.loss == Loss::Multinomial,
                         .foldOfDocument = training.inOwnOrder(folds.ofDocument),
                         .foldCount = folds.count};
@@ -120,7 +122,7 @@ CrossFit fitLinear(const TrainingSet& training, const LinearSettings& settings, 
     model.logProbabilities = settings.loss == Loss::Logistic || settings.loss == Loss::Multinomial;
     const DualProblem problem = problemOf(training, settings, folds);
     const std::vector<ScoreColumn> columns = scoreColumns(model.shape.classes, folds.count);
-    const std::size_t blockWidth = problem.step == multinomialStep ? columns.size() : simd::lanes;
+    const std::size_t blockWidth = problem.loss == Loss::Multinomial ? columns.size() : simd::lanes;
     Margins outOfFold(folds.count > 0 ? training.size() : 0, model.shape.classes);
 
     const std::vector<float> gains = gainsWithoutOwnWords(training, problem.foldOfDocument);
@@ -136,7 +138,7 @@ CrossFit fitLinear(const TrainingSet& training, const LinearSettings& settings, 
             if (own[lane].fold != ScoreColumn::noFold)
                 continue;
             const int column = model.columnOf(own[lane].label);
-            model.intercepts[column] = solver.intercepts()[lane];
+            model.intercepts[column] = solver.intercept(lane);
             for (int word = 0; word < model.shape.words; ++word)
                 model.ofWord(word)[column] = solver.weights()[std::size_t(word) * solver.width() + lane];
         }
@@ -148,7 +150,7 @@ CrossFit fitLinear(const TrainingSet& training, const LinearSettings& settings, 
             for (int lane = 0; lane < std::ssize(own); ++lane) {
                 if (own[lane].fold == folds.ofDocument[given])
                     outOfFold.set(given, own[lane].label,
-                                  std::lerp(solver.intercepts()[lane], scores[lane], gains[document]));
+                                  std::lerp(solver.intercept(lane), scores[lane], gains[document]));
             }
         }
     });
@@ -162,7 +164,14 @@ std::shared_ptr<const Learner> linearLearner(const LinearSettings& settings)
     const auto fit = [=](const TrainingSet& training, std::span<const double>, const Work& work) {
         return fitLinear(training, settings, {}, work).fit;
     };
-    Learner learner{fit, LinearClassifier::load, settings.c > 1 ? 6 : 2, Growth::Lanes};
+    const auto footprint = [=](const Workload& work) {
+        const double arrays = settings.prior == Prior::Even ? 1 : settings.prior == Prior::Sparse ? 2 : 3;
+        const double lane = 4 * (arrays * work.words + 2 * work.documents);
+        const double outOfFold = work.folds > 0 ? 4 * work.documents * work.classes : 0.0;
+        return Footprint{LinearWeights::bytesFor(work),
+                         settings.loss == Loss::Multinomial ? lane * work.classes : outOfFold, lane * simd::lanes};
+    };
+    Learner learner{fit, LinearClassifier::load, footprint, settings.c > 1 ? 6 : 2, Growth::Lanes};
     if (settings.balance > 0.0) {
         learner.crossFit = [=](const TrainingSet& training, const Folds& folds, const Work& work) {
             return fitLinear(training, settings, folds, work);

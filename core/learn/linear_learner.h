@@ -1,15 +1,9 @@
 #pragma once
 
 #include "core/learn/classifier.h"
+#include "core/learn/dual_sweep.h"
 
 namespace rulewright {
-
-enum class Loss {
-    Hinge, ///< One-vs-rest, with a penalised intercept, as are the next two.
-    SquaredHinge,
-    Logistic,
-    Multinomial, ///< With a free intercept. For two classes it is the binomial loss.
-};
 
 /// Which weights may grow more freely than others.
 enum class Prior {

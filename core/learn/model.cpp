@@ -1,8 +1,7 @@
 #include "core/learn/model.h"
 
-#include "core/base/parallel.h"
+#include "core/learn/fitting.h"
 #include "core/learn/pool.h"
-#include "core/learn/training_set.h"
 
 #include <numeric>
 
@@ -65,20 +64,16 @@ Model Model::refitted(const Corpus& corpus, const Settings& settings, const Work
     if (blender && model.classes != classes)
         model.blender = Blender{blender->weights};
     std::atomic<bool> allConverged = converged;
-    forEachInput(
-        methodsIn(parts), work, [&](const Representation& input, const std::vector<int>& places, const Work& step) {
-            Vectorised rows = input.fit(corpus, settings, step.step(0.0, input.readingShare()));
-            const TrainingSet training(std::exchange(rows.documents, SparseMatrix()), corpus.dataset.labels, settings);
-            const Work fitting = step.step(input.readingShare(), 1.0);
-            parallelFor(static_cast<int>(places.size()), fitting, [&](int index) {
-                ModelPart& part = model.parts[places[index]];
-                Fit fit = part.method->learner->fit(training, std::array{part.method->variant},
-                                                    places.size() == 1 ? fitting : fitting.quiet());
-                part = {part.method, rows.vectoriser, std::move(fit.classifier)};
-                if (!fit.converged)
-                    allConverged = false;
-            });
-        });
+    const Methods methods = methodsIn(parts);
+    Fitting{methods, corpus, {}, settings}.run(work, [&](const Task& task, const TaskInput& input, const Work& step) {
+        for (const Method* part : task.methods) {
+            Fit fit = task.learner->fit(input.training, std::array{part->variant}, step);
+            model.parts[std::ranges::find(methods, part) - methods.begin()] = {part, input.vectoriser,
+                                                                               std::move(fit.classifier)};
+            if (!fit.converged)
+                allConverged = false;
+        }
+    });
     model.converged = allConverged;
     return model;
 }
@@ -91,11 +86,14 @@ bool Model::usesEncoder() const
 Model::Answers Model::answer(const Texts& texts, const Work& work) const
 {
     // Rows of character runs take 20 times the memory of their texts.
-    constexpr int batchSize = 50'000;
+    constexpr std::size_t batchBytes = 4 << 20;
+    const int mostTexts = 8'000'000 / static_cast<int>(classes.size()); // Each part has a margin for each class.
     Answers answers;
-    for (int first = 0; first < texts.size(); first += batchSize) {
-        std::vector<int> batch(std::min(batchSize, texts.size() - first));
-        std::iota(batch.begin(), batch.end(), first);
+    for (int first = 0; first < texts.size(); first = static_cast<int>(answers.predictions.size())) {
+        std::vector<int> batch;
+        for (std::size_t bytes = 0;
+             bytes < batchBytes && std::ssize(batch) < std::min(mostTexts, texts.size() - first);)
+            bytes += texts[batch.emplace_back(first + std::ssize(batch))].size() + 1;
         const Answers more = answerAtOnce(*this, texts.select(batch),
                                           work.step(double(first) / texts.size(), (batch.back() + 1.0) / texts.size()));
         answers.predictions.insert(answers.predictions.end(), more.predictions.begin(), more.predictions.end());

@@ -90,16 +90,13 @@ QByteArray encodeModel(const Model& model)
         record.put("parts", parts);
         record.put("blender", model.blender->save());
     }
-    const QByteArray content = record.toCbor();
-
-    if (contentAt + content.size() > maxFileBytes)
+    QByteArray bytes = record.toCbor(QByteArray(signature.data(), signature.size()).leftJustified(contentAt));
+    if (bytes.size() > maxFileBytes)
         throw Error(Tr::tr("The model is too large to be read again. Choose another method, or fewer classes."));
 
-    QByteArray bytes(signature.data(), signature.size());
-    bytes.resize(contentAt);
     qToLittleEndian(formatVersion, bytes.data() + versionAt);
-    qToLittleEndian(crcOf(content), bytes.data() + checksumAt);
-    return bytes + content;
+    qToLittleEndian(crcOf(QByteArrayView(bytes).sliced(contentAt)), bytes.data() + checksumAt);
+    return bytes;
 }
 
 Model decodeModel(const QByteArray& bytes, const QString& path)

@@ -106,7 +106,10 @@ Method naiveBayes(const QString& id, const QString& name, Events events)
     const auto fit = [events](const TrainingSet& training, std::span<const double>, const Work& work) {
         return fitNaiveBayes(training, events, work);
     };
-    return {id, name, u"NB"_s, std::make_shared<Learner>(Learner{fit, LinearClassifier::load})};
+    const auto footprint = [](const Workload& work) {
+        return Footprint{LinearWeights::bytesFor(work), 32 * work.words};
+    };
+    return {id, name, u"NB"_s, std::make_shared<Learner>(Learner{fit, LinearClassifier::load, footprint})};
 }
 
 } // namespace

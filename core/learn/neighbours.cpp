@@ -131,8 +131,11 @@ std::shared_ptr<const Learner> neighbourLearner(Metric metric)
         return Fit{std::make_unique<NeighbourClassifier>(metric, training.documents().selectRows(order),
                                                          std::move(labels), std::vector<int>(ks.begin(), ks.end()))};
     };
+    const auto footprint = [](const Workload& work) {
+        return Footprint{work.cells * (8 + InvertedIndex::bytesPerCell), 24 * work.words, 4 * work.documents};
+    };
     return std::make_shared<Learner>(
-        Learner{fit, std::bind_front(NeighbourClassifier::load, metric), 4, Growth::Square});
+        Learner{fit, std::bind_front(NeighbourClassifier::load, metric), footprint, 4, Growth::Square});
 }
 
 std::vector<Method> neighboursMethods()

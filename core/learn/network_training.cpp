@@ -164,7 +164,12 @@ std::shared_ptr<const Learner> networkLearner(const NetworkSettings& settings)
     const auto load = [=](const Record& saved, Shape shape) {
         return std::make_unique<Network>(shape, settings, saved);
     };
-    return std::make_shared<Learner>(Learner{fit, load, settings.solver == Solver::Adam ? 80 : 400});
+    const auto footprint = [=](const Workload& work) {
+        const double parameters =
+            4 * (work.words * settings.hidden.front() + 1.0 * work.classes * settings.hidden.back());
+        return Footprint{parameters, parameters * (settings.solver == Solver::Lbfgs ? 24 : 4)};
+    };
+    return std::make_shared<Learner>(Learner{fit, load, footprint, settings.solver == Solver::Adam ? 80 : 400});
 }
 
 } // namespace rulewright

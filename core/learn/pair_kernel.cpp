@@ -1,12 +1,37 @@
 #include "core/learn/pair_kernel.h"
 
+#include "core/base/parallel.h"
+
 #include <algorithm>
 
 namespace rulewright {
 
-PairKernel::PairKernel(const TrainingSet& training, const Kernel& kernel)
+std::vector<float> kernelSumsByClass(const TrainingSet& training, const Kernel& kernel, const Work& work)
+{
+    const GramMatrix& gram = training.gram();
+    const int classes = training.shape().classes;
+    const Kernel blankKernel = kernel.amongBlanks();
+    std::vector<float> sums(static_cast<std::size_t>(training.size()) * classes);
+    parallelRanges(training.size(), work, [&](int begin, int end) {
+        GramMatrix::Buffer buffer;
+        for (int document = begin; document < end; ++document) {
+            work.checkpoint();
+            const GramMatrix::Row row = gram.row(document, std::nullopt, buffer);
+            const Kernel& own = training.documents().row(document).size == 0 ? blankKernel : kernel;
+            for (int label = 0; label < classes; ++label) {
+                gram.forEachSegment(row, label, [&](const simd::PackedDots& dots, int /*first*/) {
+                    sums[std::size_t(document) * classes + label] += simd::sumKernel(own, dots);
+                });
+            }
+        }
+    });
+    return sums;
+}
+
+PairKernel::PairKernel(const TrainingSet& training, const Kernel& kernel, std::span<const float> classSums)
     : m_training(training)
     , m_gram(training.gram())
+    , m_classSums(classSums)
     , m_kernel(kernel)
     , m_blankKernel(kernel.amongBlanks())
     , m_diagonal(m_kernel(1.0F))
@@ -16,25 +41,18 @@ PairKernel::PairKernel(const TrainingSet& training, const Kernel& kernel)
 
 void PairKernel::choose(int firstClass, int secondClass)
 {
-    constexpr int largestKept = 1000;
+    constexpr int largestKept = 400;
     if (m_classes == std::array{firstClass, secondClass})
         return;
     m_classes = {firstClass, secondClass};
     m_starts = {m_training.classStarts()[firstClass], m_training.classStarts()[secondClass]};
     m_firstSize = m_training.classSize(firstClass);
     m_size = m_firstSize + m_training.classSize(secondClass);
+    m_blank.resize(m_size);
+    for (int document = 0; document < m_size; ++document)
+        m_blank[document] = m_training.documents().row(placeOf(document)).size == 0 ? 1 : 0;
     m_kept.assign(m_size <= largestKept ? m_size : 0, 0);
     m_rows.resize(std::max(m_rows.size(), simd::padded(m_size) * (keepsRows() ? m_size : 1)));
-    m_lastRow = -1;
-}
-
-float PairKernel::at(int row, int column)
-{
-    if (keepsRows())
-        return wholeRow(row)[column];
-    const bool inFirst = column < m_firstSize;
-    const float dot = dotsOf(row).at(m_classes[inFirst ? 0 : 1], inFirst ? column : column - m_firstSize);
-    return dot == 0.0F ? 0.0F : (isBlank(row) ? m_blankKernel : m_kernel)(dot);
 }
 
 const float* PairKernel::wholeRow(int row)
@@ -55,21 +73,32 @@ void PairKernel::addRow(int row, float factor, float* target)
         addFromGram(row, factor, target);
 }
 
-const GramRow& PairKernel::dotsOf(int row)
+void PairKernel::expect(std::span<const int> rows) const
 {
-    // Past the memory budget, asking the Gram matrix again would compute the row again.
-    if (std::exchange(m_lastRow, row) != row)
-        m_lastDots = &m_gram.row(placeOf(row), m_classes[0], m_classes[1], m_buffer);
-    return *m_lastDots;
+    constexpr int cellsPerLine = 32;
+    constexpr int mostLines = 4; // From there the processor foresees the rest.
+    if (keepsRows() || rows.size() < 2)
+        return;
+    __builtin_prefetch(m_gram.keptRow(placeOf(rows[1])));
+    const GramMatrix::Row next = m_gram.keptRow(placeOf(rows[0]));
+    for (int side = 0; side < 2 && next != nullptr; ++side) {
+        m_gram.forEachSegment(next, (*m_classes)[side], [](const simd::PackedDots& dots, int /*first*/) {
+            for (int cell = 0; cell < std::min(dots.size, mostLines * cellsPerLine); cell += cellsPerLine) {
+                __builtin_prefetch(dots.values + cell);
+                __builtin_prefetch((dots.columns != nullptr ? dots.columns : dots.values) + cell);
+            }
+        });
+    }
 }
 
 void PairKernel::addFromGram(int row, float factor, float* target)
 {
-    const GramRow& dots = dotsOf(row);
-    const Kernel& kernel = isBlank(row) ? m_blankKernel : m_kernel;
+    const GramMatrix::Row dotsOfRow = m_gram.row(placeOf(row), m_classes, m_buffer);
+    const Kernel& kernel = m_blank[row] != 0 ? m_blankKernel : m_kernel;
     for (const int side : {0, 1}) {
-        if (const SparseRow segment = dots.segment(m_classes[side]); segment.size > 0)
-            simd::addKernel(kernel, segment, factor, side == 0 ? target : target + m_firstSize);
+        m_gram.forEachSegment(dotsOfRow, (*m_classes)[side], [&](const simd::PackedDots& dots, int first) {
+            simd::addKernel(kernel, dots, factor, target + (side == 0 ? 0 : m_firstSize) + first);
+        });
     }
 }
 

@@ -1,11 +1,14 @@
 #pragma once
 
 #include "core/learn/training_set.h"
-#include "core/numeric/simd.h"
+#include "core/numeric/kernel_loops.h"
 
 #include <array>
 
 namespace rulewright {
+
+/// For each document, the sum of the kernel over each class.
+[[nodiscard]] std::vector<float> kernelSumsByClass(const TrainingSet& training, const Kernel& kernel, const Work& work);
 
 /// The kernel matrix of two classes. Its documents are numbered from 0, those of the first class first.
 ///
@@ -13,9 +16,11 @@ namespace rulewright {
 /// where a row is sparse or would not fit in the processor's cache anyway.
 class PairKernel {
 public:
-    PairKernel(const TrainingSet& training, const Kernel& kernel);
+    /// `classSums` come from kernelSumsByClass(), or are empty.
+    PairKernel(const TrainingSet& training, const Kernel& kernel, std::span<const float> classSums = {});
 
     void choose(int firstClass, int secondClass);
+
     [[nodiscard]] int size() const { return m_size; }
     [[nodiscard]] int firstClassSize() const { return m_firstSize; }
     /// The document's place in the training set.
@@ -23,36 +28,44 @@ public:
     {
         return document < m_firstSize ? m_starts[0] + document : m_starts[1] + document - m_firstSize;
     }
+    [[nodiscard]] float diagonal(int document) const { return m_blank[document] != 0 ? m_blankDiagonal : m_diagonal; }
+    /// The cell if its row is kept, or else 0. No cell is below that, so a step that assumes it cannot overshoot.
+    [[nodiscard]] float atLeast(int row, int column) { return keepsRows() ? wholeRow(row)[column] : 0.0F; }
 
-    [[nodiscard]] float diagonal(int document) const { return isBlank(document) ? m_blankDiagonal : m_diagonal; }
-    [[nodiscard]] float at(int row, int column);
+    [[nodiscard]] bool hasSums() const { return !m_classSums.empty(); }
+    /// Of a row, over the first class or the second.
+    [[nodiscard]] float sum(int row, int side) const
+    {
+        return m_classSums[std::size_t(placeOf(row)) * m_training.shape().classes + (*m_classes)[side]];
+    }
+
     /// A padded row, which lasts until the next call.
     [[nodiscard]] const float* wholeRow(int row);
     /// target += factor × row
     void addRow(int row, float factor, float* target);
+    /// Asks the processor for the rows that will likely be added next, in this order.
+    void expect(std::span<const int> rows) const;
 
 private:
-    [[nodiscard]] bool isBlank(int document) const { return m_training.documents().row(placeOf(document)).size == 0; }
     [[nodiscard]] bool keepsRows() const { return !m_kept.empty(); }
-    [[nodiscard]] const GramRow& dotsOf(int row);
     void addFromGram(int row, float factor, float* target);
 
     const TrainingSet& m_training;
     const GramMatrix& m_gram;
+    const std::span<const float> m_classSums;
     const Kernel m_kernel;
     const Kernel m_blankKernel;
     const float m_diagonal;
     const float m_blankDiagonal;
 
-    std::array<int, 2> m_classes{};
+    GramMatrix::Classes m_classes;
     std::array<int, 2> m_starts{};
     int m_firstSize = 0;
     int m_size = 0;
+    std::vector<char> m_blank;
     std::vector<char> m_kept;
     std::vector<float> m_rows;
     GramMatrix::Buffer m_buffer;
-    const GramRow* m_lastDots = nullptr;
-    int m_lastRow = -1;
 };
 
 } // namespace rulewright

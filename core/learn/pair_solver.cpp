@@ -9,7 +9,10 @@ namespace {
 constexpr float tolerance = 0.001F;
 constexpr int roundLimit = 1'000'000;
 /// A round takes the documents whose slope lies at least this share of the way from the middle to an extreme.
-constexpr float greed = 0.8F;
+constexpr float greed = 0.75F;
+/// A solve that has moved each document this often is crawling along a valley, and longer steps end it sooner.
+constexpr std::int64_t patientMoves = 3;
+constexpr float impatientStride = 1.55F;
 constexpr int fewViolators = 3;
 
 } // namespace
@@ -33,12 +36,52 @@ PairSolver::Solution PairSolver::solve(float c)
     m_slopes.resize(room);
     m_freedom.resize(room, std::numeric_limits<float>::quiet_NaN());
 
+    if (m_kernel.hasSums())
+        startEvenly();
+    return converge();
+}
+
+PairSolver::Solution PairSolver::raiseTo(float c)
+{
+    m_c = c;
+    for (int document = 0; document < m_kernel.size(); ++document)
+        setCoefficient(document, m_coefficients[document]);
+    return converge();
+}
+
+PairSolver::Solution PairSolver::converge()
+{
+    m_steps = 0;
     for (int round = 0;; ++round) {
         const simd::SlopeBounds extremes = simd::findExtremes(state());
         const bool converged = extremes.rising - extremes.falling < tolerance;
         if (converged || round == roundLimit)
             return {m_coefficients, bias(extremes), converged};
         playRound(extremes);
+    }
+}
+
+/// Gives all documents of a class one coefficient, the best such. That is near the solution where documents are
+/// unlike each other, and its slopes need only the sums of the rows.
+void PairSolver::startEvenly()
+{
+    const int firstSize = m_kernel.firstClassSize();
+    const std::array shares{1 / static_cast<float>(firstSize), -1 / static_cast<float>(m_kernel.size() - firstSize)};
+    const auto shareOf = [&](int document) { return shares[document < firstSize ? 0 : 1]; };
+    const auto pullOn = [&](int document) {
+        return shares[0] * m_kernel.sum(document, 0) + shares[1] * m_kernel.sum(document, 1);
+    };
+
+    double curvature = 0.0;
+    for (int document = 0; document < m_kernel.size(); ++document)
+        curvature += shareOf(document) * pullOn(document);
+    const float most = m_c / std::max(shares[0], -shares[1]);
+    const float total = curvature * most > 2 ? static_cast<float>(2 / curvature) : most;
+    for (int document = 0; document < m_kernel.size(); ++document) {
+        const float value = total * shareOf(document);
+        // Rounding must not leave a coefficient a hair from its bound.
+        setCoefficient(document, std::abs(value) > 0.999999F * m_c ? std::copysign(m_c, value) : value);
+        m_slopes[document] -= total * pullOn(document);
     }
 }
 
@@ -55,8 +98,9 @@ void PairSolver::playRound(simd::SlopeBounds extremes)
     if (risingCount + fallingCount <= fewViolators) {
         // What is left is often two near-duplicates, which only make headway against each other.
         const int rising = *std::ranges::max_element(risers, {}, [this](int document) { return m_slopes[document]; });
-        return step(rising,
-                    simd::bestPartner(state(), m_slopes[rising], m_kernel.wholeRow(rising), m_kernel.diagonal(rising)));
+        const float* row = m_kernel.wholeRow(rising);
+        const int falling = simd::bestPartner(state(), m_slopes[rising], row, m_kernel.diagonal(rising));
+        return step(rising, falling, row[falling]);
     }
 
     // Each step moves the slopes, so a listed document may no longer deserve its turn.
@@ -68,18 +112,23 @@ void PairSolver::playRound(simd::SlopeBounds extremes)
         falling = std::find_if(falling, fallers.end(), stillFalls);
         if (rising == risers.end() || falling == fallers.end())
             return;
-        step(*rising++, *falling++);
+        m_kernel.expect({rising + 1, risers.end()});
+        m_kernel.expect({falling + 1, fallers.end()});
+        step(*rising, *falling, m_kernel.atLeast(*rising, *falling));
+        ++rising;
+        ++falling;
     }
 }
 
-void PairSolver::step(int rising, int falling)
+void PairSolver::step(int rising, int falling, float between)
 {
     const float curvature =
-        std::max(m_kernel.diagonal(rising) + m_kernel.diagonal(falling) - 2 * m_kernel.at(rising, falling),
-                 simd::leastCurvature);
+        std::max(m_kernel.diagonal(rising) + m_kernel.diagonal(falling) - 2 * between, simd::leastCurvature);
     const float roomToRise = highest(rising) - m_coefficients[rising];
     const float roomToFall = m_coefficients[falling] - lowest(falling);
-    const float change = std::min({(m_slopes[rising] - m_slopes[falling]) / curvature, roomToRise, roomToFall});
+    const float relaxation = 2 * ++m_steps > patientMoves * m_kernel.size() ? impatientStride : 1.0F;
+    const float change =
+        std::min({relaxation * (m_slopes[rising] - m_slopes[falling]) / curvature, roomToRise, roomToFall});
     setCoefficient(rising, change == roomToRise ? highest(rising) : m_coefficients[rising] + change);
     setCoefficient(falling, change == roomToFall ? lowest(falling) : m_coefficients[falling] - change);
     m_kernel.addRow(rising, -change, m_slopes.data());

@@ -6,7 +6,7 @@ namespace rulewright {
 
 /// Solves the dual problem of a kernel SVM between two classes, by sequential minimal optimisation.
 ///
-/// The steps and the stopping test are LIBSVM's. But LIBSVM scans every document to choose each pair, which would
+/// The stopping test is LIBSVM's. But LIBSVM scans every document to choose each pair, which would
 /// cost more than a step on a sparse kernel row. Here one scan lists all documents that are nearly as far from
 /// optimal as the worst, and they are paired off. Only when few are left does a pair get LIBSVM's careful choice.
 class PairSolver {
@@ -20,20 +20,25 @@ public:
     PairSolver(PairKernel& kernel, const Work& work);
 
     [[nodiscard]] Solution solve(float c);
+    /// Goes on from the last solution, which must be of this pair and a smaller C.
+    [[nodiscard]] Solution raiseTo(float c);
 
 private:
     [[nodiscard]] simd::DualState state() const { return {m_slopes.data(), m_freedom.data(), m_kernel.size()}; }
     [[nodiscard]] float highest(int document) const { return document < m_kernel.firstClassSize() ? m_c : 0.0F; }
     [[nodiscard]] float lowest(int document) const { return highest(document) - m_c; }
 
+    void startEvenly();
+    [[nodiscard]] Solution converge();
     void playRound(simd::SlopeBounds extremes);
-    void step(int rising, int falling);
+    void step(int rising, int falling, float between);
     void setCoefficient(int document, float value);
     [[nodiscard]] float bias(simd::SlopeBounds extremes) const;
 
     PairKernel& m_kernel;
     const Work& m_work;
     float m_c = 1.0F;
+    std::int64_t m_steps = 0;
     std::vector<float> m_coefficients;
     std::vector<float> m_slopes;
     std::vector<float> m_freedom;

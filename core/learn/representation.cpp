@@ -6,26 +6,43 @@
 namespace rulewright {
 namespace {
 
-Representation weightsOf(const char* id, const Terms& terms)
+Representation weightsOf(const char* id, const Terms& terms, double cellsPerByte)
 {
     const auto fit = [&terms](const Corpus& corpus, const Settings&, const Work& work) {
         if (&terms == &thesisWords)
             return Vectorised{corpus.tfidf, corpus.weights};
         return Tfidf::fit(terms, corpus.dataset.texts, work.step(0.0, 1.0, Tr::tr("Counting words")));
     };
-    return {id, fit, [&terms](const Record& saved) { return std::make_shared<const Tfidf>(terms, saved); }};
+    const auto foresee = [=](const Dataset& dataset, const Settings&) {
+        // A long text repeats its words, and a row stores each once.
+        constexpr double halfRepeatedAt = 2500;
+        double cells = 0.0;
+        for (int text = 0; text < dataset.size(); ++text) {
+            const auto bytes = static_cast<double>(dataset.texts[text].size());
+            cells += cellsPerByte * bytes / std::sqrt(1 + 3 * bytes / halfRepeatedAt);
+        }
+        const double words = 2 * std::pow(cells, 0.72); // Heaps' law.
+        return Workload{1.0 * dataset.size(), words, cells, static_cast<int>(dataset.classes.size())};
+    };
+    return {id, fit, [&terms](const Record& saved) { return std::make_shared<const Tfidf>(terms, saved); }, foresee};
 }
 
 Representation vectorsOf(const char* id, const QString& ownEncoder, SentenceVectors::Length length)
 {
-    const auto fit = [=](const Corpus& corpus, const Settings& settings, const Work& work) {
+    const auto encoderIn = [=](const Settings& settings) {
         if (settings.encoder == noEncoder)
             throw Error(Tr::tr("This method needs a sentence encoder, and encoders are switched off."));
-        return SentenceVectors::fit(settings.encoder.isEmpty() ? ownEncoder : settings.encoder, length,
-                                    corpus.dataset.texts, work);
+        return settings.encoder.isEmpty() ? ownEncoder : settings.encoder;
+    };
+    const auto fit = [=](const Corpus& corpus, const Settings& settings, const Work& work) {
+        return SentenceVectors::fit(encoderIn(settings), length, corpus.dataset.texts, work);
+    };
+    const auto foresee = [=](const Dataset& dataset, const Settings& settings) {
+        const double width = findEncoder(encoderIn(settings)).width;
+        return Workload{1.0 * dataset.size(), width, width * dataset.size(), static_cast<int>(dataset.classes.size())};
     };
     const auto load = [=](const Record& saved) { return std::make_shared<const SentenceVectors>(saved, length); };
-    return {id, fit, load, ownEncoder};
+    return {id, fit, load, foresee, ownEncoder};
 }
 
 } // namespace
@@ -38,25 +55,25 @@ bool Representation::isAvailable(const Settings& settings) const
 
 const Representation& thesisTfidf()
 {
-    static const Representation representation = weightsOf("tfidf", thesisWords);
+    static const Representation representation = weightsOf("tfidf", thesisWords, 0.1);
     return representation;
 }
 
 const Representation& lemmaTfidf()
 {
-    static const Representation representation = weightsOf("lemmas", lemmas);
+    static const Representation representation = weightsOf("lemmas", lemmas, 0.1);
     return representation;
 }
 
 const Representation& pairTfidf()
 {
-    static const Representation representation = weightsOf("pairs", wordsAndPairs);
+    static const Representation representation = weightsOf("pairs", wordsAndPairs, 0.35);
     return representation;
 }
 
 const Representation& characterTfidf()
 {
-    static const Representation representation = weightsOf("characters", characterRuns);
+    static const Representation representation = weightsOf("characters", characterRuns, 2.8);
     return representation;
 }
 

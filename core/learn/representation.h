@@ -2,6 +2,7 @@
 
 #include "core/base/settings.h"
 #include "core/learn/classifier.h"
+#include "core/learn/workload.h"
 #include "core/text/corpus.h"
 
 namespace rulewright {
@@ -11,6 +12,8 @@ struct Representation {
     const char* id; ///< In model files.
     std::function<Vectorised(const Corpus& corpus, const Settings& settings, const Work& work)> fit;
     std::function<std::shared_ptr<const Vectoriser>(const Record& saved)> load;
+    /// From the lengths of the texts alone.
+    std::function<Workload(const Dataset& dataset, const Settings& settings)> foresee;
     QString ownEncoder; ///< What it uses unless the settings name another. Empty if it needs none.
 
     /// Of the time that reading and fitting take together, for progress bars.

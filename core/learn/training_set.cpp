@@ -5,9 +5,10 @@
 
 namespace rulewright {
 
-TrainingSet::TrainingSet(const SparseMatrix& documents, std::span<const int> labels, const Settings& settings)
-    : m_seed(settings.seed)
-    , m_memoryBudget(settings.memoryBudget)
+TrainingSet::TrainingSet(const SparseMatrix& documents, std::span<const int> labels, std::uint64_t seed,
+                         std::int64_t gramBytes)
+    : m_seed(seed)
+    , m_gramBytes(gramBytes)
     , m_givenOrder(labels.size())
     , m_squaresOfWords(documents.columnCount())
 {
@@ -41,7 +42,7 @@ std::vector<int> TrainingSet::inOwnOrder(const std::vector<int>& values) const
 
 const GramMatrix& TrainingSet::gram() const
 {
-    std::call_once(m_gramMade, [this] { m_gram.emplace(m_documents, m_classStarts, m_memoryBudget); });
+    std::call_once(m_gramMade, [this] { m_gram.emplace(m_documents, m_classStarts, m_gramBytes); });
     return *m_gram;
 }
 

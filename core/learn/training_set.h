@@ -13,7 +13,8 @@ namespace rulewright {
 class TrainingSet {
 public:
     /// Each class from 0 up to the highest label must have a document.
-    TrainingSet(const SparseMatrix& documents, std::span<const int> labels, const Settings& settings);
+    TrainingSet(const SparseMatrix& documents, std::span<const int> labels, std::uint64_t seed = 0,
+                std::int64_t gramBytes = defaultMemoryBudget());
 
     [[nodiscard]] const SparseMatrix& documents() const { return m_documents; }
     [[nodiscard]] const std::vector<int>& labels() const { return m_labels; }
@@ -36,7 +37,7 @@ public:
 
 private:
     std::uint64_t m_seed;
-    std::int64_t m_memoryBudget;
+    std::int64_t m_gramBytes;
     SparseMatrix m_documents;
     std::vector<int> m_labels;
     std::vector<int> m_givenOrder;

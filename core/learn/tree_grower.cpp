@@ -156,8 +156,14 @@ private:
         const auto wordCount = static_cast<int>(m_columnOfWord.size());
         if (m_wordsPerNode >= wordCount) {
             std::erase_if(m_live, [this](int column) { return m_columns[column].size == 0; });
-            for (const int column : m_live)
+            for (int hopeless = 0; const int column : m_live) {
+                if (m_columns[column].size <= hopeless)
+                    continue;
+                const double before = best.purity;
                 tryColumn(column, best);
+                while (best.purity > before && cannotReach(hopeless + 1, best.purity))
+                    ++hopeless;
+            }
             return best;
         }
         // Words that the node lacks are drawn too, but only counted. The others are shuffled to the front of m_live.
@@ -177,6 +183,18 @@ private:
             }
         }
         return best;
+    }
+
+    /// Whether no word with up to `size` documents can give so pure a split. Purity is convex in what is moved, so
+    /// while each class has that many, the best case is that they all are of one class.
+    [[nodiscard]] bool cannotReach(int size, double purity) const
+    {
+        return std::ranges::all_of(m_classCounts, [&](int count) {
+            if (count <= size)
+                return count == 0;
+            const std::int64_t staying = m_sum - m_impurity.term(count) + m_impurity.term(count - size);
+            return m_impurity.purity(m_impurity.term(size), size) + m_impurity.purity(staying, m_size - size) < purity;
+        });
     }
 
     /// The column's documents that are still in the node, heaviest first.

@@ -3,6 +3,7 @@
 #include "core/base/random.h"
 #include "core/learn/impurity.h"
 #include "core/learn/tree.h"
+#include "core/learn/workload.h"
 
 namespace rulewright {
 
@@ -18,6 +19,11 @@ struct Tree {
     std::vector<int> leaves; ///< Places in `nodes`.
     SparseMatrix shares; ///< Of each class, in each of those leaves.
 };
+
+[[nodiscard]] inline double bytesToGrowTree(const Workload& work)
+{
+    return 16 * work.cells + 150 * work.documents + 40 * work.words;
+}
 
 /// Grows a CART tree (Breiman and others, 1984) on `sample`, which may repeat documents, until every leaf is pure,
 /// cannot be split or is at the greatest depth.

@@ -1,6 +1,7 @@
 #include "core/numeric/dense.h"
 
-#include <omp.h>
+#include "core/base/parallel.h"
+
 #include <oneapi/dnnl/dnnl.h>
 
 #include <stdexcept>
@@ -11,10 +12,8 @@ namespace {
 template <typename Product>
 void runAlone(const Product& product)
 {
-    const int threads = omp_get_max_threads();
-    omp_set_num_threads(1);
+    const ThreadLimit alone(1);
     const dnnl_status_t status = product();
-    omp_set_num_threads(threads);
     if (status == dnnl_out_of_memory)
         throw std::bad_alloc();
     if (status != dnnl_success)

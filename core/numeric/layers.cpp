@@ -1,5 +1,7 @@
 #include "core/numeric/layers.h"
 
+#include "core/numeric/powers.h"
+
 #include <bit>
 #include <cmath>
 #include <numbers>
@@ -17,13 +19,13 @@ namespace rulewright::layers::HWY_NAMESPACE {
 /// Within 3 parts in 10⁷, for powers from −80 to 80. It stays at those ends.
 HWY_INLINE float exponential(float power)
 {
-    constexpr float rounder = 0x1.8p23F; // Adding it leaves the nearest whole number in the lowest bits.
-    constexpr unsigned mantissaBits = 23;
     const float exponent = HWY_MIN(HWY_MAX(power, -80.0F), 80.0F) * std::numbers::log2e_v<float>;
-    const float shifted = exponent + rounder;
-    const float x = exponent - (shifted - rounder);
-    const float ofFraction =
-        1 + x * (0.693147181F + x * (0.24022349F + x * (0.0555038101F + x * (0.00966636852F + x * 0.00133813025F))));
+    const float shifted = exponent + wholeRounder;
+    const float x = exponent - (shifted - wholeRounder);
+    float ofFraction = powerOfFraction[0];
+#pragma GCC unroll 8
+    for (std::size_t term = 1; term < powerOfFraction.size(); ++term)
+        ofFraction = ofFraction * x + powerOfFraction[term];
     return std::bit_cast<float>(std::bit_cast<std::uint32_t>(ofFraction)
                                 + (std::bit_cast<std::uint32_t>(shifted) << mantissaBits));
 }

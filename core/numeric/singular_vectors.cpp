@@ -14,6 +14,7 @@ void multiply(const SparseMatrix& matrix, const double* vector, double* product,
         for (int index = begin; index < end; ++index) {
             const SparseRow row = matrix.row(index);
             double sum = 0.0;
+#pragma omp simd reduction(+ : sum)
             for (int cell = 0; cell < row.size; ++cell)
                 sum += row.values[cell] * vector[row.columns[cell]];
             product[index] = sum;
@@ -31,6 +32,7 @@ public:
         , m_transposed(transposed)
         , m_work(work.quiet())
         , m_between(transposed.rowCount())
+        , m_jitter(1e-9 * matrix.sumOfSquares() / matrix.rowCount())
     {
     }
 
@@ -41,6 +43,8 @@ public:
     {
         multiply(m_transposed, vector, m_between.data(), m_work);
         multiply(m_matrix, m_between.data(), product, m_work);
+        for (int row = 0; row < m_matrix.rowCount(); ++row)
+            product[row] += m_jitter * row * vector[row];
     }
 
 private:
@@ -48,6 +52,9 @@ private:
     const SparseMatrix& m_transposed;
     const Work m_work;
     mutable std::vector<double> m_between;
+    /// On a matrix of low rank the iteration runs out of directions, and Spectra then gives nonsense. A tiny rising
+    /// diagonal prevents that.
+    const double m_jitter;
 };
 
 /// The largest eigenvalue comes first.
@@ -70,7 +77,7 @@ EigenPairs solveDensely(const GramOperator& gram, Eigen::Index count)
 EigenPairs solveByLanczos(GramOperator& gram, Eigen::Index count)
 {
     constexpr int restartLimit = 300;
-    constexpr double tolerance = 1e-4; // Of the residuals. Eigenvalues are right to about its square.
+    constexpr double tolerance = 1e-3; // Of the residuals. Eigenvalues are right to about its square.
     Spectra::SymEigsSolver<GramOperator> solver(gram, count, 2 * count + 10);
     solver.init();
     solver.compute(Spectra::SortRule::LargestAlge, restartLimit, tolerance);

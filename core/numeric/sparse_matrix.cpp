@@ -1,5 +1,6 @@
 #include "core/numeric/sparse_matrix.h"
 
+#include "core/base/pages.h"
 #include "core/base/record.h"
 #include "core/numeric/layers.h"
 
@@ -36,8 +37,8 @@ SparseMatrix SparseMatrix::dense(std::vector<float> values, int columnCount)
 
 void SparseMatrix::reserve(std::size_t cells)
 {
-    m_columns.reserve(cells);
-    m_values.reserve(cells);
+    reserveInLargePages(m_columns, cells);
+    reserveInLargePages(m_values, cells);
 }
 
 void SparseMatrix::addRow(SparseRow cells)
@@ -65,6 +66,7 @@ SparseMatrix SparseMatrix::transposed() const
         ++result.m_starts[column + 1];
     std::partial_sum(result.m_starts.begin(), result.m_starts.end(), result.m_starts.begin());
 
+    result.reserve(cellCount());
     result.m_columns.resize(cellCount());
     result.m_values.resize(cellCount());
     std::vector<std::size_t> ends = result.m_starts;

@@ -40,6 +40,8 @@ public:
         const std::size_t start = m_starts[index];
         return {m_columns.data() + start, m_values.data() + start, static_cast<int>(m_starts[index + 1] - start)};
     }
+    /// For loops that will soon ask for the row, and visit rows in random order.
+    void prefetchStart(int index) const { __builtin_prefetch(&m_starts[index]); }
     [[nodiscard]] std::span<float> valuesOf(int index)
     {
         return {m_values.data() + m_starts[index], m_starts[index + 1] - m_starts[index]};

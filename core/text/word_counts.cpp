@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <mutex>
 #include <numeric>
 
 namespace rulewright {
@@ -120,36 +121,32 @@ void expandBatch(Batch& batch, std::vector<float>& tally, const Work& work)
     batch.counts = std::move(expanded);
 }
 
-/// `columnOf` meets the terms in the order of their first appearance, however the texts were cut into batches.
-SparseMatrix countInto(const Texts& texts, const Terms& terms, const Vocabulary& vocabulary,
-                       const std::function<int(std::string_view)>& columnOf, const Work& work)
+void listColumns(Batch& batch, const Terms& terms, const std::function<int(std::string_view)>& columnOf)
 {
-    std::vector<Batch> batches = cutIntoBatches(texts);
-    const auto batchCount = static_cast<int>(batches.size());
-    parallelFor(batchCount, work.step(0.0, 0.7), [&](int batch) { countBatch(texts, terms, batches[batch], work); });
-
-    for (Batch& batch : batches) {
-        work.checkpoint();
-        const TermSink list = [&](std::string_view term) {
-            if (const int column = columnOf(term); column != Vocabulary::absent)
-                batch.columns.push_back(column);
-        };
-        for (int piece = 0; piece < batch.vocabulary.size(); ++piece) {
-            terms.expand(batch.vocabulary[piece], list);
-            batch.firstColumn.push_back(static_cast<int>(batch.columns.size()));
-        }
-        batch.vocabulary = {};
+    const TermSink list = [&](std::string_view term) {
+        if (const int column = columnOf(term); column != Vocabulary::absent)
+            batch.columns.push_back(column);
+    };
+    for (int piece = 0; piece < batch.vocabulary.size(); ++piece) {
+        terms.expand(batch.vocabulary[piece], list);
+        batch.firstColumn.push_back(static_cast<int>(batch.columns.size()));
     }
-    withWorkers(batchCount, work.step(0.7, 1.0), [&](WorkItems& items) {
-        std::vector<float> tally(vocabulary.size());
+    batch.vocabulary = {};
+}
+
+SparseMatrix joinBatches(std::vector<Batch>& batches, int columnCount, const Work& work)
+{
+    withWorkers(static_cast<int>(batches.size()), work, [&](WorkItems& items) {
+        std::vector<float> tally(columnCount);
         while (const auto batch = items.next())
             expandBatch(batches[*batch], tally, work);
     });
 
-    SparseMatrix counts(vocabulary.size());
+    SparseMatrix counts(columnCount);
     counts.reserve(std::transform_reduce(batches.begin(), batches.end(), std::size_t{0}, std::plus(),
                                          [](const Batch& batch) { return batch.counts.cellCount(); }));
     for (Batch& batch : batches) {
+        work.checkpoint();
         for (int index = 0; index < batch.counts.rowCount(); ++index)
             counts.addRow(batch.counts.row(index));
         batch = Batch();
@@ -180,9 +177,25 @@ WordCounts withoutRareTerms(const WordCounts& all, int fewestDocuments)
 
 WordCounts countWords(const Texts& texts, const Work& work, const Terms& terms)
 {
+    // Terms are numbered in the order of their first appearance, however the texts were cut into batches. So whoever
+    // finishes the batch that is due numbers all that are ready, while the other threads read on.
     WordCounts words;
-    words.counts =
-        countInto(texts, terms, words.vocabulary, std::bind_front(&Vocabulary::add, &words.vocabulary), work);
+    std::vector<Batch> batches = cutIntoBatches(texts);
+    std::vector<std::atomic<bool>> ready(batches.size());
+    std::mutex numbering;
+    std::size_t numbered = 0;
+    const auto numberWhatIsReady = [&] {
+        for (; numbered < batches.size() && ready[numbered]; ++numbered)
+            listColumns(batches[numbered], terms, std::bind_front(&Vocabulary::add, &words.vocabulary));
+    };
+    parallelFor(static_cast<int>(batches.size()), work.step(0.0, 0.7), [&](int batch) {
+        countBatch(texts, terms, batches[batch], work);
+        ready[batch] = true;
+        if (const std::unique_lock lock(numbering, std::try_to_lock); lock)
+            numberWhatIsReady();
+    });
+    numberWhatIsReady();
+    words.counts = joinBatches(batches, words.vocabulary.size(), work.step(0.7, 1.0));
     if (terms.fewestDocuments > 1)
         return withoutRareTerms(words, terms.fewestDocuments);
     return words;
@@ -190,7 +203,12 @@ WordCounts countWords(const Texts& texts, const Work& work, const Terms& terms)
 
 SparseMatrix countKnownWords(const Texts& texts, const Vocabulary& vocabulary, const Work& work, const Terms& terms)
 {
-    return countInto(texts, terms, vocabulary, std::bind_front(&Vocabulary::find, &vocabulary), work);
+    std::vector<Batch> batches = cutIntoBatches(texts);
+    parallelFor(static_cast<int>(batches.size()), work.step(0.0, 0.7), [&](int batch) {
+        countBatch(texts, terms, batches[batch], work);
+        listColumns(batches[batch], terms, std::bind_front(&Vocabulary::find, &vocabulary));
+    });
+    return joinBatches(batches, vocabulary.size(), work.step(0.7, 1.0));
 }
 
 } // namespace rulewright

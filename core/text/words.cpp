@@ -1,9 +1,8 @@
 #include "core/text/words.h"
 
 #include "core/base/files.h"
+#include "core/base/vocabulary.h"
 #include "core/text/unicode.h"
-
-#include <QSet>
 
 #include <unicode/uchar.h>
 
@@ -109,11 +108,13 @@ bool hasUsableWord(std::string_view text)
 
 bool isStopWord(std::string_view word)
 {
-    static const QSet<QByteArray> stopWords = [] {
-        const QList<QByteArray> words = readBytes(u":/rulewright/stop-words.txt"_s).simplified().split(' ');
-        return QSet<QByteArray>(words.begin(), words.end());
+    static const Vocabulary stopWords = [] {
+        Vocabulary words;
+        for (const QByteArray& listed : readBytes(u":/rulewright/stop-words.txt"_s).simplified().split(' '))
+            words.add(listed.toStdString());
+        return words;
     }();
-    return stopWords.contains(QByteArray::fromRawData(word.data(), std::ssize(word)));
+    return stopWords.find(word) != Vocabulary::absent;
 }
 
 } // namespace rulewright

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/advise/study.h"
 #include "core/ehhr/memory.h"
+#include "core/study/study.h"
 #include "core/workspace/store.h"
 
 namespace rulewright {

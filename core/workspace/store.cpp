@@ -15,6 +15,8 @@ namespace {
 constexpr int applicationId = 0x52575753; // "RWWS"
 constexpr int formatVersion = 1;
 
+thread_local bool isMakingLaterChange = false;
+
 /// Two names of one file must share one lock.
 QString realPath(const QString& path)
 {
@@ -29,7 +31,7 @@ QString realPath(const QString& path)
 class Store::Connection {
 public:
     explicit Connection(const Store& store)
-        : m_guard(store.m_mutex)
+        : m_guard(awaitTurn(store))
         , m_path(store.m_path)
     {
         QSqlDatabase database = QSqlDatabase::addDatabase(u"QSQLITE"_s, m_name);
@@ -67,6 +69,13 @@ public:
     }
 
 private:
+    static std::mutex& awaitTurn(const Store& store)
+    {
+        if (!isMakingLaterChange)
+            store.awaitChanges();
+        return store.m_mutex;
+    }
+
     [[noreturn]] void fail(const QSqlQuery& query) const
     {
         throw Error(
@@ -208,6 +217,26 @@ QByteArray Store::value(const QString& key) const
 void Store::setValue(const QString& key, const QByteArray& value)
 {
     Connection(*this).run("REPLACE INTO state VALUES (?, ?)", {key, value});
+}
+
+void Store::later(std::function<void()> change)
+{
+    const std::scoped_lock lock(m_queueMutex);
+    m_lastChange = std::async(std::launch::async, [before = m_lastChange, change = std::move(change)]() mutable {
+        isMakingLaterChange = true;
+        if (before.valid())
+            std::exchange(before, {}).wait();
+        change();
+    });
+}
+
+void Store::awaitChanges() const
+{
+    std::unique_lock lock(m_queueMutex);
+    const std::shared_future<void> last = m_lastChange;
+    lock.unlock();
+    if (last.valid())
+        last.wait();
 }
 
 void Store::copyTo(const QString& target) const

@@ -7,6 +7,7 @@
 #include <QLockFile>
 #include <QTemporaryDir>
 
+#include <future>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -50,6 +51,11 @@ public:
     [[nodiscard]] QByteArray value(const QString& key) const;
     void setValue(const QString& key, const QByteArray& value);
 
+    /// Makes a small change in another thread, so that the caller need not wait for the disk or for a job's large
+    /// write. It still comes before every later call. `change` must not throw.
+    void later(std::function<void()> change);
+    void awaitChanges() const;
+
     /// Writes a whole copy, or nothing.
     void copyTo(const QString& target) const;
 
@@ -61,6 +67,8 @@ private:
     QString m_path;
     QLockFile m_lock;
     mutable std::mutex m_mutex;
+    mutable std::mutex m_queueMutex;
+    std::shared_future<void> m_lastChange; ///< The last member, since destroying it waits for the changes.
 };
 
 } // namespace rulewright

@@ -94,8 +94,15 @@ Workspace::Workspace()
     open({std::make_shared<Store>()});
 }
 
+Workspace::~Workspace()
+{
+    store()->awaitChanges();
+}
+
 void Workspace::open(WorkspaceContents contents)
 {
+    if (store())
+        store()->awaitChanges();
     m_contents = std::move(contents);
     m_contents.ruleSets.insert(m_contents.ruleSets.begin(), m_builtInRules.begin(), m_builtInRules.end());
     m_removals.clear();
@@ -135,7 +142,7 @@ void Workspace::rename(const DatasetPointer& dataset, const QString& name)
     if (name.trimmed().isEmpty())
         return;
     this->name(dataset, name.trimmed());
-    save([&](Store& file) { file.rename(dataset->id, nameOf(dataset)); });
+    save([id = dataset->id, given = nameOf(dataset)](Store& file) { file.rename(id, given); });
     emit datasetsChanged();
 }
 
@@ -147,7 +154,7 @@ void Workspace::replace(const DatasetPointer& dataset, const DatasetPointer& edi
 
 void Workspace::remove(const DatasetPointer& dataset)
 {
-    save([&](Store& file) { file.exchange(dataset->id, 0); });
+    save([id = dataset->id](Store& file) { file.exchange(id, 0); });
     replace(dataset, nullptr);
 }
 
@@ -160,7 +167,9 @@ void Workspace::undo()
 {
     const Removal last = m_removals.back();
     m_removals.pop_back();
-    save([&](Store& file) { file.exchange(last.replacement ? last.replacement->id : 0, last.dataset->id); });
+    save([removed = last.replacement ? last.replacement->id : 0, restored = last.dataset->id](Store& file) {
+        file.exchange(removed, restored);
+    });
     exchange(last.replacement, last.dataset);
     setCurrent(last.dataset);
 }
@@ -173,7 +182,7 @@ void Workspace::addModel(const ModelEntry& model)
 
 void Workspace::removeModel(qint64 id)
 {
-    save([&](Store& file) { file.exchange(id, 0); });
+    save([=](Store& file) { file.exchange(id, 0); });
     std::erase_if(m_contents.models, [&](const ModelEntry& model) { return model.id == id; });
     emit modelsChanged();
 }
@@ -181,7 +190,7 @@ void Workspace::removeModel(qint64 id)
 void Workspace::addEvolution(EvolutionEntry evolution)
 {
     evolution.created = QDateTime::currentDateTimeUtc();
-    save([&](Store& file) {
+    save([=](Store& file) {
         const QJsonObject details{{u"settings"_s, QString::fromUtf8(evolution.settings)},
                                   {u"train"_s, evolution.trainScore}};
         file.add({.kind = evolutionKind, .name = evolution.table, .details = details},
@@ -212,7 +221,7 @@ void Workspace::useRules(const NamedRules& rules)
         return setActiveRules(static_cast<int>(same - m_builtInRules.begin()));
     const bool hasBuiltInName = std::ranges::count(m_builtInRules, rules.name, &NamedRules::name) > 0;
     const NamedRules own{hasBuiltInName ? tr("%1, edited").arg(rules.name) : rules.name, rules.rules};
-    save([&](Store& file) {
+    save([=](Store& file) {
         std::vector<StoredItem> earlier = file.items(rulesKind);
         std::erase_if(earlier, [&](const StoredItem& item) { return item.name != own.name; });
         file.add({.kind = rulesKind, .name = own.name}, toText(own.rules).toUtf8(), idOfLast(earlier));
@@ -261,7 +270,7 @@ void Workspace::remember(const DatasetPointer& dataset, const FeatureValues& val
 
 void Workspace::keepMemory(std::optional<Memory> memory)
 {
-    save([&](Store& file) { file.setValue(memoryKey, memory ? encodeMemory(*memory) : QByteArray()); });
+    save([=](Store& file) { file.setValue(memoryKey, memory ? encodeMemory(*memory) : QByteArray()); });
     m_contents.memory = std::move(memory);
     emit memoryChanged();
 }
@@ -285,8 +294,8 @@ void Workspace::setChoice(const QString& key, const QJsonValue& value)
     if (choice(key) == value)
         return;
     m_contents.choices.insert(key, value);
-    save([this](Store& file) {
-        file.setValue(choicesKey, QJsonDocument(m_contents.choices).toJson(QJsonDocument::Compact));
+    save([choices = m_contents.choices](Store& file) {
+        file.setValue(choicesKey, QJsonDocument(choices).toJson(QJsonDocument::Compact));
     });
 }
 
@@ -300,11 +309,13 @@ QStringList Workspace::inputPaths() const
 
 void Workspace::save(const std::function<void(Store&)>& change)
 {
-    try {
-        change(*store());
-    } catch (const Error& error) {
-        emit saveFailed(error.message());
-    }
+    store()->later([this, change, &file = *store()] {
+        try {
+            change(file);
+        } catch (const std::exception& exception) {
+            emit saveFailed(messageOf(exception));
+        }
+    });
 }
 
 void Workspace::name(const DatasetPointer& dataset, const QString& wanted)

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/advise/study.h"
 #include "core/ehhr/memory.h"
 #include "core/rules/rule_set.h"
+#include "core/study/study.h"
 #include "core/table/results_table.h"
 #include "core/workspace/stored_datasets.h"
 #include "core/workspace/stored_models.h"
@@ -58,13 +58,15 @@ struct WorkspaceContents {
 
 /// What the user has open. Pages observe it, and never each other.
 ///
-/// Large things are stored by the jobs that make them, before they are added here. Small changes are stored here, at
-/// once. If that fails they still hold until the window closes, and saveFailed() says so.
+/// Large things are stored by the jobs that make them, before they are added here. Small changes are stored here, in
+/// the background. If that fails they still hold until the window closes, and saveFailed() says so.
 class Workspace final : public QObject {
     Q_OBJECT
 public:
     /// Starts on a temporary file, with the shipped rules and results table.
     Workspace();
+    ~Workspace() override;
+    Q_DISABLE_COPY_MOVE(Workspace)
 
     void open(WorkspaceContents contents);
     [[nodiscard]] const std::shared_ptr<Store>& store() const { return m_contents.store; }
@@ -147,6 +149,7 @@ private:
         DatasetPointer replacement;
     };
 
+    /// `change` runs in another thread, so it must capture values.
     void save(const std::function<void(Store&)>& change);
     void keepMemory(std::optional<Memory> memory);
     void name(const DatasetPointer& dataset, const QString& wanted);

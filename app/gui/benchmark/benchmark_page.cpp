@@ -70,7 +70,7 @@ void BenchmarkPage::run()
 {
     const auto study = [plan = m_form->plan(), latest = m_latest,
                         ledger = ledgerIn(workspace().store())](const Work& work) {
-        return runStudy(plan, ledger, work, [&](const ResultsTable& table) { latest->put(table); });
+        return runStudy(plan, ledger, work, {.onSaved = [&](const ResultsTable& table) { latest->put(table); }});
     };
     const auto finish = [this](const QString& failure) {
         showLatest();

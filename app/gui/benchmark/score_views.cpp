@@ -21,6 +21,17 @@ GridCell heatedScore(double score, double best)
     return cell;
 }
 
+GridCell heatedCell(const Cell& cell, double best)
+{
+    if (cell.state == Cell::State::Timeout)
+        return {.text = ScoreViews::tr("timed out"), .heat = -0.4};
+    if (cell.state == Cell::State::Failed)
+        return {.text = ScoreViews::tr("failed"),
+                .heat = -0.4,
+                .toolTip = ScoreViews::tr("It did not fit in the memory budget, which File > Settings can raise.")};
+    return heatedScore(cell.score, best);
+}
+
 } // namespace
 
 ScoreViews::ScoreViews(Context& context)
@@ -86,7 +97,7 @@ void ScoreViews::showMatrix()
                         GridCell::fixed(std::isnan(m_means[method]) ? unknown : ranking.meanRanks[method], 1),
                         GridCell::fixed(meanSeconds(m_table, method, m_table.rowsOf()), 4)});
         for (int row = 0; row < m_table.rowCount(); ++row)
-            rows.back().push_back(heatedScore(m_table.rows[row].cells[method].score, scores.bestOf(row)));
+            rows.back().push_back(heatedCell(m_table.rows[row].cells[method], scores.bestOf(row)));
     }
     m_matrix->setGrid(Grid::of(std::move(columns), std::move(rows)));
 }

@@ -13,6 +13,8 @@ StudyForm::StudyForm(Context& context)
     , m_fullGrid(checkBox(tr("Search EHHR's full &grids"), "studyFullGrid"))
     , m_limit(spinBox("studyLimit", 0, 100'000'000, 0))
     , m_repeats(spinBox("studyRepeats", 1, 100, 1))
+    , m_timeLimit(spinBox("studyTimeLimit", 0, 1'000'000, 0))
+    , m_estimate(withRole("muted", paragraph({}, "studyEstimate")))
 {
     m_datasets->setObjectName("studyDatasets");
     m_datasets->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -25,15 +27,31 @@ StudyForm::StudyForm(Context& context)
     m_limit->setSingleStep(1000);
     m_limit->setToolTip(tr("A stratified sample of at most this many documents, from each dataset or half."));
     m_repeats->setToolTip(tr("Scores are averaged over this many 80/20 splits."));
+    m_timeLimit->setSpecialValueText(tr("None"));
+    m_timeLimit->setSuffix(tr(" s"));
+    m_timeLimit->setSingleStep(10);
+    m_timeLimit->setToolTip(tr("A method that takes longer on one split times out, and the others go on."));
     listMethods();
 
     auto* form = new QFormLayout;
     form->addRow(tr("D&ocuments"), m_limit);
     form->addRow(tr("Sp&lits"), m_repeats);
+    form->addRow(tr("&Time limit"), m_timeLimit);
     setLayout(vbox({labelFor(m_datasets, tr("&Datasets")), Growing{m_datasets, 2}, labelFor(m_methods, tr("&Methods")),
-                    Growing{m_methods, 3}, form, m_halves, m_fullGrid}));
+                    Growing{m_methods, 3}, form, m_halves, m_fullGrid, m_estimate}));
     layout()->setContentsMargins({});
     setFixedWidth(15 * fontMetrics().height());
+
+    m_estimateDelay.setSingleShot(true);
+    m_estimateDelay.setInterval(100);
+    connect(&m_estimateDelay, &QTimer::timeout, this, &StudyForm::estimate);
+    const auto changed = [this] { m_estimateDelay.start(); };
+    connect(m_datasets, &QListWidget::itemChanged, this, changed);
+    connect(m_methods, &QTreeWidget::itemChanged, this, changed);
+    for (QCheckBox* box : {m_halves, m_fullGrid})
+        connect(box, &QCheckBox::toggled, this, changed);
+    for (QSpinBox* box : {m_limit, m_repeats, m_timeLimit})
+        connect(box, &QSpinBox::valueChanged, this, changed);
 }
 
 void StudyForm::listDatasets()
@@ -44,13 +62,14 @@ void StudyForm::listDatasets()
             unticked.append(m_datasets->item(row)->text());
     }
     m_datasets->clear();
+    m_estimateDelay.start();
     for (const DatasetPointer& dataset : m_context.workspace.datasets()) {
         auto* item = new QListWidgetItem(m_context.workspace.nameOf(dataset), m_datasets);
         item->setCheckState(unticked.contains(item->text()) ? Qt::Unchecked : Qt::Checked);
     }
 }
 
-StudyPlan StudyForm::plan() const
+StudyPlan StudyForm::ticked() const
 {
     StudyPlan plan{.methods = {},
                    .halves = m_halves->isChecked(),
@@ -58,6 +77,8 @@ StudyPlan StudyForm::plan() const
                    .settings = m_context.workspace.settings()};
     if (m_limit->value() > 0)
         plan.limit = m_limit->value();
+    if (m_timeLimit->value() > 0)
+        plan.settings.timeLimit = m_timeLimit->value();
     for (int row = 0; row < m_datasets->count(); ++row) {
         const DatasetPointer dataset = m_context.workspace.datasets()[row];
         if (m_datasets->item(row)->checkState() == Qt::Checked)
@@ -68,6 +89,23 @@ StudyPlan StudyForm::plan() const
                                       QTreeWidgetItemIterator::Checked | QTreeWidgetItemIterator::NoChildren);
          *item != nullptr; ++item)
         plan.methods.push_back(findMethod((*item)->text(0)));
+    return plan;
+}
+
+void StudyForm::estimate()
+{
+    m_context.jobs.abandon(m_estimating);
+    if (!isVisible()) // The list of datasets is then stale.
+        return;
+    m_estimating = m_context.jobs.run(
+        tr("Estimating the time"), this, [wanted = ticked()](const Work& work) { return wanted.seconds(work); },
+        [this](double seconds) { m_estimate->setText(tr("All of it takes about %1.").arg(shownDuration(seconds))); },
+        [this](const QString&) { m_estimate->clear(); });
+}
+
+StudyPlan StudyForm::plan() const
+{
+    StudyPlan plan = ticked();
     if (plan.corpora.empty() || plan.methods.empty())
         throw Error(tr("Tick at least one dataset and one method."));
     if (const Methods available = availableAmong(plan.methods, plan.settings);

@@ -2,8 +2,11 @@
 
 #include "app/gui/widgets/context.h"
 #include "app/gui/widgets/forms.h"
-#include "core/advise/study.h"
+#include "core/study/study.h"
 
+#include <QTimer>
+
+class QLabel;
 class QListWidget;
 class QTreeWidget;
 
@@ -22,6 +25,9 @@ public:
 
 private:
     void listMethods();
+    /// With all that is ticked, even nothing.
+    [[nodiscard]] StudyPlan ticked() const;
+    void estimate();
 
     Context& m_context;
     QListWidget* m_datasets;
@@ -30,6 +36,10 @@ private:
     QCheckBox* m_fullGrid;
     QSpinBox* m_limit;
     QSpinBox* m_repeats;
+    QSpinBox* m_timeLimit;
+    QLabel* m_estimate;
+    QTimer m_estimateDelay;
+    JobQueue::Ticket m_estimating = 0;
 };
 
 } // namespace rulewright::gui

@@ -132,7 +132,7 @@ void LabellingView::showRows()
         const auto isUnsure = [=](const Prediction& prediction) { return prediction.needsReview(threshold); };
         notes.append(tr("Marked for review: %L1.").arg(std::ranges::count_if(m_labelled->predictions, isUnsure)));
     }
-    m_notes->setText((notes + m_labelled->warnings).join(u' '));
+    m_notes->setText((notes + m_labelled->warnings()).join(u' '));
 }
 
 void LabellingView::explainRow(int row)
@@ -146,8 +146,13 @@ void LabellingView::save()
 {
     const QString input = m_labelled->sheet->path;
     const auto write = [this, labelled = m_labelled](const QString& path) {
-        m_context.save(path,
-                       [=](const Work& work) { return labelled->toFileNamed(path, CsvWriter::Cells::Guarded, work); });
+        m_context.save(path, [=](const Work& work) {
+            QByteArray bytes;
+            LabelledWriter writer(path, CsvWriter::Cells::Guarded, [&](QByteArrayView part) { bytes += part; });
+            writer.add(*labelled, work);
+            writer.finish();
+            return bytes;
+        });
     };
     const bool cameAsWorkbook = m_labelled->sheet->format == Format::Workbook;
     QStringList filters{tr("CSV files (*.csv)"), tr("Excel workbooks (*.xlsx)")};

@@ -149,10 +149,9 @@ void RecommendPage::advise()
     const auto show = [this](const Advised& advised) {
         const Recommendation& advice = advised.advice;
         const QString basis =
-            tr("%1, picked on the fitting part: %2 of %3 documents. Training takes about %4 s. %5")
+            tr("%1, picked on the fitting part: %2 of %3 documents. Training takes about %4. %5")
                 .arg(advice.method->id, locale().toString(advice.documents),
-                     locale().toString(m_prepared->dataset->data.size()),
-                     locale().toString(std::llround(std::ceil(roundedTo(advised.seconds, 1)))), advised.note);
+                     locale().toString(m_prepared->dataset->data.size()), shownDuration(advised.seconds), advised.note);
         showHeadline(advice.method->name, basis.trimmed());
         m_advice = advice;
         m_advisedBy = advised.rules;

@@ -41,7 +41,9 @@ GridView::GridView(Context& context, const char* name, const QString& title, Ord
     setTabKeyNavigation(false);
 
     setContextMenuPolicy(Qt::ActionsContextMenu);
-    addAction(tr("&Copy"), QKeySequence::Copy, this, &GridView::copySelection)->setShortcutContext(Qt::WidgetShortcut);
+    addAction(tr("&Copy"), QKeySequence::Copy, this, [this, &context] {
+        copySelection(context);
+    })->setShortcutContext(Qt::WidgetShortcut);
     addAction(tr("&Export as CSV…"), QKeySequence(tr("Ctrl+E")), this, [this, &context] {
         context.saveCsvAs(this, accessibleName(), [content = grid()](const Work& work) { return content.toCsv(work); });
     })->setShortcutContext(Qt::WidgetShortcut);
@@ -130,18 +132,30 @@ void GridView::fitColumns()
     updateGeometry();
 }
 
-void GridView::copySelection() const
+void GridView::copySelection(Context& context)
 {
+    std::vector<std::array<int, 3>> spans; // A row of the grid, and its first and last column.
     const QItemSelection selection = selectionModel()->selection();
-    CsvWriter csv(CsvWriter::Cells::Guarded, '\t');
     for (const QItemSelectionRange& range : selection) {
-        for (int row = range.top(); row <= range.bottom(); ++row) {
-            for (int column = range.left(); column <= range.right(); ++column)
-                csv.add(grid().cell(gridRowOf(model()->index(row, column)), column).text);
+        for (int row = range.top(); row <= range.bottom(); ++row)
+            spans.push_back(
+                {model() == &m_proxy ? gridRowOf(model()->index(row, 0)) : row, range.left(), range.right()});
+    }
+    const bool isQuick = std::ssize(spans) * m_model.columnCount() < 10'000;
+    auto spell = [content = grid(), spans = std::move(spans)](const Work& work) {
+        CsvWriter csv(CsvWriter::Cells::Guarded, '\t');
+        for (const auto [row, first, last] : spans) {
+            work.checkpoint();
+            for (int column = first; column <= last; ++column)
+                csv.add(content.cell(row, column).text);
             csv.endRow();
         }
-    }
-    QApplication::clipboard()->setText(QString::fromUtf8(csv.bytes()));
+        return QString::fromUtf8(csv.bytes());
+    };
+    const auto offer = [](const QString& text) { QApplication::clipboard()->setText(text); };
+    if (isQuick) // It must not wait behind a long job.
+        return offer(spell({}));
+    context.jobs.run(tr("Copying"), this, std::move(spell), offer);
 }
 
 } // namespace rulewright::gui

@@ -40,7 +40,7 @@ protected:
 private:
     [[nodiscard]] int gridRowOf(const QModelIndex& index) const;
     void fitColumns();
-    void copySelection() const;
+    void copySelection(Context& context);
 
     GridModel m_model;
     QSortFilterProxyModel m_proxy;

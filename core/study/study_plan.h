@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/settings.h"
 #include "core/dataset/split.h"
 #include "core/features/meta_features.h"
 #include "core/learn/pool.h"
@@ -20,10 +19,17 @@ struct StudyPlan {
     Methods methods = methodsOf(Pool::Thesis);
     QStringList features = featureIds();
     bool halves = true; ///< Otherwise a corpus is one row of the train group, scored as `evaluate` scores it.
+    std::optional<Group> onlyHalf;
     std::optional<int> limit; ///< Documents in each half.
     double scoringShare = thesisScoringShare;
     int repeats = 1; ///< Splits of each half, whose scores and times are averaged.
     Settings settings;
+
+    [[nodiscard]] std::vector<Group> groups() const;
+    /// To score some methods on one half of a corpus, on two cores.
+    [[nodiscard]] double secondsForHalf(const Dataset& corpus, const Methods& scored) const;
+    /// For all of it, if nothing is done yet.
+    [[nodiscard]] double seconds(const Work& work) const;
 };
 
 /// The thesis's protocol: two stratified halves, the train and test groups, each split once per repeat.
@@ -41,22 +47,11 @@ private:
     Dataset m_test;
 };
 
-/// Where a study keeps its table, as CSV.
-struct StudyLedger {
-    QString name; ///< For messages.
-    std::function<ResultsTable()> read; ///< Gives an empty table if there is none yet.
-    std::function<void(const QByteArray&)> write;
+/// Loads and splits each corpus in turn. Throws an Error if two have one name.
+void forEachCorpus(const StudyPlan& plan, const Work& work,
+                   const std::function<void(int place, const Dataset&, const StudySplits&, const Work&)>& visit);
 
-    [[nodiscard]] static StudyLedger inFile(const QString& path);
-};
-
-/// Adds the rows of each corpus to the ledger's table, which is saved as they come in, and however the study ends.
-/// Cells that it holds for the same documents and settings are not computed again. Its other rows and columns stay.
-/// Returns only what the plan covers, and `onProgress` hears as much of that as is saved, one call at a time.
-ResultsTable runStudy(const StudyPlan& plan, const StudyLedger& ledger, const Work& work = {},
-                      const std::function<void(const ResultsTable&)>& onProgress = {});
-
-/// Writes FOLDER/CORPUS/GROUP-REPEAT/train.csv and test.csv: exactly what runStudy() fits and scores on.
+/// Writes FOLDER/CORPUS/GROUP-REPEAT/train.csv and test.csv: exactly what a study fits and scores on.
 void exportSplits(const StudyPlan& plan, const QString& folder, const Work& work = {});
 
 /// Reads the columns `dataset` (or `name`) and `family`. The keys are in nameKey() form.

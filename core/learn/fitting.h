@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/learn/pool.h"
+#include "core/learn/training_set.h"
+#include "core/text/corpus.h"
+
+namespace rulewright {
+
+/// The wanted methods that one learner serves.
+struct Task {
+    const Learner* learner = nullptr;
+    std::vector<double> variants;
+    Methods methods;
+};
+
+/// What the tasks that read one representation share.
+struct TaskInput {
+    std::shared_ptr<const Vectoriser> vectoriser;
+    const TrainingSet& training;
+    const SparseMatrix& heldOut;
+};
+
+struct Fitting {
+    const Methods& parts; ///< Each has a learner.
+    const Corpus& corpus;
+    const Texts& heldOut;
+    const Settings& settings;
+    int folds = 0;
+    QString step; ///< For the progress bar.
+
+    /// Reads the texts once for each representation, and calls `fit` for its tasks, side by side as far as the memory
+    /// budget allows. A task that does not fit even alone goes to `refuse`. Without that, it is an Error.
+    void run(const Work& work, const std::function<void(const Task&, const TaskInput&, const Work&)>& fit,
+             const std::function<void(const Task&, const QString& reason)>& refuse = {}) const;
+};
+
+/// A method that needs less than this is never refused, whatever the memory budget.
+constexpr double leastRoom = 256 << 20;
+
+/// About what the program takes with a dataset open, split and counted.
+[[nodiscard]] double bytesToHold(const Dataset& dataset);
+
+} // namespace rulewright

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <functional>
+
+namespace rulewright {
+
+/// The size of what a learner is asked to do. It is known, or foreseen from the texts.
+struct Workload {
+    double documents = 0.0;
+    double words = 0.0;
+    double cells = 0.0;
+    int classes = 2;
+    int variants = 1;
+    int folds = 0;
+
+    /// Two classes need only one.
+    [[nodiscard]] double scores() const { return classes == 2 ? 1.0 : classes; }
+    /// While the rows are made or sorted, there are two copies of them.
+    [[nodiscard]] double bytesToRead() const { return 16 * cells + 100 * words + 50 * documents; }
+};
+
+/// The bytes that a learner needs at its peak, beside its documents and the Gram matrix.
+struct Footprint {
+    double model = 0.0; ///< These stay when it is done.
+    double shared = 0.0;
+    double eachThread = 0.0;
+
+    [[nodiscard]] double with(int threads) const { return model + shared + threads * eachThread; }
+};
+
+using FootprintOf = std::function<Footprint(const Workload&)>;
+
+} // namespace rulewright
