@@ -16,8 +16,8 @@ from pathlib import Path
 from statistics import mean
 from typing import Any
 
-from against_peer import ROOT, print_table, run
-from corpora import CLI, SET_ASIDE, SHARED, manifest, path_of
+from corpora import SET_ASIDE, manifest, path_of
+from harness import CLI, ROOT, SHARED, print_table, run
 
 SEEDS = range(3)
 FOLDS = 10

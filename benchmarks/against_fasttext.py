@@ -14,12 +14,10 @@ from pathlib import Path
 
 import fasttext
 from accuracy import Bench
-from against_peer import print_table
 from corpora import Rows, manifest, read
-from sklearn.feature_extraction.text import TfidfVectorizer
+from harness import print_table
+from peers import ngram_svm
 from sklearn.metrics import accuracy_score, f1_score
-from sklearn.pipeline import make_pipeline, make_union
-from sklearn.svm import LinearSVC
 
 # All are of families that were set aside.
 CORPORA = ["acl-arc", "webkb", "mpqa", "dair-emotion", "huffpost-headlines"]
@@ -31,9 +29,7 @@ def shown(truth: list[str], predicted: list[str]) -> str:
 
 def with_scikit_learn(train: Path, test: Path) -> tuple[str, float]:
     start = time.perf_counter()
-    words = TfidfVectorizer(ngram_range=(1, 2), sublinear_tf=True)
-    characters = TfidfVectorizer(analyzer="char_wb", ngram_range=(2, 5), sublinear_tf=True, min_df=2)
-    model = make_pipeline(make_union(words, characters), LinearSVC(C=0.5, class_weight="balanced"))
+    model = ngram_svm()
     model.fit(*zip(*read(train), strict=True))
     texts, truth = zip(*read(test), strict=True)
     predicted = model.predict(texts)

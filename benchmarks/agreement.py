@@ -1,26 +1,22 @@
 #!/usr/bin/env python3
-"""Runs Rulewright and the scikit-learn pool side by side, and prints Markdown tables of speed and agreement.
+"""Prints how far the thesis's pool and meta-features are from scikit-learn's.
 
-The exit code is 1 if a target is missed. Run it with a Python that has scikit-learn and pyphen.
+The exit code is 1 if one is out of tolerance. Run it with a Python that has scikit-learn and pyphen.
 """
 
 import argparse
-import json
-import subprocess
 import sys
 import tempfile
-import time
 from dataclasses import dataclass
 from pathlib import Path
-from statistics import geometric_mean, mean
+from statistics import mean
 from typing import Any
 
-ROOT = Path(__file__).resolve().parent.parent
+from harness import CLI, SHARED, print_table, run
+
 CORPORA = ["sentence-polarity", "r8", "movies", "trec-fine", "airline-sentiment"]
 TOLERANCES = {"nb": 0.001, "knn": 0.03, "lr": 0.01, "lsvm": 0.01, "svm": 0.01}
 FEATURE_TOLERANCE = 0.005
-PEER_RATIO = 40
-EXPERT_RATIO = 6
 
 Scores = dict[str, float]
 
@@ -28,20 +24,10 @@ Scores = dict[str, float]
 @dataclass
 class Comparison:
     corpus: str
-    seconds: float
-    peer_seconds: float
-    expert_seconds: float
     feature_gap: float
     gaps: dict[str, float]
     trees_outside: list[str]  # With seed 0. One more draw falls outside N others 2 times in N + 1.
     trees_agree: bool  # On average over seeds.
-
-
-def run(*command: str | Path) -> tuple[Any, float]:
-    """The JSON that a whole process prints, and its wall time."""
-    start = time.perf_counter()
-    output = subprocess.run(command, check=True, capture_output=True, text=True).stdout
-    return json.loads(output or "null"), time.perf_counter() - start
 
 
 def scores_of(result: Any) -> Scores:
@@ -64,9 +50,8 @@ def compare(corpus: str, shared: Path, cli: Path, tree_seeds: int) -> Comparison
     with tempfile.TemporaryDirectory() as folder:
         train, test = Path(folder, "train.csv"), Path(folder, "test.csv")
         run(sys.executable, peer, "split", shared / f"data/{corpus}.csv.gz", folder)
-        ours, seconds = run(cli, "evaluate", train, "--test", test, "--pool", "thesis", "--json")
-        theirs, peer_seconds = run(sys.executable, peer, "run", train, test)
-        _, expert_seconds = run(sys.executable, peer, "run", train, test, "--expert")
+        ours, _ = run(cli, "evaluate", train, "--test", test, "--pool", "thesis", "--json")
+        theirs, _ = run(sys.executable, peer, "run", train, test)
         our_features, _ = run(cli, "features", train, "--json")
         their_features, _ = run(sys.executable, peer, "features", train)
         ranges = tree_ranges(peer, train, test, tree_seeds)
@@ -88,26 +73,11 @@ def compare(corpus: str, shared: Path, cli: Path, tree_seeds: int) -> Comparison
         if not lowest <= our_scores[id_] <= highest
     ]
     feature_gap = max(abs(our_features[name] - value) / (abs(value) or 1) for name, value in their_features.items())
-    return Comparison(corpus, seconds, peer_seconds, expert_seconds, feature_gap, gaps, outside, trees_agree)
-
-
-def print_table(headings: list[str], rows: list[list[str]]) -> None:
-    for row in (headings, ["---"] * len(headings), *rows):
-        print("| " + " | ".join(row) + " |")
-    print()
+    return Comparison(corpus, feature_gap, gaps, outside, trees_agree)
 
 
 def report(results: list[Comparison]) -> bool:
-    """Prints the tables, and returns whether every target is met."""
-    peer_ratio = geometric_mean(result.peer_seconds / result.seconds for result in results)
-    expert_ratio = geometric_mean(result.expert_seconds / result.seconds for result in results)
-    speeds = [
-        [r.corpus, f"{r.seconds:.2f} s", f"{r.peer_seconds:.1f} s", f"{r.peer_seconds / r.seconds:.0f}×"]
-        + [f"{r.expert_seconds:.1f} s", f"{r.expert_seconds / r.seconds:.1f}×"]
-        for r in results
-    ]
-    speeds.append(["Geometric mean", "", "", f"{peer_ratio:.0f}×", "", f"{expert_ratio:.1f}×"])
-    print_table(["Corpus", "Rulewright", "scikit-learn", "Ratio", "Expert", "Ratio"], speeds)
+    """Prints the table, and returns whether all is within tolerance."""
     print_table(
         ["Corpus", "Meta-features", *TOLERANCES, "Trees outside the peer's spread"],
         [
@@ -116,20 +86,19 @@ def report(results: list[Comparison]) -> bool:
             for r in results
         ],
     )
-    agrees = all(
+    return all(
         r.feature_gap <= FEATURE_TOLERANCE
         and r.trees_agree
         and all(gap <= TOLERANCES[family] for family, gap in r.gaps.items())
         for r in results
     )
-    return agrees and peer_ratio >= PEER_RATIO and expert_ratio >= EXPERT_RATIO
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("corpora", nargs="*", default=CORPORA)
-    parser.add_argument("--shared", type=Path, default=ROOT.parent / "shared", help="holds data/ and peer/")
-    parser.add_argument("--cli", type=Path, default=ROOT / "build/bin/rulewright-cli")
+    parser.add_argument("--shared", type=Path, default=SHARED, help="holds data/ and peer/")
+    parser.add_argument("--cli", type=Path, default=CLI)
     parser.add_argument("--tree-seeds", type=int, default=30)
     options = parser.parse_args()
     results = [compare(corpus, options.shared, options.cli, options.tree_seeds) for corpus in options.corpora]

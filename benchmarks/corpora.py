@@ -7,16 +7,27 @@ import random
 import sys
 from pathlib import Path
 
-from against_peer import ROOT
-
-SHARED = ROOT.parent / "shared"
-CLI = ROOT / "build" / "bin" / "rulewright-cli"
+from harness import SHARED
 
 # Every third family of the corpora in alphabetical order.
-SET_ASIDE = (
-    "acl-arc atis clickbait crisislex-t26 dair-emotion druglib goemotions huffpost mpqa reddit-india rucola sms-spam "
-    "trec tweeteval-emotion tweeteval-stance webkb"
-).split()
+SET_ASIDE = [
+    "acl-arc",
+    "atis",
+    "clickbait",
+    "crisislex-t26",
+    "dair-emotion",
+    "druglib",
+    "goemotions",
+    "huffpost",
+    "mpqa",
+    "reddit-india",
+    "rucola",
+    "sms-spam",
+    "trec",
+    "tweeteval-emotion",
+    "tweeteval-stance",
+    "webkb",
+]
 
 Rows = list[tuple[str, str]]
 

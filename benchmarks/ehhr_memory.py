@@ -11,8 +11,8 @@ from statistics import mean
 from typing import Any
 
 import numpy as np
-from against_peer import ROOT, print_table, run
-from corpora import CLI, SET_ASIDE
+from corpora import SET_ASIDE
+from harness import CLI, ROOT, print_table, run
 from scipy.optimize import linprog
 
 

@@ -15,8 +15,9 @@ from typing import Any
 
 import numpy as np
 import textstat
-from against_peer import print_table, run, scores_of
-from corpora import CLI, read, sample, write
+from agreement import scores_of
+from corpora import read, sample, write
+from harness import CLI, print_table, run
 from lexicalrichness import LexicalRichness
 from sklearn.ensemble import RandomForestClassifier
 from sklearn.feature_extraction.text import TfidfVectorizer

@@ -15,8 +15,8 @@ from typing import Any
 import numpy as np
 import onnxruntime
 import torch
-from against_peer import print_table, run
-from corpora import CLI, Rows, sample, write
+from corpora import Rows, sample, write
+from harness import CLI, print_table, run
 from onnxruntime.transformers.optimizer import optimize_model
 from transformers import AutoModel, AutoTokenizer
 

@@ -14,8 +14,8 @@ from pathlib import Path
 from statistics import mean
 from typing import Any
 
-from against_peer import ROOT, print_table, run
 from corpora import SET_ASIDE
+from harness import ROOT, print_table, run
 
 SEEDS = range(5)
 TRAIN_ROWS = 80

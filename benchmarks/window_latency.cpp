@@ -18,8 +18,8 @@ namespace {
 /// Reports the longest wait of the event loop while it lives.
 class StallMeter {
 public:
-    explicit StallMeter(const char* what)
-        : m_what(what)
+    explicit StallMeter(QByteArray what)
+        : m_what(std::move(what))
     {
         m_timer.callOnTimeout([this] { m_longest = std::max(m_longest, std::exchange(m_sinceTick, {}).seconds()); });
         m_timer.start(1);
@@ -27,12 +27,12 @@ public:
     ~StallMeter()
     {
         QTest::qWait(100);
-        qInfo("%s: %.1f s, longest stall %.0f ms", m_what, m_all.seconds() - 0.1, 1000 * m_longest);
+        qInfo(" | %s | %.1f s | %.0f ms", m_what.constData(), m_all.seconds() - 0.1, 1000 * m_longest);
     }
     Q_DISABLE_COPY_MOVE(StallMeter)
 
 private:
-    const char* m_what;
+    QByteArray m_what;
     QTimer m_timer;
     Stopwatch m_all;
     Stopwatch m_sinceTick;
@@ -59,6 +59,17 @@ std::shared_ptr<const NamedTable> largeTable(const ResultsTable& shipped, int ro
 class WindowLatency : public QObject {
     Q_OBJECT
 private slots:
+    void opening()
+    {
+        const Stopwatch stopwatch;
+        User user;
+        qInfo(" | Showing the window | %.2f s | ", stopwatch.seconds());
+        const StallMeter meter("The first start, with the samples");
+        user.window().start();
+        user.find("datasetList");
+        user.waitForJobs();
+    }
+
     void editsOnTenThousandRows()
     {
         User user;
@@ -77,7 +88,8 @@ private slots:
                 QTest::qWait(10);
             }
             const Summary summary = summarise(milliseconds);
-            qInfo("Rescoring on tab %d: median %.1f ms, longest %.1f ms", tab, summary.median, summary.maximum);
+            qInfo(" | Rescoring 10,000 datasets, on tab %d | %.1f ms | %.0f ms", tab + 1, summary.median,
+                  summary.maximum);
         }
     }
 
@@ -100,27 +112,50 @@ private slots:
         }
     }
 
-    void theMainJobOnAMillionDocuments()
+    void theMainJob_data()
     {
+        QTest::addColumn<int>("documents");
+        QTest::addColumn<int>("classes");
+        QTest::newRow("1.6 million documents") << 1'600'000 << 3;
+        QTest::newRow("900 classes") << 30'000 << 900;
+    }
+    void theMainJob()
+    {
+        QFETCH(int, documents);
+        QFETCH(int, classes);
         const Scratch scratch;
-        const QString file = scratch.write("large.csv", toCsv(syntheticDataset(1'000'000, 8)));
+        const QString file = scratch.write("large.csv", toCsv(syntheticDataset(documents, classes)));
         User user;
         const auto measure = [&](const char* what, const std::function<void()>& act) {
-            const StallMeter meter(what);
+            const StallMeter meter(what + QByteArray(", ") + QTest::currentDataTag());
             act();
             user.waitForJobs();
         };
         measure("Importing", [&] { user.window().importFiles({file}), user.click("confirmImport"); });
         measure("Searching", [&] { user.type("documentSearch", u"waab"_s); });
         measure("Recommending", [&] { user.click("toRecommend"); });
-        measure("Training cnb", [&] { user.choose("methodToTrain", u"(cnb)"_s), user.click("train"); });
+        measure("Training", [&] { user.click("train"); });
+        measure("Showing the mistakes", [&] { user.openTab("modelTabs", 1); });
         measure("Labelling", [&] { user.click("labelFile"), user.chooseFile(file); });
+        measure("Copying all rows", [&] {
+            QWidget* rows = user.find("labelledRows");
+            rows->setFocus();
+            QTest::keyClick(rows, Qt::Key_A, Qt::ControlModifier);
+            QTest::keyClick(rows, Qt::Key_C, Qt::ControlModifier);
+        });
+        measure("Opening every page", [&] {
+            for (int page = 0; page <= static_cast<int>(PageId::Models); ++page) {
+                user.openPage(static_cast<PageId>(page));
+                QTest::qWait(200);
+                user.waitForJobs();
+            }
+        });
     }
 
     void cancellingEachLearner()
     {
         const Corpus corpus(syntheticDataset(400'000, 4), {});
-        const TrainingSet training(corpus.weights, corpus.dataset.labels, {.memoryBudget = 1 << 30});
+        const TrainingSet training(corpus.weights, corpus.dataset.labels, 0, 1 << 30);
         double longest = 0.0;
         for (const Method* method : methodsOf(Pool::Thesis)) {
             Job job({}, [&](const Work& work) {
@@ -134,7 +169,7 @@ private slots:
             job.wait();
             longest = std::max(longest, stopwatch.seconds());
         }
-        qInfo("Cancelling, on 400,000 documents: at most %.0f ms", 1000 * longest);
+        qInfo(" | Cancelling any learner on 400,000 documents | %.0f ms | ", 1000 * longest);
     }
 };
 

@@ -1,0 +1,53 @@
+"""What every benchmark needs: where things are, timing a process, and printing a table."""
+
+import json
+import os
+import subprocess
+import tempfile
+import time
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+ROOT = Path(__file__).resolve().parent.parent
+SHARED = ROOT.parent / "shared"
+CLI = ROOT / "build" / "bin" / "rulewright-cli"
+PEER = SHARED / "peer" / "sklearn_pool.py"
+
+
+@dataclass
+class Run:
+    output: str
+    seconds: float
+    megabytes: float  # At the peak, of the largest process.
+
+    @property
+    def json(self) -> Any:
+        return json.loads(self.output or "null")
+
+
+def measure(*command: str | Path) -> Run:
+    """Runs a whole process, which must succeed."""
+    with tempfile.TemporaryFile() as output, tempfile.TemporaryFile() as errors, tempfile.NamedTemporaryFile() as peak:
+        # A child of this process would inherit its size as the peak, so GNU time starts the command.
+        timed = ["time", "--format=%M", f"--output={peak.name}", *map(os.fspath, command)]
+        start = time.perf_counter()
+        status = subprocess.run(timed, stdout=output, stderr=errors, check=False).returncode
+        seconds = time.perf_counter() - start
+        output.seek(0)
+        errors.seek(0)
+        if status != 0:
+            raise RuntimeError(f"{command} failed: {errors.read().decode()}")
+        return Run(output.read().decode(), seconds, int(peak.read()) * 1024 / 1e6)
+
+
+def run(*command: str | Path) -> tuple[Any, float]:
+    """The JSON that a whole process prints, and its wall time."""
+    result = measure(*command)
+    return result.json, result.seconds
+
+
+def print_table(headings: list[str], rows: list[list[str]]) -> None:
+    for row in (headings, ["---"] * len(headings), *rows):
+        print("| " + " | ".join(row) + " |")
+    print(flush=True)
