@@ -19,11 +19,19 @@ add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 
+# The packages go to /usr, whose folders Debian names in its own way. Programs find the library under any prefix.
+if(CMAKE_INSTALL_PREFIX_INITIALIZED_TO_DEFAULT)
+    set(CMAKE_INSTALL_LIBDIR lib/${CMAKE_LIBRARY_ARCHITECTURE} CACHE PATH "Where libraries are installed")
+endif()
+include(GNUInstallDirs)
+set(CMAKE_INSTALL_RPATH $ORIGIN/../${CMAKE_INSTALL_LIBDIR})
+
 add_subdirectory(core)
 add_subdirectory(app/cli)
 if(RULEWRIGHT_GUI)
     add_subdirectory(app/gui)
 endif()
+include(cmake/Packaging.cmake)
 if(RULEWRIGHT_TESTS)
     enable_testing()
     add_subdirectory(tests)

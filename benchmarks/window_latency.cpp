@@ -131,7 +131,7 @@ private slots:
             act();
             user.waitForJobs();
         };
-        measure("Importing", [&] { user.window().importFiles({file}), user.click("confirmImport"); });
+        measure("Importing", [&] { user.window().openFiles({file}), user.click("confirmImport"); });
         measure("Searching", [&] { user.type("documentSearch", u"waab"_s); });
         measure("Recommending", [&] { user.click("toRecommend"); });
         measure("Training", [&] { user.click("train"); });

@@ -21,7 +21,10 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(rulewright-core SHARED ${sources})
 qt_wrap_cpp(mocs jobs/job.h jobs/job_queue.h workspace/workspace.h TARGET rulewright-core)
 target_sources(rulewright-core PRIVATE ${mocs})
-target_include_directories(rulewright-core PUBLIC ${PROJECT_SOURCE_DIR})
+set_target_properties(rulewright-core PROPERTIES OUTPUT_NAME rulewright EXPORT_NAME core VERSION ${PROJECT_VERSION} SOVERSION 0)
+target_compile_features(rulewright-core PUBLIC cxx_std_20)
+target_include_directories(rulewright-core PUBLIC
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/rulewright>)
 target_include_directories(rulewright-core SYSTEM PRIVATE ${SPECTRA_INCLUDE_DIR})
 target_link_libraries(rulewright-core
     PUBLIC Qt6::Core
@@ -48,3 +51,13 @@ qt_add_resources(rulewright-core data
     FILES ../resources/ehhr-bert.json ../resources/ehhr-results.csv ../resources/ehhr-tfidf.json
           ../resources/results.csv ../resources/stop-words.txt ../resources/thesis.rules
           ../resources/with-encoder.rules ../resources/without-encoder.rules)
+
+# Debian's CMake package for this tool would bring in Designer and Assistant.
+find_program(LRELEASE lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} NO_SYSTEM_ENVIRONMENT_PATH REQUIRED)
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+foreach(source IN LISTS translations)
+    cmake_path(GET source STEM name)
+    set(compiled ${CMAKE_CURRENT_BINARY_DIR}/${name}.qm)
+    add_custom_command(OUTPUT ${compiled} COMMAND ${LRELEASE} -silent ${source} -qm ${compiled} DEPENDS ${source} VERBATIM)
+    qt_add_resources(rulewright-core ${name} PREFIX /rulewright/translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
+endforeach()

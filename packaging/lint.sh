@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Checks all C++ with clang-format and clang-tidy, all Python with ruff and mypy, and the scripts with ShellCheck.
+# It also fails on an untranslated string, and on folders that include each other.
 set -euo pipefail
 # shellcheck source=packaging/setup.sh
 source "$(dirname "$0")/setup.sh"
@@ -7,8 +8,10 @@ install_dependencies
 install_packages clang-format clang-tidy libomp-dev python3-venv shellcheck
 cd "$root"
 
-find app benchmarks core tests \( -name '*.cpp' -o -name '*.h' \) -exec clang-format --dry-run --Werror {} +
-shellcheck .ci/run packaging/*.sh
+find app benchmarks core examples tests \( -name '*.cpp' -o -name '*.h' \) -exec clang-format --dry-run --Werror {} +
+shellcheck .ci/run packaging/*.sh packaging/linux/*.bash tests/*.sh
+packaging/translations.sh --check
+grep -rE '^#include "' app core | sed -E 's|/[^/]*:#include "(.*)/.*| \1|' | tsort >/dev/null
 
 [[ -x build-lint/python/bin/mypy ]] || {
     python3 -m venv build-lint/python

@@ -25,8 +25,9 @@ install_dependencies() {
     install_packages "${packages[@]}"
 }
 
-# Builds the given targets, or all of them.
+# Builds the given targets, or all of them, with the CMake preset in $PRESET.
+preset=${PRESET:-release}
 build() {
     install_dependencies
-    (cd "$root" && cmake --preset release --log-level=WARNING && cmake --build --preset release --target "${@:-all}")
+    (cd "$root" && cmake --preset "$preset" --log-level=WARNING && cmake --build --preset "$preset" --target "${@:-all}")
 }

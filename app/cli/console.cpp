@@ -136,7 +136,7 @@ Work::Listener progressLine()
 
 QString shownScore(double score)
 {
-    return std::isnan(score) ? u"–"_s : QLocale().toString(score, 'f', 4);
+    return shownFixed(score, 4);
 }
 
 } // namespace rulewright::cli

@@ -17,7 +17,7 @@ QCommandLineOption inputOption()
 
 EhhrInput chosenInput(const Invocation& call)
 {
-    return static_cast<EhhrInput>(ehhrInputIds().indexOf(call.choice(u"input"_s, ehhrInputIds())));
+    return call.chosen<EhhrInput>(u"input"_s, ehhrInputIds());
 }
 
 MemorySettings memorySettingsOf(const Invocation& call)

@@ -1,5 +1,6 @@
 #include "app/cli/inputs.h"
 #include "core/base/files.h"
+#include "core/base/numbers.h"
 #include "core/encode/catalogue.h"
 #include "core/encode/download.h"
 #include "core/encode/vector_cache.h"
@@ -15,21 +16,18 @@ void printEncoders(Invocation& call)
 {
     QJsonArray json;
     QList<QStringList> rows;
-    const auto shownSize = [](qint64 bytes) {
-        return QLocale().formattedDataSize(bytes, 0, QLocale::DataSizeSIFormat);
-    };
     for (const EncoderEntry& entry : listEncoders()) {
         if (entry.installed) {
             json.append(QJsonObject{
                 {u"name"_s, entry.name}, {u"path"_s, installedPath(entry.name)}, {u"bytes"_s, entry.bytes}});
         }
-        rows.append(
-            {entry.name, entry.installed ? Tr::tr("yes") : Tr::tr("no"), shownSize(entry.bytes), entry.description});
+        rows.append({entry.name, entry.installed ? Tr::tr("yes") : Tr::tr("no"),
+                     shownBytes(static_cast<double>(entry.bytes)), entry.description});
     }
     if (call.wantsJson())
         return printJson({{u"encoders"_s, json}, {u"cached_bytes"_s, cachedVectorBytes()}});
     printTable({Tr::tr("Encoder"), Tr::tr("Installed"), u'>' + Tr::tr("Size"), {}}, rows);
-    print(Tr::tr("\nCached vectors: %1.").arg(shownSize(cachedVectorBytes())));
+    print(Tr::tr("\nCached vectors: %1.").arg(shownBytes(static_cast<double>(cachedVectorBytes()))));
 }
 
 void embed(Invocation& call)

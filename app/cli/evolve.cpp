@@ -14,7 +14,7 @@ EvolutionSettings settingsOf(const Invocation& call)
 {
     if (call.isSet(u"settings"_s) && call.isSet(u"preset"_s))
         throw UsageError(Tr::tr("Give --settings or --preset, not both."));
-    const auto preset = static_cast<Preset>(presetIds().indexOf(call.choice(u"preset"_s, presetIds())));
+    const auto preset = call.chosen<Preset>(u"preset"_s, presetIds());
     EvolutionSettings settings =
         call.isSet(u"settings"_s) ? readEvolutionSettings(call.value(u"settings"_s)) : EvolutionSettings::of(preset);
     settings.seed = call.integer(u"seed"_s, 0, std::numeric_limits<int>::max()).value_or(settings.seed);

@@ -58,7 +58,7 @@ ImportOptions importOptions(const Invocation& call)
         options.sheet.quote = std::array{'"', '\'', Dialect::noQuote}[names.indexOf(call.choice(u"quote"_s, names))];
     }
     if (call.isSet(u"format"_s))
-        options.sheet.format = static_cast<Format>(formatIds().indexOf(call.choice(u"format"_s, formatIds())));
+        options.sheet.format = call.chosen<Format>(u"format"_s, formatIds());
     options.sheet.worksheet = call.value(u"sheet"_s);
     options.sheet.labelsPath = call.value(u"labels"_s);
     for (const QString& renaming : call.values(u"rename-class"_s)) {
@@ -114,8 +114,7 @@ QList<QCommandLineOption> holdoutOptions()
 Holdout loadHoldout(const Invocation& call, const Dataset& dataset, const Work& work)
 {
     warn(dataset.origin->warnings);
-    const QStringList kinds{u"random"_s, u"last"_s, u"first"_s};
-    const auto rows = static_cast<HeldOutRows>(kinds.indexOf(call.choice(u"hold-out"_s, kinds)));
+    const auto rows = call.chosen<HeldOutRows>(u"hold-out"_s, {u"random"_s, u"last"_s, u"first"_s});
     if (!call.isSet(u"test"_s)) {
         Holdout holdout = holdOut(dataset, rows, call.settings().seed, work, scoringShare(call));
         warn(holdout.warnings);

@@ -12,7 +12,7 @@
 namespace rulewright::cli {
 namespace {
 
-std::int64_t bytesOf(const QString& size)
+qint64 bytesOf(const QString& size)
 {
     static const QRegularExpression form(u"^(\\d{1,12}(?:\\.\\d+)?) ?(?:([KMGT])I?)?(B?)$"_s);
     const QRegularExpressionMatch match = form.match(size.toUpper());
@@ -27,11 +27,8 @@ std::int64_t bytesOf(const QString& size)
 
 Invocation::Invocation(const Command& command, const QStringList& arguments)
     : m_command(command)
-    , m_options(command.options)
+    , m_options(command.options + commonOptions())
 {
-    m_options << QCommandLineOption(u"json"_s, Tr::tr("Print one JSON object."))
-              << QCommandLineOption(u"threads"_s, Tr::tr("Use this many threads. The default is every core."), u"N"_s)
-              << QCommandLineOption({u"h"_s, u"help"_s}, Tr::tr("Show this help."));
     m_parser.addOptions(m_options);
     if (!m_parser.parse(arguments))
         throw UsageError(m_parser.errorText());
@@ -159,6 +156,13 @@ Settings Invocation::settings() const
     settings.fullGrid = choice(u"grid"_s, {u"quick"_s, u"full"_s}) == "full"_L1;
     settings.timeLimit = number(u"time-limit"_s, 0.001, 1e7);
     return settings;
+}
+
+QList<QCommandLineOption> commonOptions()
+{
+    return {{u"json"_s, Tr::tr("Print one JSON object.")},
+            {u"threads"_s, Tr::tr("Use this many threads. The default is every core."), u"N"_s},
+            {{u"h"_s, u"help"_s}, Tr::tr("Show this help.")}};
 }
 
 QCommandLineOption outputOption(const QString& description, const QString& valueName)

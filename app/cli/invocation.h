@@ -30,6 +30,12 @@ public:
     [[nodiscard]] QString value(const QString& option, const QString& fallback = {}) const;
     /// The first choice is the default.
     [[nodiscard]] QString choice(const QString& option, const QStringList& choices) const;
+    /// `ids` are in the order of the enumeration.
+    template <typename Enum>
+    [[nodiscard]] Enum chosen(const QString& option, const QStringList& ids, Enum fallback = {}) const
+    {
+        return isSet(option) ? static_cast<Enum>(ids.indexOf(choice(option, ids))) : fallback;
+    }
     [[nodiscard]] std::optional<int> integer(const QString& option, int lowest, int highest) const;
     [[nodiscard]] std::optional<double> number(const QString& option, double lowest, double highest) const;
     /// The options as they were given, each as one argument, but for some.
@@ -50,6 +56,8 @@ private:
     Stopwatch m_stopwatch;
 };
 
+/// Those that every command has.
+[[nodiscard]] QList<QCommandLineOption> commonOptions();
 [[nodiscard]] QCommandLineOption outputOption(const QString& description, const QString& valueName);
 [[nodiscard]] QCommandLineOption seedOption();
 [[nodiscard]] QCommandLineOption memoryBudgetOption();

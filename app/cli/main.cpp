@@ -1,4 +1,6 @@
 #include "app/cli/invocation.h"
+#include "app/cli/man_page.h"
+#include "core/base/language.h"
 #include "core/base/spelling.h"
 
 using namespace rulewright;
@@ -24,6 +26,8 @@ void dispatch(const std::vector<Command>& commands, QStringList arguments)
     QString name = arguments.takeAt(1);
     if (name == "--help"_L1 || name == "-h"_L1 || name == "help"_L1)
         return print(overview(commands));
+    if (name == "--man"_L1)
+        return print(manPage(commands));
     if (name == "--version"_L1)
         return print(QStringLiteral("Rulewright " RULEWRIGHT_VERSION));
 
@@ -52,6 +56,7 @@ void dispatch(const std::vector<Command>& commands, QStringList arguments)
 int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): note() throws only for standard output.
 {
     const QCoreApplication application(argc, argv);
+    useLanguage();
     try {
         std::vector commands{
             inspectCommand(), featuresCommand(), wordsCommand(), evaluateCommand(), recommendCommand(),

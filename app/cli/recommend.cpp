@@ -36,9 +36,8 @@ QList<QCommandLineOption> recommendingOptions()
 
 TrainingWishes chosenWishes(const Invocation& call)
 {
-    const QString effort = call.isSet(u"effort"_s) ? call.choice(u"effort"_s, effortIds()) : u"normal"_s;
-    const bool byAccuracy = call.choice(u"optimise"_s, {u"macro-f1"_s, u"accuracy"_s}) == "accuracy"_L1;
-    return {static_cast<Effort>(effortIds().indexOf(effort)), byAccuracy ? Objective::Accuracy : Objective::MacroF1,
+    return {call.chosen(u"effort"_s, effortIds(), Effort::Normal),
+            call.chosen<Objective>(u"optimise"_s, {u"macro-f1"_s, u"accuracy"_s}),
             call.number(u"time-budget"_s, 0.01, 1e6)};
 }
 

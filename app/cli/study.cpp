@@ -41,7 +41,7 @@ StudyPlan planOf(const Invocation& call)
     if (call.isSet(u"half"_s)) {
         if (!plan.halves)
             throw UsageError(Tr::tr("Give --half or --no-halves, not both."));
-        plan.onlyHalf = call.choice(u"half"_s, {u"train"_s, u"test"_s}) == "test"_L1 ? Group::Test : Group::Train;
+        plan.onlyHalf = call.chosen<Group>(u"half"_s, {u"train"_s, u"test"_s});
     }
 
     const auto families =

@@ -12,5 +12,9 @@ target_precompile_headers(rulewright-gui PRIVATE
 file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
 qt_add_resources(rulewright-gui icons PREFIX /rulewright BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
 
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.png)
+qt_add_resources(rulewright-gui manual
+    PREFIX /rulewright/manual BASE ${PROJECT_SOURCE_DIR} FILES ${PROJECT_SOURCE_DIR}/README.md ${manual})
+
 add_executable(rulewright main.cpp)
 target_link_libraries(rulewright PRIVATE rulewright-gui)

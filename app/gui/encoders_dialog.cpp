@@ -3,6 +3,7 @@
 #include "app/gui/job_bar.h"
 #include "app/gui/widgets/forms.h"
 #include "app/gui/widgets/parts.h"
+#include "core/base/numbers.h"
 #include "core/encode/download.h"
 #include "core/encode/vector_cache.h"
 
@@ -56,9 +57,6 @@ EncodersDialog::EncodersDialog(Context& context, QWidget* parent)
 
 void EncodersDialog::refresh()
 {
-    const auto shownSize = [this](qint64 bytes) {
-        return locale().formattedDataSize(bytes, 0, QLocale::DataSizeSIFormat);
-    };
     m_entries = listEncoders();
     m_use->clear();
     m_use->addItem(tr("Each method's own encoder, if it is installed"), QString());
@@ -67,7 +65,7 @@ void EncodersDialog::refresh()
     for (const EncoderEntry& entry : m_entries) {
         rows.push_back({{entry.name},
                         {.text = entry.installed ? tr("Yes") : tr("No"), .strong = entry.installed},
-                        {shownSize(entry.bytes), static_cast<double>(entry.bytes)},
+                        {shownBytes(static_cast<double>(entry.bytes)), static_cast<double>(entry.bytes)},
                         {entry.description}});
         if (entry.installed)
             m_use->addItem(entry.name, entry.name);
@@ -78,7 +76,8 @@ void EncodersDialog::refresh()
     if (m_use->findData(chosen) < 0)
         m_use->addItem(chosen, chosen);
     m_use->setCurrentIndex(m_use->findData(chosen));
-    m_cache->setText(tr("Cached vectors, which spare encoding a text twice: %1").arg(shownSize(cachedVectorBytes())));
+    m_cache->setText(tr("Cached vectors, which spare encoding a text twice: %1")
+                         .arg(shownBytes(static_cast<double>(cachedVectorBytes()))));
     updateButtons();
 }
 

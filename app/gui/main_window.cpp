@@ -8,14 +8,14 @@
 #include "app/gui/features/features_page.h"
 #include "app/gui/job_bar.h"
 #include "app/gui/lesson_bar.h"
+#include "app/gui/manual_window.h"
 #include "app/gui/message_bar.h"
 #include "app/gui/models/models_page.h"
+#include "app/gui/preferences.h"
 #include "app/gui/recommend/recommend_page.h"
 #include "app/gui/rules/rules_page.h"
-#include "app/gui/widgets/forms.h"
 #include "app/gui/workspace_menu.h"
 
-#include <QActionGroup>
 #include <QApplication>
 #include <QDropEvent>
 #include <QFileInfo>
@@ -23,14 +23,11 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
-#include <QSettings>
 #include <QStackedWidget>
 
 namespace rulewright::gui {
 namespace {
 
-constexpr auto geometryKey = "geometry";
-constexpr auto schemeKey = "colourScheme";
 constexpr int iconNameRole = Qt::UserRole;
 
 QStringList localFilesOf(const QMimeData& mime)
@@ -96,7 +93,7 @@ MainWindow::MainWindow()
     showPage(PageId::Datasets);
     showTitle();
     restyle();
-    if (!restoreGeometry(QSettings().value(geometryKey).toByteArray()))
+    if (!restoreLayout(*this))
         resize(1320, 700);
 }
 
@@ -113,9 +110,9 @@ void MainWindow::start(const QStringList& paths)
     QStringList files = paths;
     const auto named = std::ranges::find_if(paths, [](const QString& path) { return path.endsWith(".rulewright"_L1); });
     if (named == paths.end())
-        return m_workspaces->reopenLast([=, this] { importFiles(files); });
+        return m_workspaces->reopenLast([=, this] { openFiles(files); });
     files.removeAll(*named);
-    m_workspaces->open(*named, Store::Mode::Open, [=, this] { importFiles(files); });
+    m_workspaces->open(*named, Store::Mode::Open, [=, this] { openFiles(files); });
 }
 
 void MainWindow::openSamples()
@@ -123,10 +120,21 @@ void MainWindow::openSamples()
     m_workspaces->addSamples();
 }
 
-void MainWindow::importFiles(const QStringList& paths)
+void MainWindow::openFiles(const QStringList& paths)
 {
-    showPage(PageId::Datasets);
-    m_datasets->importFiles(paths);
+    QStringList datasets;
+    for (const QString& path : paths) {
+        if (path.endsWith(".rules"_L1, Qt::CaseInsensitive))
+            emit m_context.rulesFileRequested(path);
+        else if (path.endsWith(".rwmodel"_L1, Qt::CaseInsensitive))
+            emit m_context.modelFileRequested(path);
+        else
+            datasets.append(path);
+    }
+    if (!datasets.isEmpty()) {
+        showPage(PageId::Datasets);
+        m_datasets->importFiles(datasets);
+    }
 }
 
 bool MainWindow::event(QEvent* event)
@@ -142,14 +150,15 @@ void MainWindow::closeEvent(QCloseEvent* event)
         if (auto* page = qobject_cast<Page*>(m_pages->widget(index)); page->hasUnsavedWork()) {
             event->ignore();
             m_sidebar->setCurrentRow(index);
-            page->confirmDiscard([this] {
+            page->confirmDiscard([this, restarts = m_restarts] {
                 m_mayClose = true;
+                m_restarts = restarts;
                 QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
             });
             return;
         }
     }
-    QSettings().setValue(geometryKey, saveGeometry());
+    saveLayout(*this);
     QMainWindow::closeEvent(event);
 }
 
@@ -168,7 +177,7 @@ void MainWindow::dropEvent(QDropEvent* event)
     const QStringList paths = localFilesOf(*event->mimeData());
     if (paths.size() == 1 && paths.front().endsWith(".rulewright"_L1))
         return start(paths);
-    importFiles(paths);
+    openFiles(paths);
 }
 
 void MainWindow::addPage(Page* page, const QString& icon)
@@ -203,7 +212,8 @@ void MainWindow::addMenus()
     m_workspaces = new WorkspaceMenu(m_context, this, file);
     file->addSeparator();
     file->addAction(tr("&Encoders…"), &m_context, &Context::encodersRequested)->setObjectName("encoders");
-    file->addAction(tr("&Settings…"), this, &MainWindow::editSettings)->setObjectName("settings");
+    file->addAction(tr("&Settings…"), this, [this] { editSettings(m_context.workspace, this); })
+        ->setObjectName("settings");
     file->addSeparator();
     file->addAction(tr("&Quit"), QKeySequence(tr("Ctrl+Q")), this, &QWidget::close);
 
@@ -214,12 +224,18 @@ void MainWindow::addMenus()
     }
     view->addSeparator();
     addThemeMenu(view);
+    addLanguageMenu(view, this, [this] {
+        m_restarts = true;
+        m_restarts = close(); // The user may still have edits to save.
+    });
     QAction* projector =
         view->addAction(tr("&Projector mode"), QKeySequence(Qt::Key_F11), this, &MainWindow::setProjecting);
     projector->setObjectName("projector");
     projector->setCheckable(true);
 
     QMenu* help = menuBar()->addMenu(tr("&Help"));
+    help->addAction(tr("&Manual"), QKeySequence(Qt::Key_F1), this, &MainWindow::showManual);
+    help->addSeparator();
     for (int lesson = 0; lesson < std::ssize(lessons()); ++lesson) {
         help->addAction(tr("Lesson &%1: %2").arg(lesson + 1).arg(lessons()[lesson].title), this,
                         [this, lesson] { m_lesson->start(lessons()[lesson]); })
@@ -227,23 +243,6 @@ void MainWindow::addMenus()
     }
     help->addSeparator();
     help->addAction(tr("&About Rulewright"), this, &MainWindow::showAbout);
-}
-
-void MainWindow::addThemeMenu(QMenu* parent)
-{
-    QMenu* menu = parent->addMenu(tr("&Theme"));
-    auto* group = new QActionGroup(menu);
-    for (const auto& [scheme, name] : {std::pair{ColourScheme::System, tr("As the &system")},
-                                       {ColourScheme::Light, tr("&Light")},
-                                       {ColourScheme::Dark, tr("&Dark")}}) {
-        QAction* action = menu->addAction(name, this, [chosen = scheme] {
-            QSettings().setValue(schemeKey, static_cast<int>(chosen));
-            applyColourScheme(chosen);
-        });
-        group->addAction(action)->setCheckable(true);
-        if (QSettings().value(schemeKey).toInt() == static_cast<int>(scheme))
-            action->trigger();
-    }
 }
 
 void MainWindow::setProjecting(bool projecting)
@@ -259,24 +258,20 @@ void MainWindow::setProjecting(bool projecting)
         page->setProjecting(projecting);
 }
 
-void MainWindow::editSettings()
+void MainWindow::showManual()
 {
-    constexpr int megabyteBits = 20;
-    constexpr int most = std::numeric_limits<int>::max();
-    const Settings& now = m_context.workspace.settings();
-    auto* dialog = new FormDialog(this, tr("Settings"));
-    QSpinBox* seed = dialog->addRow(tr("&Seed"), spinBox("seed", 0, most, static_cast<int>(now.seed)));
-    dialog->addRow(withRole("muted", paragraph(tr("It decides the split and every random choice in training."))));
-    QSpinBox* budget =
-        dialog->addRow(tr("&Memory budget in MB"),
-                       spinBox("memoryBudget", 0, most, static_cast<int>(now.memoryBudget >> megabyteBits)));
-    dialog->addRow(withRole(
-        "muted",
-        paragraph(tr("With less, methods take turns and get slower. One that cannot fit at all is left out."))));
-    dialog->openThen([=, this] {
-        m_context.workspace.setSettings(
-            {static_cast<std::uint64_t>(seed->value()), std::int64_t{budget->value()} << megabyteBits, now.encoder});
-    });
+    // In the order of PageId.
+    static const QStringList topics{u"first-steps.md"_s,
+                                    u"methods.md#meta-features"_s,
+                                    u"evolution.md#results-tables"_s,
+                                    u"evolution.md#running"_s,
+                                    u"rules.md"_s,
+                                    u"ehhr.md"_s,
+                                    u"training.md"_s,
+                                    u"first-steps.md#next-month"_s};
+    if (m_manual == nullptr)
+        m_manual = new ManualWindow(this);
+    m_manual->open(topics[m_pages->currentIndex()]);
 }
 
 void MainWindow::showAbout()
@@ -287,7 +282,7 @@ void MainWindow::showAbout()
                            "free software under the GNU General Public License, version 3, and comes with no "
                            "warranty.\n\nIt follows the thesis of J. Estrella Ramírez (Universidad de Guanajuato, "
                            "2023), and EHHR by Almas, Mujtaba and Khan (2022). The samples are made from WordNet 3.0, "
-                           "© 2006 Princeton University.")
+                           "© 2006 Princeton University.\n\nThe Spanish text is model-translated.")
                             .arg(QLatin1StringView(RULEWRIGHT_VERSION)),
                         QMessageBox::Close, this);
     box->setIconPixmap(windowIcon().pixmap(64));

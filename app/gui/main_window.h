@@ -11,6 +11,7 @@ namespace rulewright::gui {
 
 class DatasetsPage;
 class LessonBar;
+class ManualWindow;
 class Page;
 class WorkspaceMenu;
 
@@ -23,10 +24,12 @@ public:
     Q_DISABLE_COPY_MOVE(MainWindow)
 
     [[nodiscard]] Context& context() { return m_context; }
-    /// Reopens the last workspace, or the one among `paths`, and offers to import the others.
+    /// Reopens the last workspace, or the one among `paths`, and opens the others.
     void start(const QStringList& paths = {});
     void openSamples();
-    void importFiles(const QStringList& paths);
+    /// Rules and models open on their pages, and anything else is offered for import.
+    void openFiles(const QStringList& paths);
+    [[nodiscard]] bool wantsRestart() const { return m_restarts; }
 
 protected:
     bool event(QEvent* event) override;
@@ -39,9 +42,8 @@ private:
     void showPage(PageId page);
     void showTitle();
     void addMenus();
-    void addThemeMenu(QMenu* parent);
     void setProjecting(bool projecting);
-    void editSettings();
+    void showManual();
     void showAbout();
     void restyle();
 
@@ -51,9 +53,11 @@ private:
     DatasetsPage* m_datasets;
     WorkspaceMenu* m_workspaces = nullptr;
     LessonBar* m_lesson = nullptr;
+    ManualWindow* m_manual = nullptr;
     const QFont m_normalFont;
     bool m_projecting = false;
     bool m_mayClose = false;
+    bool m_restarts = false;
 };
 
 } // namespace rulewright::gui

@@ -1,5 +1,6 @@
 #include "app/gui/workspace_menu.h"
 
+#include "app/gui/widgets/parts.h"
 #include "core/dataset/samples.h"
 
 #include <QDir>
@@ -128,7 +129,7 @@ void WorkspaceMenu::listRecent()
     m_recent->clear();
     for (const QString& path : recentPaths()) {
         m_recent
-            ->addAction(QDir::toNativeSeparators(path).replace(u'&', u"&&"_s), this,
+            ->addAction(plainCaption(QDir::toNativeSeparators(path)), this,
                         [this, path] { open(path, Store::Mode::Open); })
             ->setEnabled(QFileInfo::exists(path));
     }

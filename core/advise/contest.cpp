@@ -27,13 +27,13 @@ QString verdictOn(const std::vector<Attempt>& attempts, const TrainingPlan& plan
     if (rival.documents == 0)
         return Tr::tr("Nothing else was validated.");
     const Objective objective = plan.wishes.objective;
-    const auto shown = [&](const Attempt& attempt) { return QLocale().toString(attempt.score(objective), 'f', 3); };
+    const auto shown = [&](const Attempt& attempt) { return shownFixed(attempt.score(objective), 3); };
     const QString sentence = winner.score(objective) >= rival.score(objective)
         ? Tr::tr("It had the best %1 on %2 validation documents: %3, against %4 for %5.")
         : Tr::tr("Its %1 on %2 validation documents was %3. That is within chance of %4 for %5, and it is the steadier "
                  "choice.");
-    return sentence.arg(objective == Objective::MacroF1 ? Tr::tr("macro F1") : Tr::tr("accuracy"),
-                        QLocale().toString(winner.documents), shown(winner), shown(rival), rival.candidate.method->id);
+    return sentence.arg(objectiveName(objective), QLocale().toString(winner.documents), shown(winner), shown(rival),
+                        rival.candidate.method->id);
 }
 
 } // namespace

@@ -34,7 +34,7 @@ QString verdictOnCurve(const std::vector<LearningCurve::Point>& points, Objectiv
                 ? Tr::tr("More labels will help a little: each of the last two doublings added about %L1 to the %2.")
                 : Tr::tr("More labels will help: each of the last two doublings added about %L1 to the %2."))
         .arg(gain, 0, 'f', 3)
-        .arg(objective == Objective::MacroF1 ? Tr::tr("macro F1") : Tr::tr("accuracy"));
+        .arg(objectiveName(objective));
 }
 
 } // namespace

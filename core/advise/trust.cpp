@@ -69,9 +69,9 @@ ScoreReport reportOn(const Scores& scores, std::span<const int> trainingClassSiz
 QStringList describeScores(const Scores& scores, const ScoreReport& report)
 {
     const auto describe = [](const QString& name, double score, Interval interval, double baseline) {
-        const auto shown = [](double number) { return QLocale().toString(number, 'f', 3); };
         return Tr::tr("%1 %2 (95% interval %3 to %4); the commonest label alone gets %5.")
-            .arg(name, shown(score), shown(interval.low), shown(interval.high), shown(baseline));
+            .arg(name, shownFixed(score, 3), shownFixed(interval.low, 3), shownFixed(interval.high, 3),
+                 shownFixed(baseline, 3));
     };
     return {describe(Tr::tr("Accuracy"), scores.accuracy(), report.accuracy, report.majorityAccuracy),
             describe(Tr::tr("Macro F1"), scores.macroF1(), report.macroF1, report.majorityMacroF1)};

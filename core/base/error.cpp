@@ -17,6 +17,16 @@ Error::Error(const QString& file, qint64 line, const QString& cause)
 {
 }
 
+Error cannotRead(const QString& file, const QString& cause)
+{
+    return {file, Tr::tr("it cannot be read (%1).").arg(cause)};
+}
+
+Error cannotWrite(const QString& file, const QString& cause)
+{
+    return {file, Tr::tr("it cannot be written (%1).").arg(cause)};
+}
+
 QString messageOf(const std::exception& exception)
 {
     if (dynamic_cast<const std::bad_alloc*>(&exception) != nullptr)

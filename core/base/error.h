@@ -16,6 +16,9 @@ public:
     [[nodiscard]] QString message() const { return QString::fromUtf8(what()); }
 };
 
+[[nodiscard]] Error cannotRead(const QString& file, const QString& cause);
+[[nodiscard]] Error cannotWrite(const QString& file, const QString& cause);
+
 /// Unwinds work that was asked to stop.
 class Cancelled : public std::exception { };
 

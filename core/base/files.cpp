@@ -89,7 +89,7 @@ void forEachChunk(const QString& path, const Work& work, const std::function<boo
     if (QFileInfo(path).isDir())
         throw Error(path, Tr::tr("this is a folder, not a file."));
     if (!file.open(QIODevice::ReadOnly))
-        throw Error(path, Tr::tr("it cannot be read (%1).").arg(file.errorString()));
+        throw cannotRead(path, file.errorString());
 
     std::optional<Inflater> inflater;
     if (file.peek(2) == "\x1f\x8b")
@@ -106,7 +106,7 @@ void forEachChunk(const QString& path, const Work& work, const std::function<boo
         }
     }
     if (file.error() != QFile::NoError)
-        throw Error(path, Tr::tr("it cannot be read (%1).").arg(file.errorString()));
+        throw cannotRead(path, file.errorString());
     if (inflater && !inflater->hasEnded())
         throw Error(path, Tr::tr("the gzip data is damaged or cut short. Copy or download the file again."));
 }
@@ -152,7 +152,7 @@ void writeFileInParts(const QString& path, const std::function<void(const ByteSi
     QSaveFile file(path);
     const auto require = [&](bool worked) {
         if (!worked)
-            throw Error(path, Tr::tr("it cannot be written (%1).").arg(file.errorString()));
+            throw cannotWrite(path, file.errorString());
     };
     require(file.open(QIODevice::WriteOnly));
     produce([&](QByteArrayView bytes) { require(file.write(bytes.data(), bytes.size()) == bytes.size()); });

@@ -32,6 +32,16 @@ QString shownNumber(double number, int digits)
     return QLocale().toString(rounded, notationFor(number), QLocale::FloatingPointShortest);
 }
 
+QString shownFixed(double number, int decimals)
+{
+    return std::isnan(number) ? u"–"_s : QLocale().toString(number, 'f', decimals);
+}
+
+QString shownBytes(double bytes)
+{
+    return QLocale().formattedDataSize(std::llround(bytes), bytes < 1e9 ? 0 : 1, QLocale::DataSizeSIFormat);
+}
+
 QString shownDuration(double seconds)
 {
     const auto rounded = [](double number) {

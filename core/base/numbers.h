@@ -16,6 +16,9 @@ constexpr double unknown = std::numeric_limits<double>::quiet_NaN();
 /// For people: in their locale, with all whole digits and at least `digits` significant ones.
 [[nodiscard]] QString shownNumber(double number, int digits = 4);
 
+/// With that many decimals, or a dash if it is unknown.
+[[nodiscard]] QString shownFixed(double number, int decimals);
+[[nodiscard]] QString shownBytes(double bytes);
 /// An estimate, rounded as people would say it, such as "40 s" or "2.5 h".
 [[nodiscard]] QString shownDuration(double seconds);
 

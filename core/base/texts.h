@@ -17,6 +17,11 @@ namespace rulewright {
     return QString::fromUtf8(utf8.data(), std::ssize(utf8));
 }
 
+[[nodiscard]] constexpr bool isAsciiLetter(char byte)
+{
+    return static_cast<unsigned char>((byte | 0x20) - 'a') < 26;
+}
+
 /// A list of UTF-8 texts in one buffer, so that a million of them cost two allocations.
 class Texts {
 public:

@@ -1,7 +1,6 @@
 #include "core/dataset/duplicates.h"
 
 #include "core/base/parallel.h"
-#include "core/text/words.h"
 
 #include <algorithm>
 

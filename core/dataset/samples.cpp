@@ -1,6 +1,7 @@
 #include "core/dataset/samples.h"
 
 #include "core/base/files.h"
+#include "core/base/vocabulary.h"
 #include "core/dataset/labels.h"
 #include "core/dataset/split.h"
 
@@ -18,8 +19,26 @@ struct Recipe {
     int size;
 };
 
-Dataset cook(const Recipe& recipe, const QByteArray& synsets)
+const std::vector<Recipe>& recipes()
 {
+    static const std::vector<Recipe> all{
+        {u"wordnet-topics"_s,
+         u"data.noun"_s,
+         {{5, "animal"}, {8, "body"}, {13, "food"}, {15, "place"}, {20, "plant"}, {27, "substance"}},
+         8000},
+        {u"wordnet-people-or-groups"_s, u"data.noun"_s, {{14, "group"}, {18, "person"}}, 3000},
+        {u"wordnet-verbs"_s,
+         u"data.verb"_s,
+         {{31, "thinking"}, {32, "speaking"}, {34, "eating"}, {37, "feeling"}, {38, "moving"}, {40, "owning"}},
+         2500},
+    };
+    return all;
+}
+
+Dataset allDefinitions(const Recipe& recipe, const Work& work)
+{
+    const QByteArray synsets =
+        readBytes(QDir(QStringLiteral(RULEWRIGHT_WORDNET_DIR)).filePath(recipe.dataFile), work.quiet());
     Dataset dataset{.name = recipe.name};
     dataset.origin = std::make_shared<Origin>(Origin{.columns = {{u"text"_s}, u"label"_s}});
     Texts labels;
@@ -37,7 +56,12 @@ Dataset cook(const Recipe& recipe, const QByteArray& synsets)
     dataset.labels = std::move(classes.ofDocument);
     dataset.classes = std::move(classes.names);
     dataset.lines.resize(dataset.size());
+    return dataset;
+}
 
+Dataset cook(const Recipe& recipe, const Work& work)
+{
+    Dataset dataset = allDefinitions(recipe, work);
     Random random(0);
     std::vector<int> chosen = stratifiedSample(dataset, recipe.size, random);
     random.shuffle(chosen);
@@ -50,23 +74,32 @@ Dataset cook(const Recipe& recipe, const QByteArray& synsets)
 
 std::vector<Dataset> sampleDatasets(const Work& work)
 {
-    const std::vector<Recipe> recipes{
-        {u"wordnet-topics"_s,
-         u"data.noun"_s,
-         {{5, "animal"}, {8, "body"}, {13, "food"}, {15, "place"}, {20, "plant"}, {27, "substance"}},
-         8000},
-        {u"wordnet-people-or-groups"_s, u"data.noun"_s, {{14, "group"}, {18, "person"}}, 3000},
-        {u"wordnet-verbs"_s,
-         u"data.verb"_s,
-         {{31, "thinking"}, {32, "speaking"}, {34, "eating"}, {37, "feeling"}, {38, "moving"}, {40, "owning"}},
-         2500},
-    };
-    const QDir wordnet(QStringLiteral(RULEWRIGHT_WORDNET_DIR));
     std::vector<Dataset> datasets;
-    datasets.reserve(recipes.size());
-    for (const Recipe& recipe : recipes)
-        datasets.push_back(cook(recipe, readBytes(wordnet.filePath(recipe.dataFile), work)));
+    for (const Recipe& recipe : recipes())
+        datasets.push_back(cook(recipe, work));
     return datasets;
+}
+
+Sheet textsLike(const Dataset& sample, const Work& work)
+{
+    constexpr int wanted = 200;
+    Vocabulary known;
+    for (int document = 0; document < sample.size(); ++document)
+        known.add(sample.texts[document]);
+
+    Records records;
+    for (const Recipe& recipe : recipes()) {
+        const Texts texts = allDefinitions(recipe, work).texts;
+        std::vector<int> unseen = Random(1).permutation(texts.size());
+        if (std::erase_if(unseen, [&](int text) { return known.find(texts[text]) != Vocabulary::absent; })
+            < std::size_t(known.size()) / 10)
+            continue; // The sample was not made from this recipe.
+        for (int place = 0; place < std::ssize(unseen) && records.size() < wanted; ++place) {
+            records.addCell(texts[unseen[place]]);
+            records.endRecord(place + 2);
+        }
+    }
+    return Sheet::named(u"wordnet-new"_s, Format::Delimited, {u"text"_s}, std::move(records));
 }
 
 } // namespace rulewright

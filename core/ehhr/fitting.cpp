@@ -179,10 +179,9 @@ UnseenErrors validateMemory(const Cases& cases, QStringList families, const Memo
 
 QStringList MemoryFit::summary() const
 {
-    const auto shown = [](double value) { return QLocale().toString(value, 'f', 3); };
     const auto hagaWins = [](const RunPair& run) { return run.haga.losses.back() < run.plain.losses.back(); };
     QStringList sentences{
-        Tr::tr("On its own %L1 datasets the mean error is %2.").arg(families.size()).arg(shown(error)),
+        Tr::tr("On its own %L1 datasets the mean error is %2.").arg(families.size()).arg(shownFixed(error, 3)),
         Tr::tr("HAGA beat the plain GA in %L1 of %L2 runs.")
             .arg(std::ranges::count_if(runs, hagaWins))
             .arg(runs.size())};
@@ -190,7 +189,7 @@ QStringList MemoryFit::summary() const
         sentences.prepend(
             Tr::tr(
                 "On unseen families the mean error is %1, against %2 for a constant, and %L3% get the right cluster.")
-                .arg(shown(unseen.error), shown(unseen.constantError))
+                .arg(shownFixed(unseen.error, 3), shownFixed(unseen.constantError, 3))
                 .arg(std::lround(100 * unseen.clusterAccuracy)));
     }
     return sentences;

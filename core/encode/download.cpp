@@ -75,7 +75,7 @@ public:
             return written && target.size() <= file.size;
         });
         if (target.error() != QFile::NoError)
-            throw Error(target.fileName(), Tr::tr("it cannot be written (%1).").arg(target.errorString()));
+            throw cannotWrite(target.fileName(), target.errorString());
         if (target.size() < file.size)
             throw stopped(Tr::tr("the file ended early"));
     }
@@ -157,7 +157,7 @@ QString downloadEncoder(const QString& name, const Work& work)
         makeFolder(QFileInfo(draft.filePath(file.path)).path());
         QFile target(draft.filePath(file.path));
         if (!target.open(QIODevice::ReadWrite))
-            throw Error(target.fileName(), Tr::tr("it cannot be written (%1).").arg(target.errorString()));
+            throw cannotWrite(target.fileName(), target.errorString());
         if (target.size() < file.size)
             hub.fetch(file, target, work.step(0.0, &file == &files.back() ? 0.95 : 0.0, Tr::tr("Downloading")));
         if (!hasArrivedWhole(file, target, work)) {

@@ -19,7 +19,7 @@ TensorFile::TensorFile(const QString& path)
 {
     constexpr qint64 longestHeader = 100'000'000; // The format's own limit.
     if (!m_file.open(QIODevice::ReadOnly))
-        throw Error(path, Tr::tr("it cannot be read (%1).").arg(m_file.errorString()));
+        throw cannotRead(path, m_file.errorString());
     const QByteArray start = m_file.read(sizeof(qint64));
     const qint64 length = start.size() == sizeof(qint64) ? qFromLittleEndian<qint64>(start.constData()) : 0;
     if (length <= 0 || length > std::min(longestHeader, m_file.size()))

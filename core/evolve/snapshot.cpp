@@ -2,8 +2,6 @@
 
 #include "core/base/stopwatch.h"
 
-#include <thread>
-
 namespace rulewright {
 
 Snapshot snapshotOf(const Evolution& evolution)
@@ -32,8 +30,8 @@ void playEvolution(Evolution& evolution, const std::atomic<double>& generationsP
         }
         work.report(static_cast<double>(evolution.generation()) / evolution.settings().generations);
         while (generationsPerSecond > 0 && sinceGeneration.seconds() * generationsPerSecond < 1) {
-            std::this_thread::sleep_for(std::chrono::milliseconds(2));
-            work.checkpoint();
+            if (!work.waitFor(0.002))
+                throw Cancelled();
         }
     }
 }

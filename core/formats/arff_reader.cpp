@@ -60,7 +60,7 @@ private:
             const char byte = m_rest[escaped ? ++at : at];
             text += escaped && escapes.find(byte) != std::string_view::npos ? "\n\r\t"[escapes.find(byte)] : byte;
         }
-        throw error(Tr::tr("a quoted value opens here and never closes."));
+        throw error(::rulewright::Tr::tr("a quoted value opens here and never closes."));
     }
 
     std::string_view m_rest;

@@ -230,7 +230,8 @@ private:
         if (type == "s"_L1) {
             const int index = stored.toInt();
             if (index < 0 || index >= m_strings.size())
-                throw Error(m_path, line, Tr::tr("the workbook is damaged: a cell's text is missing. Save it anew."));
+                throw Error(m_path, line,
+                            ::rulewright::Tr::tr("the workbook is damaged: a cell's text is missing. Save it anew."));
             return std::string(m_strings[index]);
         }
         if (type == "b"_L1)

@@ -1,10 +1,9 @@
 #include "core/learn/fitting.h"
 
+#include "core/base/numbers.h"
 #include "core/base/parallel.h"
 #include "core/base/tr.h"
 #include "core/learn/representation.h"
-
-#include <QLocale>
 
 #include <algorithm>
 #include <mutex>
@@ -80,8 +79,7 @@ double bytesSideBySide(const std::vector<Task>& tasks, const Workload& workload,
 QString tooLarge(const Task& task, double bytes)
 {
     return Tr::tr("%1 needs about %2 of memory for this dataset. Raise the memory budget, or use fewer documents.")
-        .arg(task.methods.front()->id,
-             QLocale().formattedDataSize(std::llround(bytes), 1, QLocale::DataSizeTraditionalFormat));
+        .arg(task.methods.front()->id, shownBytes(bytes));
 }
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "core/learn/scoring.h"
 
+#include "core/base/tr.h"
+
 namespace rulewright {
 namespace {
 
@@ -9,6 +11,11 @@ double ratio(double part, int whole)
 }
 
 } // namespace
+
+QString objectiveName(Objective objective)
+{
+    return objective == Objective::MacroF1 ? Tr::tr("macro F1") : Tr::tr("accuracy");
+}
 
 double ClassScore::precision() const
 {

@@ -11,6 +11,8 @@ namespace rulewright {
 /// What a choice between methods is to maximise.
 enum class Objective { MacroF1, Accuracy };
 
+[[nodiscard]] QString objectiveName(Objective objective);
+
 struct ClassScore {
     int actual = 0;
     int predicted = 0;

@@ -1,7 +1,7 @@
 #include "core/text/tokens.h"
 
+#include "core/base/texts.h"
 #include "core/text/unicode.h"
-#include "core/text/words.h"
 
 #include <unicode/uchar.h>
 

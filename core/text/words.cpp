@@ -1,6 +1,7 @@
 #include "core/text/words.h"
 
 #include "core/base/files.h"
+#include "core/base/texts.h"
 #include "core/base/vocabulary.h"
 #include "core/text/unicode.h"
 

@@ -5,11 +5,6 @@
 
 namespace rulewright {
 
-[[nodiscard]] constexpr bool isAsciiLetter(char byte)
-{
-    return static_cast<unsigned char>((byte | 0x20) - 'a') < 26;
-}
-
 /// Calls `take` with each word of a UTF-8 text, in lower case and in order. The view lasts only for the call.
 ///
 /// A word is a run of 3 to 30 letters and combining marks, joined by inner hyphens. ICU cuts scripts that are

@@ -253,7 +253,7 @@ void Store::copyTo(const QString& target) const
     std::error_code failure;
     std::filesystem::rename(draft.filesystemFileName(), QFileInfo(target).filesystemAbsoluteFilePath(), failure);
     if (failure)
-        throw Error(target, Tr::tr("it cannot be written (%1).").arg(QString::fromStdString(failure.message())));
+        throw cannotWrite(target, QString::fromStdString(failure.message()));
 }
 
 } // namespace rulewright

@@ -111,7 +111,7 @@ private slots:
     {
         const Scratch scratch;
         User user;
-        user.window().importFiles({scratch.write("odd.txt", "one two~a\nthree four~b\n")});
+        user.window().openFiles({scratch.write("odd.txt", "one two~a\nthree four~b\n")});
         VERIFY_CONTAINS(user.read("importProblem"), "only one column");
         user.type("delimiter", u"~"_s);
         user.choose("header", u"Is a document"_s);
@@ -126,7 +126,7 @@ private slots:
         const Scratch scratch;
         const QString workbook = sharedPath(u"inputs/es-fake-news-development.xlsx"_s);
         User user;
-        user.window().importFiles({workbook});
+        user.window().openFiles({workbook});
         user.waitForJobs();
         user.screenshot("import-workbook", user.find("preview")->window());
         user.click("confirmImport");

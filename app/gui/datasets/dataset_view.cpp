@@ -35,15 +35,6 @@ Grid skippedRowsOf(const std::shared_ptr<const Origin>& origin)
 
 } // namespace
 
-std::vector<Bar> classesBySize(const Dataset& dataset)
-{
-    std::vector<Bar> bars;
-    for (const int size : dataset.classSizes())
-        bars.push_back({dataset.classes[std::ssize(bars)], static_cast<double>(size)});
-    std::ranges::stable_sort(bars, std::greater(), &Bar::value);
-    return bars;
-}
-
 DatasetView::DatasetView(Context& context)
     : m_context(context)
     , m_notes(withRole("news", paragraph({}, "datasetNotes")))

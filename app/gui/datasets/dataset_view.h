@@ -32,7 +32,4 @@ private:
     GridView* m_skipped;
 };
 
-/// The largest first.
-[[nodiscard]] std::vector<Bar> classesBySize(const Dataset& dataset);
-
 } // namespace rulewright::gui

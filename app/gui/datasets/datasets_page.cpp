@@ -2,7 +2,9 @@
 
 #include "app/gui/datasets/dataset_view.h"
 #include "app/gui/datasets/import_dialog.h"
+#include "app/gui/widgets/parts.h"
 #include "core/base/spelling.h"
+#include "core/dataset/samples.h"
 
 #include <QListWidget>
 #include <QStackedWidget>
@@ -94,15 +96,15 @@ void DatasetsPage::refresh()
         QListWidgetItem* item = row < m_list->count() ? m_list->item(row) : new QListWidgetItem(m_list);
         item->setText(workspace().nameOf(datasets[row]) + u'\n'
                       + tr("%L1 documents, %L2 classes").arg(dataset.size()).arg(dataset.classes.size()));
-        item->setToolTip(plainToolTip(dataset.origin->path.isEmpty() ? tr("A sample: definitions from WordNet 3.0")
-                                                                     : dataset.origin->path));
+        item->setToolTip(
+            plainToolTip(isSample(dataset) ? tr("A sample: definitions from WordNet 3.0") : dataset.origin->path));
         if (datasets[row] == workspace().current())
             m_list->setCurrentRow(row);
     }
     m_stack->setCurrentIndex(datasets.empty() ? 0 : 1);
     const std::optional<QString> undoable = workspace().undoable();
     m_undo->setVisible(undoable.has_value());
-    m_undo->setText(tr("&Undo: restore %1").arg(excerpt(undoable.value_or(QString()), 20).replace(u'&', u"&&"_s)));
+    m_undo->setText(tr("&Undo: restore %1").arg(plainCaption(excerpt(undoable.value_or(QString()), 20))));
     m_next->setEnabled(!datasets.empty());
     if (workspace().current())
         m_view->setDataset(workspace().current());

@@ -1,5 +1,6 @@
 #include "app/gui/datasets/reading_form.h"
 
+#include "app/gui/widgets/parts.h"
 #include "core/base/spelling.h"
 
 #include <QFileInfo>
@@ -40,7 +41,7 @@ ReadingForm::ReadingForm(Context& context)
     connect(m_labels, &QPushButton::clicked, this, [this, &context] {
         context.chooseFileToOpen(this, tr("The file of labels"), tableFileFilter(), [this](const QString& path) {
             m_labelsPath = path;
-            m_labels->setText(tr("Labels: %1").arg(excerpt(QFileInfo(path).fileName()).replace(u'&', u"&&"_s)));
+            m_labels->setText(tr("Labels: %1").arg(plainCaption(excerpt(QFileInfo(path).fileName()))));
             emit changed();
         });
     });

@@ -7,6 +7,7 @@
 #include "app/gui/evolution/settings_form.h"
 #include "app/gui/evolution/statistics_view.h"
 #include "app/gui/evolution/unseen_view.h"
+#include "app/gui/widgets/parts.h"
 #include "app/gui/widgets/table_picker.h"
 #include "core/base/spelling.h"
 
@@ -195,8 +196,7 @@ void EvolutionPage::listEarlier(QMenu* menu)
     for (auto entry = all.rbegin(); entry != all.rend() && entry - all.rbegin() < mostListed; ++entry) {
         const QString date = entry->created.toLocalTime().toString(u"yyyy-MM-dd HH:mm");
         const QString text =
-            tr("%1, %2: train score %3")
-                .arg(date, excerpt(entry->table).replace(u'&', u"&&"_s), shownNumber(entry->trainScore));
+            tr("%1, %2: train score %3").arg(date, plainCaption(excerpt(entry->table)), shownNumber(entry->trainScore));
         menu->addAction(text, this, [this, chosen = *entry, date] {
             if (!m_driver.isUnderway())
                 context().attempt(

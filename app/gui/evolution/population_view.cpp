@@ -58,12 +58,14 @@ Grid PopulationView::gridOf(const std::vector<int>& ids) const
         QStringList parents;
         for (const int parent : member.birth.parents) {
             if (parent != Birth::none)
-                parents.append(QLocale().toString(parent + 1));
+                parents.append(QString::number(parent + 1));
         }
-        return std::array{
-            GridCell::count(member.id + 1),          scoreCell(genealogy->problem.scores().merit(member.fitness.merit)),
-            GridCell::count(member.genome.size + 1), GridCell::count(member.birth.generation),
-            GridCell{parents.join(u" + "_s)},        GridCell{describe(member.birth)}}[column];
+        return std::array{GridCell{QString::number(member.id + 1), member.id + 1.0},
+                          scoreCell(genealogy->problem.scores().merit(member.fitness.merit)),
+                          GridCell::count(member.genome.size + 1),
+                          GridCell::count(member.birth.generation),
+                          GridCell{parents.join(u" + "_s)},
+                          GridCell{describe(member.birth)}}[column];
     };
     return {{{tr("Member")},
              {tr("Fitness")},
@@ -85,7 +87,7 @@ void PopulationView::showAncestry(int rank)
 void PopulationView::showRules(int id)
 {
     m_shown = m_genealogy->problem.decode(m_genealogy->members[id].genome);
-    m_caption->setText(tr("Member %L1").arg(id + 1));
+    m_caption->setText(tr("Member %1").arg(id + 1));
     m_rules->showText(toText(m_shown));
 }
 

@@ -77,12 +77,16 @@ void LabellingView::setModel(std::shared_ptr<const Model> model, const QString& 
 void LabellingView::chooseFile()
 {
     m_context.chooseFileToOpen(this, tr("Label a file"), tableFileFilter(), [this](const QString& path) {
-        const auto read = [path, options = sheetOptionsFor(*m_model)](const Work& work) {
-            return std::make_shared<const Sheet>(readSheet(path, options, work));
-        };
-        m_job = m_context.jobs.run(tr("Labelling"), this, read,
-                                   std::bind_front(&LabellingView::chooseColumnAndLabel, this));
+        labelFrom(
+            [path, options = sheetOptionsFor(*m_model)](const Work& work) { return readSheet(path, options, work); });
     });
+}
+
+void LabellingView::labelFrom(const std::function<Sheet(const Work&)>& read)
+{
+    m_job = m_context.jobs.run(
+        tr("Labelling"), this, [read](const Work& work) { return std::make_shared<const Sheet>(read(work)); },
+        std::bind_front(&LabellingView::chooseColumnAndLabel, this));
 }
 
 void LabellingView::chooseColumnAndLabel(const std::shared_ptr<const Sheet>& sheet)

@@ -23,6 +23,8 @@ public:
     void setModel(std::shared_ptr<const Model> model, const QString& modelPath,
                   std::function<Coverage(double)> coverage);
     void chooseFile();
+    /// Reads the sheet in a job, and labels it.
+    void labelFrom(const std::function<Sheet(const Work&)>& read);
 
 signals:
     void labelled();

@@ -6,6 +6,7 @@
 #include "app/gui/widgets/forms.h"
 #include "app/gui/widgets/reports.h"
 #include "core/base/spelling.h"
+#include "core/dataset/samples.h"
 #include "core/learn/model_file.h"
 
 #include <QTabWidget>
@@ -24,14 +25,16 @@ Grid gridOf(const std::vector<Attempt>& attempts)
                         GridCell::fixed(attempt.macroF1, 3),
                         GridCell::fixed(attempt.accuracy, 3),
                         GridCell::count(attempt.documents),
-                        {ModelView::tr("%1: %2").arg(method.name, roleName(attempt.candidate.role))}});
+                        {roleName(attempt.candidate.role)},
+                        {method.name}});
     }
     return Grid::of({{ModelView::tr("Id")},
                      {ModelView::tr("Macro F1")},
                      {ModelView::tr("Accuracy")},
                      {ModelView::tr("Validated on"),
                       ModelView::tr("Documents of the fitting part. A method that falls behind in a race gets fewer.")},
-                     {ModelView::tr("Method, and why it was tried"), {}, true}},
+                     {ModelView::tr("Why")},
+                     {ModelView::tr("Method")}},
                     std::move(rows));
 }
 
@@ -61,6 +64,8 @@ QWidget* explained(QWidget* explanation, QWidget* content)
 
 ModelView::ModelView(Context& context)
     : m_context(context)
+    , m_labelSample(button(tr("Label sample te&xts"), "labelSample"))
+    , m_labelFile(withRole("primary", button(tr("&Label a file…"), "labelFile")))
     , m_headline(heading({}, 1.3, "scoreHeadline"))
     , m_details(withRole("muted", paragraph({}, "scoreDetails")))
     , m_typed(searchBox(tr("Type a text to try the model"), "typedText"))
@@ -74,7 +79,7 @@ ModelView::ModelView(Context& context)
     , m_curve(new CurveView(context))
     , m_labelling(new LabellingView(context))
 {
-    QPushButton* labeller = withRole("primary", button(tr("&Label a file…"), "labelFile"));
+    m_labelSample->setToolTip(tr("No file at hand? These are 200 more definitions, which the model has never seen."));
     QPushButton* saver = button(tr("&Save the model…"), "saveModel");
     m_suspects->setEmptyText(tr("The model doubts no label."));
     m_tabs->setObjectName("modelTabs");
@@ -89,20 +94,25 @@ ModelView::ModelView(Context& context)
     m_tabs->addTab(m_curve, tr("More labels?"));
     m_tabs->addTab(m_labelling, tr("Labelled file"));
     setLayout(vbox(
-        {card(vbox({m_headline, m_details, hbox({Growing{m_typed}, saver, labeller}), m_answer})), Growing{m_tabs}}));
+        {card(vbox({m_headline, m_details, hbox({m_labelFile, m_labelSample, saver, Stretch()}), m_typed, m_answer})),
+         Growing{m_tabs}}));
     layout()->setContentsMargins({});
 
     connect(saver, &QPushButton::clicked, this, &ModelView::saveModel);
     connect(m_typed, &QLineEdit::textChanged, this, &ModelView::tryText);
-    connect(labeller, &QPushButton::clicked, m_labelling, &LabellingView::chooseFile);
+    connect(m_labelSample, &QPushButton::clicked, this, [this] {
+        m_labelling->labelFrom([sample = m_sample](const Work& work) { return textsLike(*sample, work); });
+    });
+    connect(m_labelFile, &QPushButton::clicked, m_labelling, &LabellingView::chooseFile);
     connect(m_labelling, &LabellingView::labelled, this, [this] { m_tabs->setCurrentIndex(LabelledTab); });
 }
 
 void ModelView::showTraining(const TrainingOutcome& outcome)
 {
-    const auto& [name, holdout, training, settings, objective, words, suspects] = outcome;
+    const auto& [name, holdout, training, settings, objective, words, suspects, sample] = outcome;
     const Scores& scores = training->scores;
     m_scoredOn = holdout;
+    m_sample = sample;
     m_headline->setText(tr("Right on %L1 of %L2 held-out documents").arg(scores.right).arg(scores.documents));
     const QString origin =
         tr("%1 on “%2”, then fitted on %3 documents.")
@@ -146,6 +156,7 @@ void ModelView::showTraining(const TrainingOutcome& outcome)
 void ModelView::showSavedModel(const QString& name, const std::shared_ptr<const Model>& model, const QString& path)
 {
     m_scoredOn.reset();
+    m_sample.reset();
     m_headline->setText(name);
     m_details->setText(tr("%1, with %2 classes. It reads text from the column “%3”.")
                            .arg(methodLabel(model->method->id), locale().toString(model->classes.size()),
@@ -177,6 +188,7 @@ void ModelView::setModel(const QString& name, std::shared_ptr<const Model> model
 {
     m_name = name;
     m_model = std::move(model);
+    m_labelSample->setVisible(m_sample != nullptr);
     for (int tab = ClassesTab; tab < LabelledTab; ++tab)
         m_tabs->setTabVisible(tab, scored);
     if (!scored || m_tabs->currentIndex() == LabelledTab)

@@ -6,6 +6,7 @@
 #include "core/formats/html_report.h"
 
 class QLineEdit;
+class QPushButton;
 class QTabWidget;
 
 namespace rulewright::gui {
@@ -35,6 +36,9 @@ private:
     std::weak_ptr<const Holdout> m_scoredOn;
     std::shared_ptr<const Model> m_model;
 
+    std::shared_ptr<const Dataset> m_sample;
+    QPushButton* m_labelSample;
+    QPushButton* m_labelFile;
     QLabel* m_headline;
     QLabel* m_details;
     QLineEdit* m_typed;

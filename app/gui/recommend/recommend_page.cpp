@@ -1,11 +1,11 @@
 #include "app/gui/recommend/recommend_page.h"
 
-#include "app/gui/datasets/dataset_view.h"
 #include "app/gui/recommend/explanation_view.h"
 #include "app/gui/recommend/model_view.h"
 #include "app/gui/recommend/training_form.h"
 #include "app/gui/widgets/reports.h"
 #include "core/advise/telling_words.h"
+#include "core/dataset/samples.h"
 #include "core/encode/catalogue.h"
 #include "core/learn/model_file.h"
 #include "core/learn/pool.h"
@@ -74,7 +74,11 @@ RecommendPage::RecommendPage(Context& context)
                 emit this->context().pageRequested(PageId::Recommend);
             });
     connect(rulesOpener, &QPushButton::clicked, this, &RecommendPage::openRules);
-    connect(modelOpener, &QPushButton::clicked, this, &RecommendPage::openModel);
+    connect(modelOpener, &QPushButton::clicked, this, [this, &context] {
+        context.chooseFileToOpen(this, tr("Open a model"), tr("Models (*.rwmodel)"),
+                                 std::bind_front(&RecommendPage::openModel, this));
+    });
+    connect(&context, &Context::modelFileRequested, this, &RecommendPage::openModel);
     connect(&workspace(), &Workspace::datasetsChanged, this, &RecommendPage::listChoices);
     for (const auto change : {&Workspace::currentChanged, &Workspace::rulesChanged, &Workspace::settingsChanged})
         connect(&workspace(), change, this, &RecommendPage::markStale);
@@ -210,7 +214,8 @@ void RecommendPage::train(const Method& method, Chooser chooser)
                                       settings,
                                       wishes.objective,
                                       tellingWords(*prepared->corpus, wordsPerClass),
-                                      likeliestMistakes(holdout, *training, mostSuspects)};
+                                      likeliestMistakes(holdout, *training, mostSuspects),
+                                      isSample(dataset) ? std::shared_ptr<const Dataset>(prepared, &dataset) : nullptr};
         // A model that the workspace has no room for can still be used, and saved elsewhere.
         std::variant<ModelEntry, QString> stored;
         try {
@@ -272,15 +277,13 @@ void RecommendPage::openRules()
     });
 }
 
-void RecommendPage::openModel()
+void RecommendPage::openModel(const QString& path)
 {
-    context().chooseFileToOpen(this, tr("Open a model"), tr("Models (*.rwmodel)"), [this](const QString& path) {
-        const auto load = [path](const Work& work) { return std::make_shared<const Model>(loadModel(path, work)); };
-        context().jobs.run(tr("Opening the model"), this, load,
-                           [this, path](const std::shared_ptr<const Model>& model) {
-                               m_model->showSavedModel(QFileInfo(path).completeBaseName(), model, path);
-                               m_results->setCurrentWidget(m_model);
-                           });
+    const auto load = [path](const Work& work) { return std::make_shared<const Model>(loadModel(path, work)); };
+    context().jobs.run(tr("Opening the model"), this, load, [this, path](const std::shared_ptr<const Model>& model) {
+        m_model->showSavedModel(QFileInfo(path).completeBaseName(), model, path);
+        m_results->setCurrentWidget(m_model);
+        emit context().pageRequested(PageId::Recommend);
     });
 }
 

@@ -40,7 +40,7 @@ private:
     void train(const Method& method, Chooser chooser);
     void saveReport();
     void openRules();
-    void openModel();
+    void openModel(const QString& path);
 
     std::shared_ptr<const Prepared> m_prepared;
     std::optional<Recommendation> m_advice;

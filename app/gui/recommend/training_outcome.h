@@ -13,6 +13,7 @@ struct TrainingOutcome {
     Objective objective = Objective::MacroF1;
     std::vector<QStringList> tellingWords;
     std::vector<Suspect> suspects;
+    std::shared_ptr<const Dataset> sample; ///< The whole dataset if it is a sample, and else null.
 };
 
 } // namespace rulewright::gui

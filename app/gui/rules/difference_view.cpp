@@ -71,13 +71,12 @@ Grid choicesGrid(const std::shared_ptr<const EditorTable>& table, const std::sha
             return column == 2 ? GridCell::count(outcome->choices[row].rule + 1) : methodCell(*outcome, row);
         return scoreCell(column == 4 ? outcome->choices[row].score : table->scorer.scores().bestOf(row));
     };
-    using View = DifferenceView;
-    return {{{View::tr("Dataset"), {}, true},
-             {View::tr("Group")},
-             {View::tr("Rule")},
-             {View::tr("Method"), {}, true},
-             {View::tr("Score")},
-             {View::tr("Oracle")}},
+    return {{{Tr::tr("Dataset"), {}, true},
+             {Tr::tr("Group")},
+             {Tr::tr("Rule")},
+             {Tr::tr("Method"), {}, true},
+             {Tr::tr("Score")},
+             {Tr::tr("Oracle")}},
             static_cast<int>(outcome->choices.size()),
             cell};
 }

@@ -33,7 +33,7 @@ struct Outcome {
 /// With its size, since a table can hold one dataset at several.
 [[nodiscard]] inline QString rowLabel(const TableRow& row)
 {
-    return row.size ? u"%1 (%2)"_s.arg(row.dataset, QLocale().toString(*row.size)) : row.dataset;
+    return row.size ? u"%1 (%2)"_s.arg(row.dataset, QString::number(*row.size)) : row.dataset;
 }
 
 } // namespace rulewright::gui

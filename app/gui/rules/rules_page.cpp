@@ -32,6 +32,7 @@ RulesPage::RulesPage(Context& context)
     , m_effects(new EffectsView(context))
 {
     auto* editors = new QSplitter(Qt::Vertical);
+    editors->setObjectName("ruleSplitter");
     editors->addWidget(m_cards);
     editors->addWidget(m_text);
     editors->setSizes({700, 300});
@@ -56,6 +57,10 @@ RulesPage::RulesPage(Context& context)
     connect(user, &QPushButton::clicked, this, [this, &context] {
         workspace().useRules({hasUnsavedWork() ? tr("%1, edited").arg(m_name) : m_name, m_document.rules()});
         emit context.pageRequested(PageId::Recommend);
+    });
+    connect(&context, &Context::rulesFileRequested, this, [this, &context](const QString& path) {
+        emit context.pageRequested(PageId::Rules);
+        confirmDiscard([=, this, &context] { context.attempt([&] { openFile(path); }); });
     });
     connect(&context, &Context::editRequested, this, [this, &context](const NamedRules& rules) {
         emit context.pageRequested(PageId::Rules);
@@ -139,7 +144,12 @@ QLayout* RulesPage::makeToolBar()
         const QString method = m_table->table().methods.value(m_table->scorer.singleBest().value_or(0), u"mnb"_s);
         confirmDiscard([=, this] { load(tr("New rules"), toText(RuleSet{{Rule{.method = method}}})); });
     });
-    add(tr("Open…"), "openRuleFile", {}, [this] { confirmDiscard([this] { open(); }); });
+    add(tr("Open…"), "openRuleFile", {}, [this] {
+        confirmDiscard([this] {
+            context().chooseFileToOpen(this, tr("Open rules"), rulesFileFilter(),
+                                       std::bind_front(&RulesPage::openFile, this));
+        });
+    });
     add(tr("Save"), "saveRules", QKeySequence::Save, [this] { save(false); });
     add(tr("Save as…"), "saveRulesAs", QKeySequence::SaveAs, [this] { save(true); });
     QUndoStack* history = &m_document.history();
@@ -205,12 +215,10 @@ void RulesPage::restoreDraft()
     emit context().informed(tr("Edits that were never saved are back on the Rules page."));
 }
 
-void RulesPage::open()
+/// A file with an error opens too, since this is the place to mend it.
+void RulesPage::openFile(const QString& path)
 {
-    // A file with an error opens too, since this is the place to mend it.
-    context().chooseFileToOpen(this, tr("Open rules"), rulesFileFilter(), [this](const QString& path) {
-        load(QFileInfo(path).fileName(), readRuleText(path), path);
-    });
+    load(QFileInfo(path).fileName(), readRuleText(path), path);
 }
 
 void RulesPage::save(bool askForPath, const std::function<void()>& then)

@@ -37,7 +37,7 @@ private:
     void showName();
     void keepDraft();
     void restoreDraft();
-    void open();
+    void openFile(const QString& path);
     void save(bool askForPath, const std::function<void()>& then = {});
     void simplify();
 

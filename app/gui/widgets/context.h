@@ -44,6 +44,8 @@ signals:
     /// Rules on their way to the editor, and from there to be the start of an evolution.
     void editRequested(const rulewright::NamedRules& rules);
     void modelRequested(const QString& name, const std::shared_ptr<const rulewright::Model>& model);
+    void rulesFileRequested(const QString& path);
+    void modelFileRequested(const QString& path);
     void evolutionRequested(const rulewright::RuleSet& start);
 };
 

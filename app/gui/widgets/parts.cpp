@@ -146,6 +146,11 @@ void refill(QComboBox* box, const QStringList& items, int current)
     box->setCurrentIndex(current);
 }
 
+QString plainCaption(QString text)
+{
+    return text.replace(u'&', u"&&"_s);
+}
+
 QString plainToolTip(const QString& text)
 {
     constexpr int longest = 1500;

@@ -48,6 +48,8 @@ using LayoutPart = std::variant<QWidget*, QLayout*, Stretch, Growing>;
 
 /// Replaces a combo box's items without a signal.
 void refill(QComboBox* box, const QStringList& items, int current);
+/// Users' text for a button or a menu, where “&” would mark a shortcut.
+[[nodiscard]] QString plainCaption(QString text);
 /// A tooltip that shows any text as it is.
 [[nodiscard]] QString plainToolTip(const QString& text);
 /// "Name (id)", or only the id for a method from elsewhere.

@@ -9,6 +9,15 @@ QPointF Plot::placeOf(QPointF point) const
     return {logX ? std::log10(point.x()) : point.x(), logY ? std::log10(point.y()) : point.y()};
 }
 
+std::vector<Bar> classesBySize(const Dataset& dataset)
+{
+    std::vector<Bar> bars;
+    for (const int size : dataset.classSizes())
+        bars.push_back({dataset.classes[std::ssize(bars)], static_cast<double>(size)});
+    std::ranges::stable_sort(bars, std::greater(), &Bar::value);
+    return bars;
+}
+
 Series histogramSeries(const Histogram& histogram)
 {
     constexpr double gap = 0.04;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/dataset/dataset.h"
 #include "core/stats/summary.h"
 
 #include <QList>
@@ -45,6 +46,8 @@ struct Plot {
     [[nodiscard]] QPointF placeOf(QPointF point) const;
 };
 
+/// The largest first.
+[[nodiscard]] std::vector<Bar> classesBySize(const Dataset& dataset);
 [[nodiscard]] Series histogramSeries(const Histogram& histogram);
 
 /// Whether positive values span so many powers of ten that a logarithmic axis shows them better.

@@ -1,6 +1,7 @@
 #include "app/gui/widgets/table_picker.h"
 
 #include "app/gui/widgets/forms.h"
+#include "app/gui/widgets/parts.h"
 #include "core/base/spelling.h"
 #include "core/table/join.h"
 #include "core/table/table_csv.h"
@@ -23,7 +24,7 @@ TablePicker::TablePicker(Context& context)
     connect(choices, &QMenu::aboutToShow, own, [own, &workspace] {
         own->setVisible(workspace.ownTable() != nullptr);
         if (workspace.ownTable())
-            own->setText(excerpt(workspace.ownTable()->name).replace(u'&', u"&&"_s));
+            own->setText(plainCaption(excerpt(workspace.ownTable()->name)));
     });
     choices->addSeparator();
     choices
@@ -58,7 +59,7 @@ void TablePicker::showName()
 {
     constexpr int longestName = 24;
     const NamedTable& current = *m_context.workspace.table();
-    setText(tr("Table: %1").arg(excerpt(current.name, longestName).replace(u'&', u"&&"_s)));
+    setText(tr("Table: %1").arg(plainCaption(excerpt(current.name, longestName))));
     setToolTip(tr("Rows: %L1. Meta-features: %L2. Methods: %L3.")
                    .arg(current.table.rowCount())
                    .arg(current.table.features.size())

@@ -1,0 +1,6108 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="en">
+<context>
+    <name>Rulewright</name>
+    <message>
+        <source>%1 Saved as %2.</source>
+        <translation>%1 Se guardó como %2.</translation>
+    </message>
+    <message>
+        <source>Add a newer file&apos;s documents and corrected labels, without repeating rows.</source>
+        <translation>Añade los documentos y las etiquetas corregidas de un archivo más reciente, sin repetir filas.</translation>
+    </message>
+    <message>
+        <source>The CSV file of texts and labels to write.</source>
+        <translation>El archivo CSV de textos y etiquetas que se escribirá.</translation>
+    </message>
+    <message>
+        <source>Score a saved model on labelled documents that it has not seen.</source>
+        <translation>Puntúa un modelo guardado con documentos etiquetados que no ha visto.</translation>
+    </message>
+    <message>
+        <source>The output cannot be written.</source>
+        <translation>No se puede escribir la salida.</translation>
+    </message>
+    <message>
+        <source>Right on %L1 of %L2 documents: accuracy %3, macro F1 %4.
+</source>
+        <translation>Acierta en %L1 de %L2 documentos: exactitud %3, F1 macro %4.
+</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Clase</translation>
+    </message>
+    <message>
+        <source>Documents</source>
+        <translation>Documentos</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Precisión</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Sensibilidad</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>Warning: %1</source>
+        <translation>Aviso: %1</translation>
+    </message>
+    <message>
+        <source>This may take about %1. %2</source>
+        <translation>Puede tardar cerca de %1. %2</translation>
+    </message>
+    <message>
+        <source>What the six classifiers read.</source>
+        <translation>Lo que leen los seis clasificadores.</translation>
+    </message>
+    <message>
+        <source>--without takes one of: %1.</source>
+        <translation>--without admite uno de estos: %1.</translation>
+    </message>
+    <message>
+        <source>Id and best setting</source>
+        <translation>Id y mejor ajuste</translation>
+    </message>
+    <message>
+        <source>Mean in the cluster</source>
+        <translation>Media en el grupo</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Método</translation>
+    </message>
+    <message>
+        <source>Meta-feature</source>
+        <translation>Metaatributo</translation>
+    </message>
+    <message>
+        <source>Importance</source>
+        <translation>Importancia</translation>
+    </message>
+    <message>
+        <source>Meaning</source>
+        <translation>Significado</translation>
+    </message>
+    <message>
+        <source>
+Cluster %1, %2, with its centre at %3:</source>
+        <translation>
+Grupo %1, %2, con centro en %3:</translation>
+    </message>
+    <message>
+        <source>
+Saved as %1.</source>
+        <translation>
+Se guardó como %1.</translation>
+    </message>
+    <message>
+        <source>--remember needs --memory, a file that “ehhr fit -o” wrote.</source>
+        <translation>--remember necesita --memory, un archivo escrito por «ehhr fit -o».</translation>
+    </message>
+    <message>
+        <source>Give --input or --memory, not both.</source>
+        <translation>Indique --input o --memory, pero no ambos.</translation>
+    </message>
+    <message>
+        <source>
+“train --method %1” trains the first.</source>
+        <translation>
+«train --method %1» entrena el primero.</translation>
+    </message>
+    <message>
+        <source>Learn EHHR&apos;s memory from a results table, with HAGA.</source>
+        <translation>Aprende la memoria de EHHR de una tabla de resultados, con HAGA.</translation>
+    </message>
+    <message>
+        <source>The memory to write.</source>
+        <translation>La memoria que se escribirá.</translation>
+    </message>
+    <message>
+        <source>On the sum of the absolute weights. The paper has 0.</source>
+        <translation>Sobre la suma de los pesos absolutos. El artículo usa 0.</translation>
+    </message>
+    <message>
+        <source>Predict by the weighted sum alone, as the paper does.</source>
+        <translation>Predice solo con la suma ponderada, como el artículo.</translation>
+    </message>
+    <message>
+        <source>Leave out a meta-feature. It can be repeated.</source>
+        <translation>Excluye un metaatributo. Se puede repetir.</translation>
+    </message>
+    <message>
+        <source>Groups of datasets.</source>
+        <translation>Grupos de conjuntos de datos.</translation>
+    </message>
+    <message>
+        <source>Independent runs, of which the best is kept.</source>
+        <translation>Ejecuciones independientes, de las que se conserva la mejor.</translation>
+    </message>
+    <message>
+        <source>Chromosomes in a run.</source>
+        <translation>Cromosomas de una ejecución.</translation>
+    </message>
+    <message>
+        <source>The most that a run takes.</source>
+        <translation>El máximo de una ejecución.</translation>
+    </message>
+    <message>
+        <source>Predict how hard a dataset is, and rank EHHR&apos;s classifiers for it.</source>
+        <translation>Predice la dificultad de un conjunto de datos y ordena para él los clasificadores de EHHR.</translation>
+    </message>
+    <message>
+        <source>The default is a shipped one.</source>
+        <translation>Por omisión, una de las incluidas.</translation>
+    </message>
+    <message>
+        <source>Add the dataset to that file.</source>
+        <translation>Añade el conjunto de datos a ese archivo.</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>sí</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>no</translation>
+    </message>
+    <message>
+        <source>Encoder</source>
+        <translation>Codificador</translation>
+    </message>
+    <message>
+        <source>Installed</source>
+        <translation>Instalado</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>
+Cached vectors: %1.</source>
+        <translation>
+Vectores en caché: %1.</translation>
+    </message>
+    <message>
+        <source>Documents encoded: %L1, in %L2 s. Saved as %3.</source>
+        <translation>Documentos codificados: %L1, en %L2 s. Se guardó como %3.</translation>
+    </message>
+    <message>
+        <source>Show the installed and the suggested sentence encoders.</source>
+        <translation>Muestra los codificadores de oraciones instalados y los sugeridos.</translation>
+    </message>
+    <message>
+        <source>Download a sentence encoder from huggingface.co.</source>
+        <translation>Descarga un codificador de oraciones de huggingface.co.</translation>
+    </message>
+    <message>
+        <source>Delete an installed encoder.</source>
+        <translation>Elimina un codificador instalado.</translation>
+    </message>
+    <message>
+        <source>Delete all cached vectors.</source>
+        <translation>Elimina todos los vectores en caché.</translation>
+    </message>
+    <message>
+        <source>Write each document&apos;s tokens and vector.</source>
+        <translation>Escribe los tokens y el vector de cada documento.</translation>
+    </message>
+    <message>
+        <source>The JSON Lines file to write.</source>
+        <translation>El archivo JSON Lines que se escribirá.</translation>
+    </message>
+    <message>
+        <source>Models use int8.</source>
+        <translation>Los modelos usan int8.</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>Macro F1</source>
+        <translation>F1 macro</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Exactitud</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Segundos</translation>
+    </message>
+    <message>
+        <source>
+Fitted on %L1 documents and scored on %L2, in %L3 s.</source>
+        <translation>
+Ajustado con %L1 documentos y puntuado con %L2, en %L3 s.</translation>
+    </message>
+    <message>
+        <source>Score every method of a pool on one dataset.</source>
+        <translation>Puntúa cada método de un repertorio con un conjunto de datos.</translation>
+    </message>
+    <message>
+        <source>Give --settings or --preset, not both.</source>
+        <translation>Indique --settings o --preset, pero no ambos.</translation>
+    </message>
+    <message>
+        <source>--ignore takes a regular expression: %1.</source>
+        <translation>--ignore admite una expresión regular: %1.</translation>
+    </message>
+    <message>
+        <source>Evolving</source>
+        <translation>Evolucionando</translation>
+    </message>
+    <message>
+        <source>Train group</source>
+        <translation>Entrenamiento</translation>
+    </message>
+    <message>
+        <source>Test group</source>
+        <translation>Prueba</translation>
+    </message>
+    <message>
+        <source>Unseen families</source>
+        <translation>Familias no vistas</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Single best</source>
+        <translation>Mejor método</translation>
+    </message>
+    <message>
+        <source>Oracle</source>
+        <translation>Oráculo</translation>
+    </message>
+    <message>
+        <source>the single best method</source>
+        <translation>el mejor método único</translation>
+    </message>
+    <message>
+        <source>Only --validate tells how the rules do on new datasets.</source>
+        <translation>Solo --validate dice cómo rinden las reglas con conjuntos nuevos.</translation>
+    </message>
+    <message>
+        <source>%1 in %2 s: %3</source>
+        <translation>%1 en %2 s: %3</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Se guardó como %1.</translation>
+    </message>
+    <message>
+        <source>Evolve selection rules on a results table.</source>
+        <translation>Evoluciona reglas de selección sobre una tabla de resultados.</translation>
+    </message>
+    <message>
+        <source>The rule file to write.</source>
+        <translation>El archivo de reglas que se escribirá.</translation>
+    </message>
+    <message>
+        <source>Short rules that hold on new datasets, or the thesis&apos;s algorithm.</source>
+        <translation>Reglas cortas que valen en conjuntos nuevos, o el algoritmo de la tesis.</translation>
+    </message>
+    <message>
+        <source>A settings file, as the window saves it. Other options override it.</source>
+        <translation>Un archivo de ajustes, como lo guarda la ventana. Las demás opciones prevalecen.</translation>
+    </message>
+    <message>
+        <source>Rule sets in a run.</source>
+        <translation>Juegos de reglas de una ejecución.</translation>
+    </message>
+    <message>
+        <source>Generations in a run.</source>
+        <translation>Generaciones de una ejecución.</translation>
+    </message>
+    <message>
+        <source>Switch an operator off, such as block-crossover. It can be repeated.</source>
+        <translation>Desactiva un operador, como block-crossover. Se puede repetir.</translation>
+    </message>
+    <message>
+        <source>Start from these rules. Those marked “# locked” stay.</source>
+        <translation>Parte de estas reglas. Las marcadas con «# locked» se mantienen.</translation>
+    </message>
+    <message>
+        <source>Leave out the meta-features and methods whose whole id matches.</source>
+        <translation>Excluye los metaatributos y métodos cuyo id completo coincide.</translation>
+    </message>
+    <message>
+        <source>Also minimise running time, and list the Pareto front.</source>
+        <translation>Minimiza también el tiempo y muestra el frente de Pareto.</translation>
+    </message>
+    <message>
+        <source>Repeat it all with dataset families left out, and score on those.</source>
+        <translation>Repite todo excluyendo familias de conjuntos, y puntúa con ellas.</translation>
+    </message>
+    <message>
+        <source>Write the statistics of the runs to this folder, as CSV.</source>
+        <translation>Escribe las estadísticas de las ejecuciones en esta carpeta, como CSV.</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Measure the meta-features of a whole file.</source>
+        <translation>Mide los metaatributos de un archivo entero.</translation>
+    </message>
+    <message>
+        <source>--delimiter takes one ASCII character, “tab” or “none”, not “%1”.</source>
+        <translation>--delimiter admite un carácter ASCII, «tab» o «none», no «%1».</translation>
+    </message>
+    <message>
+        <source>The column with the text: a name, or a number from 1. Repeat it to join columns.</source>
+        <translation>La columna del texto: un nombre, o un número desde 1. Repítala para unir columnas.</translation>
+    </message>
+    <message>
+        <source>What separates the columns: a character, “tab” or “none”.</source>
+        <translation>Lo que separa las columnas: un carácter, «tab» o «none».</translation>
+    </message>
+    <message>
+        <source>What encloses fields in delimited text.</source>
+        <translation>Lo que encierra los campos en el texto delimitado.</translation>
+    </message>
+    <message>
+        <source>The sheet of a workbook: a name, or a number from 1.</source>
+        <translation>La hoja de un libro: un nombre, o un número desde 1.</translation>
+    </message>
+    <message>
+        <source>One of %1. The default is told by the content.</source>
+        <translation>Uno de %1. Por omisión se deduce del contenido.</translation>
+    </message>
+    <message>
+        <source>Whether the first row names the columns.</source>
+        <translation>Si la primera fila da nombre a las columnas.</translation>
+    </message>
+    <message>
+        <source>The column with the labels.</source>
+        <translation>La columna de las etiquetas.</translation>
+    </message>
+    <message>
+        <source>A label on each line, for DATA with a document on each line.</source>
+        <translation>Una etiqueta por línea, para un DATA con un documento por línea.</translation>
+    </message>
+    <message>
+        <source>Classes that get the same name merge. It can be repeated.</source>
+        <translation>Las clases que reciben el mismo nombre se fusionan. Se puede repetir.</translation>
+    </message>
+    <message>
+        <source>Leave out a class&apos;s documents. It can be repeated.</source>
+        <translation>Excluye los documentos de una clase. Se puede repetir.</translation>
+    </message>
+    <message>
+        <source>--rename-class takes OLD=NEW, not “%1”.</source>
+        <translation>--rename-class admite ANTERIOR=NUEVO, no «%1».</translation>
+    </message>
+    <message>
+        <source>Write CSV cells exactly, even those that a spreadsheet would run.</source>
+        <translation>Escribe las celdas CSV tal cual, incluso las que una hoja de cálculo ejecutaría.</translation>
+    </message>
+    <message>
+        <source>Reading text from the column “%1” and labels from “%2”. Change them with --text and --label.</source>
+        <translation>Se lee el texto de la columna «%1» y las etiquetas de «%2». Cámbielas con --text y --label.</translation>
+    </message>
+    <message>
+        <source>Which rows to score on. In most files the last are the newest.</source>
+        <translation>Con qué filas se puntúa. En casi todos los archivos, las últimas son las más recientes.</translation>
+    </message>
+    <message>
+        <source>As --labels, for the test file.</source>
+        <translation>Como --labels, para el archivo de prueba.</translation>
+    </message>
+    <message>
+        <source>Fit on all of DATA, and score on this file.</source>
+        <translation>Ajusta con todo DATA y puntúa con este archivo.</translation>
+    </message>
+    <message>
+        <source>Give --test or --hold-out, not both.</source>
+        <translation>Indique --test o --hold-out, pero no ambos.</translation>
+    </message>
+    <message>
+        <source>“full” chooses the settings of EHHR&apos;s methods on a validation part.</source>
+        <translation>«full» elige los ajustes de los métodos de EHHR con una parte de validación.</translation>
+    </message>
+    <message>
+        <source>The methods to score. The default is the thesis&apos;s.</source>
+        <translation>Los métodos que se puntúan. Por omisión, los de la tesis.</translation>
+    </message>
+    <message>
+        <source>Only the methods whose whole id matches, such as “mnb|svm-1-.*”.</source>
+        <translation>Solo los métodos cuyo id completo coincide, como «mnb|svm-1-.*».</translation>
+    </message>
+    <message>
+        <source>A method that takes longer on one split times out, and the others go on.</source>
+        <translation>El método que tarde más en una partición se interrumpe, y los demás siguen.</translation>
+    </message>
+    <message>
+        <source>Methods left out because their encoder is not installed: %L1. See “rulewright-cli encoder list”.</source>
+        <translation>Métodos excluidos porque su codificador no está instalado: %L1. Vea «rulewright-cli encoder list».</translation>
+    </message>
+    <message>
+        <source>Which meta-features.</source>
+        <translation>Qué metaatributos.</translation>
+    </message>
+    <message>
+        <source>A results table, or an ASlib folder. The default is the shipped one.</source>
+        <translation>Una tabla de resultados o una carpeta de ASlib. Por omisión, la incluida.</translation>
+    </message>
+    <message>
+        <source>%L1%</source>
+        <translation>%L1 %</translation>
+    </message>
+    <message>
+        <source>%L1 documents in %L2 classes
+</source>
+        <translation>%L1 documentos en %L2 clases
+</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Proporción</translation>
+    </message>
+    <message>
+        <source>Count a file&apos;s documents and classes, and note what needs care.</source>
+        <translation>Cuenta los documentos y las clases de un archivo, y señala lo que requiere atención.</translation>
+    </message>
+    <message>
+        <source>“%1” needs %2.</source>
+        <translation>«%1» necesita %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is one argument too many.</source>
+        <translation>Sobra el argumento «%1».</translation>
+    </message>
+    <message>
+        <source>Usage: rulewright-cli %1 %2 [options]
+%3
+%4</source>
+        <translation>Uso: rulewright-cli %1 %2 [opciones]
+%3
+%4</translation>
+    </message>
+    <message>
+        <source>--%1 takes %2, not “%3”.</source>
+        <translation>--%1 admite %2, no «%3».</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from %2 to %3, not “%4”.</source>
+        <translation>--%1 admite un número entero de %2 a %3, no «%4».</translation>
+    </message>
+    <message>
+        <source>--%1 takes a number from %2 to %3, not “%4”.</source>
+        <translation>--%1 admite un número de %2 a %3, no «%4».</translation>
+    </message>
+    <message>
+        <source>“%1” needs -o, the file to write.</source>
+        <translation>«%1» necesita -o, el archivo que se escribirá.</translation>
+    </message>
+    <message>
+        <source>--seed takes a whole number from 0, not “%1”.</source>
+        <translation>--seed admite un número entero desde 0, no «%1».</translation>
+    </message>
+    <message>
+        <source>Print one JSON object.</source>
+        <translation>Imprime un objeto JSON.</translation>
+    </message>
+    <message>
+        <source>Use this many threads. The default is every core.</source>
+        <translation>Usa este número de hilos. Por omisión, todos los núcleos.</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Muestra esta ayuda.</translation>
+    </message>
+    <message>
+        <source>Decides every random choice. The default is 0.</source>
+        <translation>Decide cada elección aleatoria. Por omisión es 0.</translation>
+    </message>
+    <message>
+        <source>A sentence encoder&apos;s name or folder, or “none”. By default methods use their own, if installed.</source>
+        <translation>El nombre o la carpeta de un codificador de oraciones, o «none». Por omisión, cada método usa el suyo si está instalado.</translation>
+    </message>
+    <message>
+        <source>The most memory to use, such as 500M or 4G. The default is half of the machine&apos;s.</source>
+        <translation>El máximo de memoria, como 500M o 4G. Por omisión, la mitad de la del equipo.</translation>
+    </message>
+    <message>
+        <source>Meta-features: %L1. Methods: %L2. Saved as %3.</source>
+        <translation>Metaatributos: %L1. Métodos: %L2. Se guardó como %3.</translation>
+    </message>
+    <message>
+        <source>Add your own feature and score columns to a results table.</source>
+        <translation>Añade sus propias columnas de atributos y puntuaciones a una tabla de resultados.</translation>
+    </message>
+    <message>
+        <source>The joined table to write.</source>
+        <translation>La tabla unida que se escribirá.</translation>
+    </message>
+    <message>
+        <source>Usage: rulewright-cli COMMAND [options]</source>
+        <translation>Uso: rulewright-cli ORDEN [opciones]</translation>
+    </message>
+    <message>
+        <source>Picks, explains and trains a classifier for labelled text.</source>
+        <translation>Elige, explica y entrena un clasificador de texto etiquetado.</translation>
+    </message>
+    <message>
+        <source>
+
+“rulewright-cli COMMAND --help” lists a command&apos;s options.</source>
+        <translation>
+
+«rulewright-cli ORDEN --help» muestra las opciones de una orden.</translation>
+    </message>
+    <message>
+        <source>There is no command “%1”. Did you mean “%2”?</source>
+        <translation>No existe la orden «%1». ¿Quiso decir «%2»?</translation>
+    </message>
+    <message>
+        <source>Error: %1
+Add --help to see the usage.</source>
+        <translation>Error: %1
+Añada --help para ver el uso.</translation>
+    </message>
+    <message>
+        <source>Stopped before there was anything to keep.</source>
+        <translation>Se detuvo antes de que hubiera algo que conservar.</translation>
+    </message>
+    <message>
+        <source>Error: %1</source>
+        <translation>Error: %1</translation>
+    </message>
+    <message>
+        <source>Rows labelled: %L1. Saved as %2.</source>
+        <translation>Filas etiquetadas: %L1. Se guardó como %2.</translation>
+    </message>
+    <message>
+        <source>Label every row of a file with a saved model.</source>
+        <translation>Etiqueta cada fila de un archivo con un modelo guardado.</translation>
+    </message>
+    <message>
+        <source>The CSV or .xlsx file to write. The default is CSV on standard output.</source>
+        <translation>El archivo CSV o .xlsx que se escribirá. Por omisión, CSV en la salida estándar.</translation>
+    </message>
+    <message>
+        <source>Add a column that marks the rows with a lower confidence.</source>
+        <translation>Añade una columna que marca las filas con menor confianza.</translation>
+    </message>
+    <message>
+        <source>The rules that pick the method, or “thesis”. The default is the shipped ones.</source>
+        <translation>Las reglas que eligen el método, o «thesis». Por omisión, las incluidas.</translation>
+    </message>
+    <message>
+        <source>“quick” trains the pick, “normal” also a short list, and “thorough” every method.</source>
+        <translation>«quick» entrena el elegido; «normal», también una lista corta; y «thorough», todos los métodos.</translation>
+    </message>
+    <message>
+        <source>Plan to end within this time, and keep the best model when it is up.</source>
+        <translation>Planea terminar en este tiempo, y conserva el mejor modelo cuando se agota.</translation>
+    </message>
+    <message>
+        <source>The rules pick: %1 (%2)</source>
+        <translation>Las reglas eligen: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>They were matched on the fitting part, %L1 of %L2 documents.
+</source>
+        <translation>Se aplicaron a la parte de ajuste, %L1 de %L2 documentos.
+</translation>
+    </message>
+    <message>
+        <source>Show which method the rules pick, and why.</source>
+        <translation>Muestra qué método eligen las reglas, y por qué.</translation>
+    </message>
+    <message>
+        <source>Write the sample datasets, made from WordNet, as CSV.</source>
+        <translation>Escribe como CSV los conjuntos de muestra, hechos con WordNet.</translation>
+    </message>
+    <message>
+        <source>
+The table has no scores.</source>
+        <translation>
+La tabla no tiene puntuaciones.</translation>
+    </message>
+    <message>
+        <source>
+Single best method (%1): %2. Oracle: %3.</source>
+        <translation>
+Mejor método único (%1): %2. Oráculo: %3.</translation>
+    </message>
+    <message>
+        <source>Dataset</source>
+        <translation>Conjunto</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Grupo</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regla</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
+        <source>Mean score of the rules: %1.</source>
+        <translation>Puntuación media de las reglas: %1.</translation>
+    </message>
+    <message>
+        <source>broken</source>
+        <translation>erróneo</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Mean score</source>
+        <translation>Puntuación media</translation>
+    </message>
+    <message>
+        <source>Files that could not be scored: %1 of %2.</source>
+        <translation>Archivos que no se pudieron puntuar: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>the table has no rows in the group “%1”.</source>
+        <translation>la tabla no tiene filas en el grupo «%1».</translation>
+    </message>
+    <message>
+        <source>Apply rule files to a results table.</source>
+        <translation>Aplica archivos de reglas a una tabla de resultados.</translation>
+    </message>
+    <message>
+        <source>The rows to score.</source>
+        <translation>Las filas que se puntúan.</translation>
+    </message>
+    <message>
+        <source>Give --half or --no-halves, not both.</source>
+        <translation>Indique --half o --no-halves, pero no ambos.</translation>
+    </message>
+    <message>
+        <source>The families file does not list “%1”.</source>
+        <translation>El archivo de familias no incluye «%1».</translation>
+    </message>
+    <message>
+        <source>--sbatch needs --slurm.</source>
+        <translation>--sbatch necesita --slurm.</translation>
+    </message>
+    <message>
+        <source>Resuming %1, whose other rows and columns stay.</source>
+        <translation>Se reanuda %1, cuyas demás filas y columnas se mantienen.</translation>
+    </message>
+    <message>
+        <source>The study was stopped. What is finished is saved, and the same command goes on from there.</source>
+        <translation>El estudio se detuvo. Lo terminado está guardado, y la misma orden continúa desde ahí.</translation>
+    </message>
+    <message>
+        <source>Datasets: %L1. Methods: %L2. Time: %L3 s. Saved as %4.</source>
+        <translation>Conjuntos: %L1. Métodos: %L2. Tiempo: %L3 s. Se guardó como %4.</translation>
+    </message>
+    <message>
+        <source>The results table to write, or to resume.</source>
+        <translation>La tabla de resultados que se escribirá o se reanudará.</translation>
+    </message>
+    <message>
+        <source>A table with the columns “dataset” and “family”.</source>
+        <translation>Una tabla con las columnas «dataset» y «family».</translation>
+    </message>
+    <message>
+        <source>Use at most this many documents in each half.</source>
+        <translation>Usa como máximo estos documentos en cada mitad.</translation>
+    </message>
+    <message>
+        <source>Average the scores over this many splits of each half.</source>
+        <translation>Promedia las puntuaciones sobre este número de particiones de cada mitad.</translation>
+    </message>
+    <message>
+        <source>Also write the exact splits to this folder.</source>
+        <translation>Escribe también las particiones exactas en esta carpeta.</translation>
+    </message>
+    <message>
+        <source>Make one row of each corpus, in the train group.</source>
+        <translation>Hace una sola fila de cada corpus, en el grupo de entrenamiento.</translation>
+    </message>
+    <message>
+        <source>Score only this half of each corpus.</source>
+        <translation>Puntúa solo esta mitad de cada corpus.</translation>
+    </message>
+    <message>
+        <source>Run each half of each corpus as a task of a Slurm job array, and wait for them.</source>
+        <translation>Ejecuta cada mitad de cada corpus como tarea de un arreglo de Slurm, y las espera.</translation>
+    </message>
+    <message>
+        <source>Your own options for sbatch, such as “--time=2:00:00 --mem=8G”.</source>
+        <translation>Sus propias opciones para sbatch, como «--time=2:00:00 --mem=8G».</translation>
+    </message>
+    <message>
+        <source>Build a results table from corpora, by the thesis&apos;s protocol.</source>
+        <translation>Construye una tabla de resultados a partir de corpus, con el protocolo de la tesis.</translation>
+    </message>
+    <message>
+        <source>Give --method or --rules, not both.</source>
+        <translation>Indique --method o --rules, pero no ambos.</translation>
+    </message>
+    <message>
+        <source>Tried</source>
+        <translation>Probados</translation>
+    </message>
+    <message>
+        <source>Validated on</source>
+        <translation>Validado con</translation>
+    </message>
+    <message>
+        <source>
+The winner is %1. %2
+</source>
+        <translation>
+Gana %1. %2
+</translation>
+    </message>
+    <message>
+        <source>Right on %L1 of %L2 held-out documents.</source>
+        <translation>Acierta en %L1 de %L2 documentos reservados.</translation>
+    </message>
+    <message>
+        <source>From a confidence of %L1 it %2.</source>
+        <translation>Desde una confianza de %L1, %2.</translation>
+    </message>
+    <message>
+        <source>Fitted on</source>
+        <translation>Ajustado con</translation>
+    </message>
+    <message>
+        <source>Ctrl+C keeps the best model so far.</source>
+        <translation>Ctrl+C conserva el mejor modelo hasta el momento.</translation>
+    </message>
+    <message>
+        <source>
+Saved %1, fitted on %L2 documents, as %3.</source>
+        <translation>
+Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
+    </message>
+    <message>
+        <source>The model to write.</source>
+        <translation>El modelo que se escribirá.</translation>
+    </message>
+    <message>
+        <source>Train only this method, whatever the rules pick.</source>
+        <translation>Entrena solo este método, elijan lo que elijan las reglas.</translation>
+    </message>
+    <message>
+        <source>What the choice of a model is to maximise.</source>
+        <translation>Lo que debe maximizar la elección del modelo.</translation>
+    </message>
+    <message>
+        <source>The results table that the short list is learned from.</source>
+        <translation>La tabla de resultados de la que se aprende la lista corta.</translation>
+    </message>
+    <message>
+        <source>Also show whether more labels would help.</source>
+        <translation>Muestra también si ayudarían más etiquetas.</translation>
+    </message>
+    <message>
+        <source>Choose a model, score it, fit it on all of DATA, and save it.</source>
+        <translation>Elige un modelo, lo puntúa, lo ajusta con todo DATA y lo guarda.</translation>
+    </message>
+    <message>
+        <source>Documents: %L1. Saved as %2.</source>
+        <translation>Documentos: %L1. Se guardó como %2.</translation>
+    </message>
+    <message>
+        <source>Write each document as the words that a pool counts.</source>
+        <translation>Escribe cada documento como las palabras que cuenta un repertorio.</translation>
+    </message>
+    <message>
+        <source>The CSV file to write.</source>
+        <translation>El archivo CSV que se escribirá.</translation>
+    </message>
+    <message>
+        <source>Whose words.</source>
+        <translation>De quién son las palabras.</translation>
+    </message>
+    <message>
+        <source>A workspace, rules or a model to open, or datasets to import.</source>
+        <translation>Un espacio de trabajo, reglas o un modelo que abrir, o conjuntos de datos que importar.</translation>
+    </message>
+    <message>
+        <source>&amp;Theme</source>
+        <translation>&amp;Tema</translation>
+    </message>
+    <message>
+        <source>As the &amp;system</source>
+        <translation>Como el &amp;sistema</translation>
+    </message>
+    <message>
+        <source>&amp;Light</source>
+        <translation>&amp;Claro</translation>
+    </message>
+    <message>
+        <source>&amp;Dark</source>
+        <translation>&amp;Oscuro</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Idioma</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>The language changes when Rulewright starts again. Restart it now?</source>
+        <translation>El idioma cambia cuando Rulewright vuelve a iniciarse. ¿Reiniciarlo ahora?</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>&amp;Semilla</translation>
+    </message>
+    <message>
+        <source>It decides the split and every random choice in training.</source>
+        <translation>Decide la partición y cada elección aleatoria del entrenamiento.</translation>
+    </message>
+    <message>
+        <source>&amp;Memory budget in MB</source>
+        <translation>Límite de &amp;memoria en MB</translation>
+    </message>
+    <message>
+        <source>With less, methods take turns and get slower. One that cannot fit at all is left out.</source>
+        <translation>Con menos, los métodos se turnan y van más lentos. El que no cabe de ningún modo se excluye.</translation>
+    </message>
+    <message>
+        <source>%1 (%2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Save the report</source>
+        <translation>Guardar el informe</translation>
+    </message>
+    <message>
+        <source>Web pages (*.html)</source>
+        <translation>Páginas web (*.html)</translation>
+    </message>
+    <message>
+        <source>Nothing was tried against it.</source>
+        <translation>No se probó nada frente a él.</translation>
+    </message>
+    <message>
+        <source>There was no time for %1.</source>
+        <translation>No hubo tiempo para %1.</translation>
+    </message>
+    <message>
+        <source>Nothing else was validated.</source>
+        <translation>No se validó nada más.</translation>
+    </message>
+    <message>
+        <source>It had the best %1 on %2 validation documents: %3, against %4 for %5.</source>
+        <translation>Fue el mejor en %1 con %2 documentos de validación: %3, frente a %4 de %5.</translation>
+    </message>
+    <message>
+        <source>Its %1 on %2 validation documents was %3. That is within chance of %4 for %5, and it is the steadier choice.</source>
+        <translation>Su %1 con %2 documentos de validación fue %3. La diferencia con %4 de %5 puede ser azar, y es la opción más estable.</translation>
+    </message>
+    <message>
+        <source>Validating</source>
+        <translation>Validando</translation>
+    </message>
+    <message>
+        <source>Fitting</source>
+        <translation>Ajustando</translation>
+    </message>
+    <message>
+        <source>There are too few documents for a curve. More labels will very likely help.</source>
+        <translation>Hay muy pocos documentos para una curva. Es muy probable que más etiquetas ayuden.</translation>
+    </message>
+    <message>
+        <source>More labels will hardly help: the curve is flat. Clearer classes or corrected labels may.</source>
+        <translation>Más etiquetas apenas ayudarán: la curva es plana. Quizá sí unas clases más claras o etiquetas corregidas.</translation>
+    </message>
+    <message>
+        <source>More labels will help a little: each of the last two doublings added about %L1 to the %2.</source>
+        <translation>Más etiquetas ayudarán un poco: cada una de las dos últimas duplicaciones sumó cerca de %L1 en %2.</translation>
+    </message>
+    <message>
+        <source>More labels will help: each of the last two doublings added about %L1 to the %2.</source>
+        <translation>Más etiquetas ayudarán: cada una de las dos últimas duplicaciones sumó cerca de %L1 en %2.</translation>
+    </message>
+    <message>
+        <source>Fitting on fewer documents</source>
+        <translation>Ajustando con menos documentos</translation>
+    </message>
+    <message>
+        <source>Rows with no word that the model knows, whose label is only a guess: %L1 of %L2.</source>
+        <translation>Filas sin ninguna palabra que el modelo conozca, cuya etiqueta es solo una conjetura: %L1 de %L2.</translation>
+    </message>
+    <message>
+        <source>it has %1 columns, so it is not clear which was column %2 of %3.</source>
+        <translation>tiene %1 columnas, así que no está claro cuál era la columna %2 de %3.</translation>
+    </message>
+    <message>
+        <source>%1 The model learned from that column. Choose another with --text.</source>
+        <translation>%1 El modelo aprendió de esa columna. Elija otra con --text.</translation>
+    </message>
+    <message>
+        <source>the file is empty but for its header.</source>
+        <translation>el archivo solo tiene el encabezado.</translation>
+    </message>
+    <message>
+        <source>Labelling</source>
+        <translation>Etiquetando</translation>
+    </message>
+    <message>
+        <source>Documents that repeat another, but for case, digits or punctuation: %L1. Copies stay on one side of every split.</source>
+        <translation>Documentos que repiten otro, salvo en mayúsculas, dígitos o puntuación: %L1. Las copias quedan del mismo lado de cada partición.</translation>
+    </message>
+    <message>
+        <source>Repeated texts whose labels disagree: %L1.</source>
+        <translation>Textos repetidos con etiquetas distintas: %L1.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>Classes with fewer than %1 documents, too few to score well: %2 (%3).</source>
+        <translation>Clases con menos de %1 documentos, muy pocos para puntuar bien: %2 (%3).</translation>
+    </message>
+    <message>
+        <source>Finding duplicates</source>
+        <translation>Buscando duplicados</translation>
+    </message>
+    <message>
+        <source>Documents with no usable words: %L1.</source>
+        <translation>Documentos sin palabras útiles: %L1.</translation>
+    </message>
+    <message>
+        <source>Counting words</source>
+        <translation>Contando palabras</translation>
+    </message>
+    <message>
+        <source>The rules&apos; pick, %1, needs a sentence encoder, so other methods stood in.</source>
+        <translation>El método que eligen las reglas, %1, necesita un codificador de oraciones, así que otros lo sustituyeron.</translation>
+    </message>
+    <message>
+        <source>Methods left out as too slow or too large for this dataset: %L1.</source>
+        <translation>Métodos excluidos por ser demasiado lentos o grandes para este conjunto: %L1.</translation>
+    </message>
+    <message>
+        <source>The encoder is not used, because it reads only English. Name another to use that.</source>
+        <translation>No se usa el codificador porque solo lee inglés. Indique otro para usarlo.</translation>
+    </message>
+    <message>
+        <source>The encoder is not used, because the dataset is too large for it.</source>
+        <translation>No se usa el codificador porque el conjunto es demasiado grande para él.</translation>
+    </message>
+    <message>
+        <source>The encoder is not used, because it would take about %1. A time budget of %L2 s allows it.</source>
+        <translation>No se usa el codificador porque tardaría cerca de %1. Un límite de tiempo de %L2 s lo permite.</translation>
+    </message>
+    <message>
+        <source>%1 is unknown</source>
+        <translation>%1 se desconoce</translation>
+    </message>
+    <message>
+        <source>%1 is %2, not below %3</source>
+        <translation>%1 es %2, no menor que %3</translation>
+    </message>
+    <message>
+        <source>%1 is %2, not above %3</source>
+        <translation>%1 es %2, no mayor que %3</translation>
+    </message>
+    <message>
+        <source>%1 is %2, below %3</source>
+        <translation>%1 es %2, menor que %3</translation>
+    </message>
+    <message>
+        <source>%1 is %2, above %3</source>
+        <translation>%1 es %2, mayor que %3</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>; </translation>
+    </message>
+    <message>
+        <source>Rule %1 is the final “else”: it picks %2 when no other rule holds.</source>
+        <translation>La regla %1 es el «else» final: elige %2 cuando no se cumple ninguna otra.</translation>
+    </message>
+    <message>
+        <source>Rule %1 holds, and picks %2: %3.</source>
+        <translation>La regla %1 se cumple y elige %2: %3.</translation>
+    </message>
+    <message>
+        <source>Rule %1 (%2) does not hold: %3.</source>
+        <translation>La regla %1 (%2) no se cumple: %3.</translation>
+    </message>
+    <message>
+        <source>The rules use the meta-feature “%1”, which Rulewright cannot compute.</source>
+        <translation>Las reglas usan el metaatributo «%1», que Rulewright no sabe calcular.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, outside the range that the rules were learned on (%3 to %4).</source>
+        <translation>%1 es %2, fuera del intervalo en que se aprendieron las reglas (de %3 a %4).</translation>
+    </message>
+    <message>
+        <source>The time budget ran out before %1 was trained. Allow more time.</source>
+        <translation>El tiempo se agotó antes de entrenar %1. Conceda más tiempo.</translation>
+    </message>
+    <message>
+        <source>Fitting on all documents</source>
+        <translation>Ajustando con todos los documentos</translation>
+    </message>
+    <message>
+        <source>The search was cut short, and this is the best model up to then.</source>
+        <translation>La búsqueda se interrumpió, y este es el mejor modelo hasta entonces.</translation>
+    </message>
+    <message>
+        <source>There was no time to add the held-out documents to it.</source>
+        <translation>No hubo tiempo de añadirle los documentos reservados.</translation>
+    </message>
+    <message>
+        <source>the pick</source>
+        <translation>el elegido</translation>
+    </message>
+    <message>
+        <source>the baseline</source>
+        <translation>la referencia</translation>
+    </message>
+    <message>
+        <source>on the short list</source>
+        <translation>en la lista corta</translation>
+    </message>
+    <message>
+        <source>part of a blend</source>
+        <translation>parte de una mezcla</translation>
+    </message>
+    <message>
+        <source>from the pool</source>
+        <translation>del repertorio</translation>
+    </message>
+    <message>
+        <source>blends the others</source>
+        <translation>mezcla los demás</translation>
+    </message>
+    <message>
+        <source>%1 %2 (95% interval %3 to %4); the commonest label alone gets %5.</source>
+        <translation>%1 %2 (intervalo del 95 %: de %3 a %4); la etiqueta más común obtiene %5 por sí sola.</translation>
+    </message>
+    <message>
+        <source>labels nothing</source>
+        <translation>no etiqueta nada</translation>
+    </message>
+    <message>
+        <source>labels %L1% at %L2% accuracy</source>
+        <translation>etiqueta el %L1 % con una exactitud del %L2 %</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation>%1, línea %2: %3</translation>
+    </message>
+    <message>
+        <source>it cannot be read (%1).</source>
+        <translation>no se puede leer (%1).</translation>
+    </message>
+    <message>
+        <source>it cannot be written (%1).</source>
+        <translation>no se puede escribir (%1).</translation>
+    </message>
+    <message>
+        <source>There is not enough memory. Lower the memory budget, or use fewer documents.</source>
+        <translation>No hay suficiente memoria. Baje el límite de memoria o use menos documentos.</translation>
+    </message>
+    <message>
+        <source>its text encoding is unknown. Save it as UTF-8.</source>
+        <translation>se desconoce su codificación. Guárdelo como UTF-8.</translation>
+    </message>
+    <message>
+        <source>it holds more than the limit of %1 GB. Split it.</source>
+        <translation>supera el límite de %1 GB. Divídalo.</translation>
+    </message>
+    <message>
+        <source>there is no such file.</source>
+        <translation>no existe ese archivo.</translation>
+    </message>
+    <message>
+        <source>this is a folder, not a file.</source>
+        <translation>es una carpeta, no un archivo.</translation>
+    </message>
+    <message>
+        <source>the gzip data is damaged or cut short. Copy or download the file again.</source>
+        <translation>los datos gzip están dañados o incompletos. Copie o descargue el archivo de nuevo.</translation>
+    </message>
+    <message>
+        <source>the folder cannot be made.</source>
+        <translation>no se puede crear la carpeta.</translation>
+    </message>
+    <message>
+        <source>its folder does not exist.</source>
+        <translation>su carpeta no existe.</translation>
+    </message>
+    <message>
+        <source>this file is an input, so it was not replaced. Choose another name.</source>
+        <translation>este archivo es una entrada, así que no se reemplazó. Elija otro nombre.</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>desconocido</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 h</translation>
+    </message>
+    <message>
+        <source>New documents: %L1. Labels corrected: %L2. Already there: %L3.</source>
+        <translation>Documentos nuevos: %L1. Etiquetas corregidas: %L2. Ya estaban: %L3.</translation>
+    </message>
+    <message>
+        <source>%1 “%2”</source>
+        <translation>%1 «%2»</translation>
+    </message>
+    <message>
+        <source>there is no column “%1”. The columns are %2.</source>
+        <translation>no existe la columna «%1». Las columnas son %2.</translation>
+    </message>
+    <message>
+        <source>several columns are named “%1”. Give a number: %2.</source>
+        <translation>varias columnas se llaman «%1». Indique un número: %2.</translation>
+    </message>
+    <message>
+        <source>the label column is missing: there is only the column %1. If there are more, give the separator.</source>
+        <translation>falta la columna de etiquetas: solo está la columna %1. Si hay más, indique el separador.</translation>
+    </message>
+    <message>
+        <source>it is not clear which column holds the labels. Choose them with --text and --label: %1.</source>
+        <translation>no está claro qué columna tiene las etiquetas. Elíjalas con --text y --label: %1.</translation>
+    </message>
+    <message>
+        <source>one column cannot be both the text and the label.</source>
+        <translation>una columna no puede ser a la vez el texto y la etiqueta.</translation>
+    </message>
+    <message>
+        <source>Rows skipped for having no text or no label: %L1 (line %2).</source>
+        <translation>Filas omitidas por no tener texto o etiqueta: %L1 (línea %2).</translation>
+    </message>
+    <message>
+        <source>no document is left.</source>
+        <translation>no queda ningún documento.</translation>
+    </message>
+    <message>
+        <source>there is only one class, “%1”, in the column “%2”. A classifier needs at least two.</source>
+        <translation>solo hay una clase, «%1», en la columna «%2». Un clasificador necesita al menos dos.</translation>
+    </message>
+    <message>
+        <source>no row has both a text and a label.</source>
+        <translation>ninguna fila tiene a la vez texto y etiqueta.</translation>
+    </message>
+    <message>
+        <source>the column “%1” has %2 different values, more than the limit of %3 classes. Does it really hold the labels?</source>
+        <translation>la columna «%1» tiene %2 valores distintos, más que el límite de %3 clases. ¿De verdad contiene las etiquetas?</translation>
+    </message>
+    <message>
+        <source>There is no class “%1”. Did you mean “%2”?</source>
+        <translation>No existe la clase «%1». ¿Quiso decir «%2»?</translation>
+    </message>
+    <message>
+        <source>Labels that differ only in case, spaces or a final “.” or “.0” are one class: %1.</source>
+        <translation>Las etiquetas que solo difieren en mayúsculas, espacios o un «.» o «.0» final son una clase: %1.</translation>
+    </message>
+    <message>
+        <source>the other rows all have one class, so the file is sorted by label and not by time. Hold out random rows.</source>
+        <translation>las demás filas son todas de una clase, así que el archivo está ordenado por etiqueta y no por fecha. Reserve filas al azar.</translation>
+    </message>
+    <message>
+        <source>no document can be held out for scoring, because the texts of each class have no usable words or differ only in case, digits or punctuation. Add more documents.</source>
+        <translation>no se puede reservar ningún documento para puntuar, porque los textos de cada clase no tienen palabras útiles o solo difieren en mayúsculas, dígitos o puntuación. Añada más documentos.</translation>
+    </message>
+    <message>
+        <source>Test documents that repeat a training document, and so flatter the score: %L1.</source>
+        <translation>Documentos de prueba que repiten uno de entrenamiento y por eso inflan la puntuación: %L1.</translation>
+    </message>
+    <message>
+        <source>Test classes that training never sees, and so score 0: %L1.</source>
+        <translation>Clases de prueba que el entrenamiento nunca ve y por eso puntúan 0: %L1.</translation>
+    </message>
+    <message>
+        <source>On its own %L1 datasets the mean error is %2.</source>
+        <translation>En sus propios %L1 conjuntos, el error medio es %2.</translation>
+    </message>
+    <message>
+        <source>HAGA beat the plain GA in %L1 of %L2 runs.</source>
+        <translation>HAGA superó al AG simple en %L1 de %L2 ejecuciones.</translation>
+    </message>
+    <message>
+        <source>On unseen families the mean error is %1, against %2 for a constant, and %L3% get the right cluster.</source>
+        <translation>En familias no vistas, el error medio es %1, frente a %2 de una constante, y el %L3 % cae en el grupo correcto.</translation>
+    </message>
+    <message>
+        <source>EHHR needs %1 datasets or more with scores for all of %2, and the table has %3. “study --pool ehhr” measures them.</source>
+        <translation>EHHR necesita al menos %1 conjuntos con puntuaciones para todos los de %2, y la tabla tiene %3. «study --pool ehhr» los mide.</translation>
+    </message>
+    <message>
+        <source>The table has none of EHHR&apos;s meta-features, or all are left out.</source>
+        <translation>La tabla no tiene ningún metaatributo de EHHR, o todos están excluidos.</translation>
+    </message>
+    <message>
+        <source>Evolving weights</source>
+        <translation>Evolucionando los pesos</translation>
+    </message>
+    <message>
+        <source>Leaving families out</source>
+        <translation>Excluyendo familias</translation>
+    </message>
+    <message>
+        <source>harder datasets</source>
+        <translation>conjuntos más difíciles</translation>
+    </message>
+    <message>
+        <source>easier datasets</source>
+        <translation>conjuntos más fáciles</translation>
+    </message>
+    <message>
+        <source>datasets that score about %L1</source>
+        <translation>conjuntos que puntúan cerca de %L1</translation>
+    </message>
+    <message>
+        <source>Difficulty: it is among the %1, as six plain classifiers would average a macro F1 of about %L2. That is not the score of your model.</source>
+        <translation>Dificultad: está entre los %1, pues seis clasificadores simples promediarían un F1 macro cercano a %L2. No es la puntuación de su modelo.</translation>
+    </message>
+    <message>
+        <source>These meta-features are unknown, as they are for text that isn&apos;t English, so their usual values stand in: %1.</source>
+        <translation>Estos metaatributos se desconocen, como ocurre con el texto que no está en inglés, así que se usan sus valores habituales: %1.</translation>
+    </message>
+    <message>
+        <source>the memory is damaged, and not JSON (%1).</source>
+        <translation>la memoria está dañada y no es JSON (%1).</translation>
+    </message>
+    <message>
+        <source>a newer Rulewright made this memory. Update Rulewright to open it.</source>
+        <translation>esta memoria es de un Rulewright más reciente. Actualice Rulewright para abrirla.</translation>
+    </message>
+    <message>
+        <source>this is not an EHHR memory, or it is damaged. “ehhr fit” makes one.</source>
+        <translation>no es una memoria de EHHR, o está dañada. «ehhr fit» crea una.</translation>
+    </message>
+    <message>
+        <source>Fast. It makes most English models more accurate.</source>
+        <translation>Rápido. Hace más exactos casi todos los modelos en inglés.</translation>
+    </message>
+    <message>
+        <source>The EHHR paper&apos;s. Only its methods use it.</source>
+        <translation>El del artículo de EHHR. Solo lo usan sus métodos.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a folder nor an encoder&apos;s name, such as %2.</source>
+        <translation>«%1» no es una carpeta ni el nombre de un codificador, como %2.</translation>
+    </message>
+    <message>
+        <source>The encoder %1 is not installed.</source>
+        <translation>El codificador %1 no está instalado.</translation>
+    </message>
+    <message>
+        <source>it cannot be removed.</source>
+        <translation>no se puede eliminar.</translation>
+    </message>
+    <message>
+        <source>The encoder %1 is not installed. Get it under File &gt; Encoders, or with “rulewright-cli encoder get %1”.</source>
+        <translation>El codificador %1 no está instalado. Obténgalo en Archivo &gt; Codificadores, o con «rulewright-cli encoder get %1».</translation>
+    </message>
+    <message>
+        <source>%1 has no %2. Rulewright runs BERT and DistilBERT models with safetensors weights and a WordPiece vocabulary.</source>
+        <translation>%1 no tiene %2. Rulewright ejecuta modelos BERT y DistilBERT con pesos safetensors y vocabulario WordPiece.</translation>
+    </message>
+    <message>
+        <source>the file ended early</source>
+        <translation>el archivo terminó antes de tiempo</translation>
+    </message>
+    <message>
+        <source>The download from %1 stopped (%2). Try again, and it goes on where it was.</source>
+        <translation>La descarga desde %1 se detuvo (%2). Reinténtelo y continuará donde quedó.</translation>
+    </message>
+    <message>
+        <source>%1 has no public model named %2. Check the spelling.</source>
+        <translation>%1 no tiene un modelo público llamado %2. Revise el nombre.</translation>
+    </message>
+    <message>
+        <source>Asking for the list of files</source>
+        <translation>Pidiendo la lista de archivos</translation>
+    </message>
+    <message>
+        <source>Another Rulewright is downloading %1.</source>
+        <translation>Otro Rulewright está descargando %1.</translation>
+    </message>
+    <message>
+        <source>Downloading</source>
+        <translation>Descargando</translation>
+    </message>
+    <message>
+        <source>%1 of %2 arrived damaged, and was thrown away. Try again.</source>
+        <translation>%1 de %2 llegó dañado y se descartó. Reinténtelo.</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>Comprobando</translation>
+    </message>
+    <message>
+        <source>its folder cannot be written to.</source>
+        <translation>no se puede escribir en su carpeta.</translation>
+    </message>
+    <message>
+        <source>Rulewright pools by [CLS] or by the mean, and this model does otherwise.</source>
+        <translation>Rulewright agrega por [CLS] o por la media, y este modelo lo hace de otro modo.</translation>
+    </message>
+    <message>
+        <source>an encoder&apos;s folder must hold %1.</source>
+        <translation>la carpeta de un codificador debe contener %1.</translation>
+    </message>
+    <message>
+        <source>it is not JSON. Get the encoder again.</source>
+        <translation>no es JSON. Obtenga el codificador de nuevo.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a number from 1 to %2.</source>
+        <translation>«%1» debe ser un número de 1 a %2.</translation>
+    </message>
+    <message>
+        <source>its sizes don&apos;t fit each other.</source>
+        <translation>sus tamaños no concuerdan.</translation>
+    </message>
+    <message>
+        <source>this model has a dense layer after pooling, which Rulewright does not run.</source>
+        <translation>este modelo tiene una capa densa tras la agregación, que Rulewright no ejecuta.</translation>
+    </message>
+    <message>
+        <source>Rulewright runs BERT and DistilBERT models, and this is “%1”.</source>
+        <translation>Rulewright ejecuta modelos BERT y DistilBERT, y este es «%1».</translation>
+    </message>
+    <message>
+        <source>Rulewright runs models with GELU and absolute positions, and this has others.</source>
+        <translation>Rulewright ejecuta modelos con GELU y posiciones absolutas, y este tiene otras.</translation>
+    </message>
+    <message>
+        <source>it has more pieces than the model has weights for.</source>
+        <translation>tiene más piezas que pesos tiene el modelo.</translation>
+    </message>
+    <message>
+        <source>The encoder %1 is not the one that this model was trained with. Train it anew.</source>
+        <translation>El codificador %1 no es aquel con el que se entrenó este modelo. Entrénelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>it lacks the weights “%1” that config.json describes.</source>
+        <translation>le faltan los pesos «%1» que describe config.json.</translation>
+    </message>
+    <message>
+        <source>the weights are damaged or cut short. Get the encoder again.</source>
+        <translation>los pesos están dañados o incompletos. Obtenga el codificador de nuevo.</translation>
+    </message>
+    <message>
+        <source>Encoding the texts</source>
+        <translation>Codificando los textos</translation>
+    </message>
+    <message>
+        <source>this is not a WordPiece vocabulary with [CLS], [SEP] and [UNK].</source>
+        <translation>no es un vocabulario WordPiece con [CLS], [SEP] y [UNK].</translation>
+    </message>
+    <message>
+        <source>Minimum</source>
+        <translation>Mínimo</translation>
+    </message>
+    <message>
+        <source>Lower quartile</source>
+        <translation>Cuartil inferior</translation>
+    </message>
+    <message>
+        <source>Median</source>
+        <translation>Mediana</translation>
+    </message>
+    <message>
+        <source>Upper quartile</source>
+        <translation>Cuartil superior</translation>
+    </message>
+    <message>
+        <source>Maximum</source>
+        <translation>Máximo</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>Deviation</source>
+        <translation>Desviación</translation>
+    </message>
+    <message>
+        <source>Fitness by generation, averaged over the runs</source>
+        <translation>Aptitud por generación, en promedio de las ejecuciones</translation>
+    </message>
+    <message>
+        <source>Generation</source>
+        <translation>Generación</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Mejor</translation>
+    </message>
+    <message>
+        <source>Worst</source>
+        <translation>Peor</translation>
+    </message>
+    <message>
+        <source>Test score</source>
+        <translation>Puntuación de prueba</translation>
+    </message>
+    <message>
+        <source>Fitness in each run&apos;s last population</source>
+        <translation>Aptitud en la última población de cada ejecución</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ejecución</translation>
+    </message>
+    <message>
+        <source>Each run&apos;s winner</source>
+        <translation>El ganador de cada ejecución</translation>
+    </message>
+    <message>
+        <source>Fitness</source>
+        <translation>Aptitud</translation>
+    </message>
+    <message>
+        <source>Train score</source>
+        <translation>Puntuación de entrenamiento</translation>
+    </message>
+    <message>
+        <source>Used rules</source>
+        <translation>Reglas usadas</translation>
+    </message>
+    <message>
+        <source>The winners, summarised</source>
+        <translation>Resumen de los ganadores</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Medida</translation>
+    </message>
+    <message>
+        <source>Use of the best set&apos;s rules</source>
+        <translation>Uso de las reglas del mejor juego</translation>
+    </message>
+    <message>
+        <source>Datasets</source>
+        <translation>Conjuntos</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Entren.</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Prueba</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Rule %1</source>
+        <translation>Regla %1</translation>
+    </message>
+    <message>
+        <source>In used rules</source>
+        <translation>En reglas usadas</translation>
+    </message>
+    <message>
+        <source>In unused rules</source>
+        <translation>En reglas sin usar</translation>
+    </message>
+    <message>
+        <source>Datasets decided</source>
+        <translation>Conjuntos decididos</translation>
+    </message>
+    <message>
+        <source>Thresholds in used rules</source>
+        <translation>Umbrales de las reglas usadas</translation>
+    </message>
+    <message>
+        <source>Thresholds in unused rules</source>
+        <translation>Umbrales de las reglas sin usar</translation>
+    </message>
+    <message>
+        <source>Condition</source>
+        <translation>Condición</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>The best set against the single best method, %1</source>
+        <translation>El mejor juego frente al mejor método único, %1</translation>
+    </message>
+    <message>
+        <source>Families better</source>
+        <translation>Familias en que mejora</translation>
+    </message>
+    <message>
+        <source>Worse</source>
+        <translation>Empeora</translation>
+    </message>
+    <message>
+        <source>Equal</source>
+        <translation>Iguala</translation>
+    </message>
+    <message>
+        <source>Wilcoxon p</source>
+        <translation>p de Wilcoxon</translation>
+    </message>
+    <message>
+        <source>Pearson correlation of meta-features with scores</source>
+        <translation>Correlación de Pearson entre metaatributos y puntuaciones</translation>
+    </message>
+    <message>
+        <source>Time per method</source>
+        <translation>Tiempo por método</translation>
+    </message>
+    <message>
+        <source>Mean seconds</source>
+        <translation>Segundos de media</translation>
+    </message>
+    <message>
+        <source>Use of methods in the winners</source>
+        <translation>Uso de métodos en los ganadores</translation>
+    </message>
+    <message>
+        <source>Use of meta-features in the winners</source>
+        <translation>Uso de metaatributos en los ganadores</translation>
+    </message>
+    <message>
+        <source>Use of operators in the winners</source>
+        <translation>Uso de operadores en los ganadores</translation>
+    </message>
+    <message>
+        <source>Operator</source>
+        <translation>Operador</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number from %2 to %3.</source>
+        <translation>«%1» debe ser un número entero de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a number from %2 to %3.</source>
+        <translation>«%1» debe ser un número de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is unknown. Did you mean “%2”?</source>
+        <translation>Se desconoce «%1». ¿Quiso decir «%2»?</translation>
+    </message>
+    <message>
+        <source>“%1” has the wrong kind of value.</source>
+        <translation>«%1» tiene un valor de tipo incorrecto.</translation>
+    </message>
+    <message>
+        <source>Block crossover</source>
+        <translation>Cruce de bloques</translation>
+    </message>
+    <message>
+        <source>Rule crossover</source>
+        <translation>Cruce de reglas</translation>
+    </message>
+    <message>
+        <source>Condition crossover</source>
+        <translation>Cruce de condiciones</translation>
+    </message>
+    <message>
+        <source>Block mutation</source>
+        <translation>Mutación de bloques</translation>
+    </message>
+    <message>
+        <source>Rule mutation</source>
+        <translation>Mutación de reglas</translation>
+    </message>
+    <message>
+        <source>Condition mutation</source>
+        <translation>Mutación de condiciones</translation>
+    </message>
+    <message>
+        <source>Operator mutation</source>
+        <translation>Mutación de operadores</translation>
+    </message>
+    <message>
+        <source>The population times the runs may be at most %L1.</source>
+        <translation>La población por las ejecuciones no puede pasar de %L1.</translation>
+    </message>
+    <message>
+        <source>no %1</source>
+        <translation>sin %1</translation>
+    </message>
+    <message>
+        <source>no crossover</source>
+        <translation>sin cruce</translation>
+    </message>
+    <message>
+        <source>no mutation</source>
+        <translation>sin mutación</translation>
+    </message>
+    <message>
+        <source>with time</source>
+        <translation>con tiempo</translation>
+    </message>
+    <message>
+        <source>without time</source>
+        <translation>sin tiempo</translation>
+    </message>
+    <message>
+        <source>all operators</source>
+        <translation>todos los operadores</translation>
+    </message>
+    <message>
+        <source>this is not a JSON object of settings (%1).</source>
+        <translation>no es un objeto JSON de ajustes (%1).</translation>
+    </message>
+    <message>
+        <source>No meta-feature is known for any training row, so there is nothing for rules to look at.</source>
+        <translation>No se conoce ningún metaatributo de las filas de entrenamiento, así que las reglas no tienen nada que mirar.</translation>
+    </message>
+    <message>
+        <source>How rules pick a method</source>
+        <translation>Cómo eligen un método las reglas</translation>
+    </message>
+    <message>
+        <source>Each dot is a list to sort, and a score of 1 means that no algorithm needs fewer steps. A lone “else” gives every list to merge sort. The oracle knows the best for each, and scores far more.</source>
+        <translation>Cada punto es una lista por ordenar, y una puntuación de 1 significa que ningún algoritmo necesita menos pasos. Un «else» solo manda todas las listas a la ordenación por mezcla. El oráculo conoce el mejor para cada una y puntúa mucho más.</translation>
+    </message>
+    <message>
+        <source>A rule looks at a meta-feature. “disorder” is how far items are from their places, and where it is low, insertion sort has little to do. Drag the threshold and watch the scores.</source>
+        <translation>Una regla mira un metaatributo. «disorder» indica lo lejos que están los elementos de su sitio, y donde es bajo, la ordenación por inserción tiene poco que hacer. Arrastre el umbral y observe las puntuaciones.</translation>
+    </message>
+    <message>
+        <source>“spread” is the range of the values per item, and counting sort is quick where it is small. Two rules come close to the oracle. The first that holds decides: move one, and see which lists change.</source>
+        <translation>«spread» es el rango de los valores por elemento, y la ordenación por conteo es rápida donde es pequeño. Dos reglas se acercan al oráculo. Decide la primera que se cumple: mueva una y vea qué listas cambian.</translation>
+    </message>
+    <message>
+        <source>What each operator adds</source>
+        <translation>Qué aporta cada operador</translation>
+    </message>
+    <message>
+        <source>With every operator off, children are copies. Selection fills the population with the best of the first generation: diversity falls to zero, and the best never improves.</source>
+        <translation>Sin operadores, los hijos son copias. La selección llena la población con el mejor de la primera generación: la diversidad cae a cero y el mejor nunca mejora.</translation>
+    </message>
+    <message>
+        <source>Crossover joins good rules from different parents, so fitness climbs fast. But it can only reshuffle what the first generation had, and it stalls when the population is all alike.</source>
+        <translation>El cruce une buenas reglas de padres distintos, así que la aptitud sube deprisa. Pero solo puede barajar lo que tenía la primera generación, y se estanca cuando toda la población se parece.</translation>
+    </message>
+    <message>
+        <source>Mutation invents new rules and thresholds, so it keeps climbing. Alone it is slower at first, since each line of descent must find everything itself.</source>
+        <translation>La mutación inventa reglas y umbrales nuevos, así que sigue subiendo. Sola es más lenta al principio, pues cada linaje debe encontrarlo todo por sí mismo.</translation>
+    </message>
+    <message>
+        <source>Together they do best: mutation invents, and crossover spreads it. To see single operators at work, press “Step an operator”. To weigh one, untick it and run again.</source>
+        <translation>Juntos rinden más: la mutación inventa y el cruce lo difunde. Para ver actuar un solo operador, pulse «Un operador». Para sopesar uno, desmárquelo y vuelva a ejecutar.</translation>
+    </message>
+    <message>
+        <source>Overfitting</source>
+        <translation>Sobreajuste</translation>
+    </message>
+    <message>
+        <source>These are real text corpora, on which good methods differ by little more than noise. The thesis&apos;s algorithm writes many rules, and its fitness rises well above the single best method.</source>
+        <translation>Estos son corpus de texto reales, en los que los buenos métodos difieren en poco más que ruido. El algoritmo de la tesis escribe muchas reglas, y su aptitud sube muy por encima del mejor método único.</translation>
+    </message>
+    <message>
+        <source>Now the whole evolution is repeated with families of corpora left out, and scored on those. The lead is gone: the rules had learned the noise of the training rows.</source>
+        <translation>Ahora se repite toda la evolución excluyendo familias de corpus, y se puntúa con ellas. La ventaja desaparece: las reglas habían aprendido el ruido de las filas de entrenamiento.</translation>
+    </message>
+    <message>
+        <source>The robust preset charges for each condition, and for rules that few datasets support. It promises less on the train group, and keeps more of it on unseen families.</source>
+        <translation>El perfil robusto cobra por cada condición y por las reglas que pocos conjuntos respaldan. Promete menos en el grupo de entrenamiento y conserva más en las familias no vistas.</translation>
+    </message>
+    <message>
+        <source>%1, fitness %2</source>
+        <translation>%1, aptitud %2</translation>
+    </message>
+    <message>
+        <source>rule %1</source>
+        <translation>la regla %1</translation>
+    </message>
+    <message>
+        <source>rules %1</source>
+        <translation>las reglas %1</translation>
+    </message>
+    <message>
+        <source>a parent has no rule to cut after, so the children are copies.</source>
+        <translation>un padre no tiene regla tras la que cortar, así que los hijos son copias.</translation>
+    </message>
+    <message>
+        <source>both parents are cut after rule %1, and swap what follows.</source>
+        <translation>ambos padres se cortan tras la regla %1 e intercambian lo que sigue.</translation>
+    </message>
+    <message>
+        <source>the parents swap their “else”.</source>
+        <translation>los padres intercambian su «else».</translation>
+    </message>
+    <message>
+        <source>the parents swap rule %1.</source>
+        <translation>los padres intercambian la regla %1.</translation>
+    </message>
+    <message>
+        <source>a parent has no conditions to swap, so the children are copies.</source>
+        <translation>un padre no tiene condiciones que intercambiar, así que los hijos son copias.</translation>
+    </message>
+    <message>
+        <source>conditions or methods are swapped between %1 of the first parent and %2 of the second.</source>
+        <translation>se intercambian condiciones o métodos entre %1 del primer padre y %2 del segundo.</translation>
+    </message>
+    <message>
+        <source>the child loses %1.</source>
+        <translation>el hijo pierde %1.</translation>
+    </message>
+    <message>
+        <source>the child gains a random rule, as %1.</source>
+        <translation>el hijo gana una regla al azar, como %1.</translation>
+    </message>
+    <message>
+        <source>the child has no condition to change.</source>
+        <translation>el hijo no tiene ninguna condición que cambiar.</translation>
+    </message>
+    <message>
+        <source>everything in %1 is drawn anew.</source>
+        <translation>se sortea de nuevo todo en %1.</translation>
+    </message>
+    <message>
+        <source>conditions or methods are drawn anew in %1.</source>
+        <translation>se sortean de nuevo condiciones o métodos en %1.</translation>
+    </message>
+    <message>
+        <source>signs flip or thresholds are drawn anew in %1.</source>
+        <translation>se invierten signos o se sortean de nuevo umbrales en %1.</translation>
+    </message>
+    <message>
+        <source>Selection ends generation %1: children take %2 of the %3 places.</source>
+        <translation>La selección cierra la generación %1: los hijos ocupan %2 de los %3 puestos.</translation>
+    </message>
+    <message>
+        <source>The best before</source>
+        <translation>El mejor de antes</translation>
+    </message>
+    <message>
+        <source>The best now</source>
+        <translation>El mejor de ahora</translation>
+    </message>
+    <message>
+        <source>The evolution is complete.</source>
+        <translation>La evolución ha terminado.</translation>
+    </message>
+    <message>
+        <source>First parent</source>
+        <translation>Primer padre</translation>
+    </message>
+    <message>
+        <source>Second parent</source>
+        <translation>Segundo padre</translation>
+    </message>
+    <message>
+        <source>First child</source>
+        <translation>Primer hijo</translation>
+    </message>
+    <message>
+        <source>Second child</source>
+        <translation>Segundo hijo</translation>
+    </message>
+    <message>
+        <source>The child</source>
+        <translation>El hijo</translation>
+    </message>
+    <message>
+        <source>The mutated child</source>
+        <translation>El hijo mutado</translation>
+    </message>
+    <message>
+        <source>%1: %2 That would change a locked rule, so it is undone.</source>
+        <translation>%1: %2 Eso cambiaría una regla bloqueada, así que se deshace.</translation>
+    </message>
+    <message>
+        <source>First population</source>
+        <translation>Primera población</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copia</translation>
+    </message>
+    <message>
+        <source>%1, then %2</source>
+        <translation>%1, y luego %2</translation>
+    </message>
+    <message>
+        <source>The table has no scores in its train group, so there is nothing to learn from.</source>
+        <translation>La tabla no tiene puntuaciones en su grupo de entrenamiento, así que no hay de qué aprender.</translation>
+    </message>
+    <message>
+        <source>Rules need a table with 1 to 65,535 feature_ columns.</source>
+        <translation>Las reglas necesitan una tabla con entre 1 y 65 535 columnas feature_.</translation>
+    </message>
+    <message>
+        <source>The table has no seconds_ columns, so time cannot be an objective.</source>
+        <translation>La tabla no tiene columnas seconds_, así que el tiempo no puede ser un objetivo.</translation>
+    </message>
+    <message>
+        <source>The starting rules use “%1”, which the table lacks.</source>
+        <translation>Las reglas iniciales usan «%1», que falta en la tabla.</translation>
+    </message>
+    <message>
+        <source>Evolution can start from at most %1 rules of %2 conditions each.</source>
+        <translation>La evolución puede partir como máximo de %1 reglas de %2 condiciones cada una.</translation>
+    </message>
+    <message>
+        <source>Validation needs at least two families of datasets with scores.</source>
+        <translation>La validación necesita al menos dos familias de conjuntos con puntuaciones.</translation>
+    </message>
+    <message>
+        <source>Leaving out fold %1 of %2</source>
+        <translation>Excluyendo el pliegue %1 de %2</translation>
+    </message>
+    <message>
+        <source>share of words with three or more syllables</source>
+        <translation>proporción de palabras de tres o más sílabas</translation>
+    </message>
+    <message>
+        <source>share of variance in %1 main components</source>
+        <translation>proporción de varianza en %1 componentes principales</translation>
+    </message>
+    <message>
+        <source>It is high where a few patterns of words account for much of the text.</source>
+        <translation>Es alta donde unos pocos patrones de palabras explican gran parte del texto.</translation>
+    </message>
+    <message>
+        <source>number of documents</source>
+        <translation>número de documentos</translation>
+    </message>
+    <message>
+        <source>number of classes</source>
+        <translation>número de clases</translation>
+    </message>
+    <message>
+        <source>mean documents per class</source>
+        <translation>media de documentos por clase</translation>
+    </message>
+    <message>
+        <source>median documents per class</source>
+        <translation>mediana de documentos por clase</translation>
+    </message>
+    <message>
+        <source>deviation of the class sizes</source>
+        <translation>desviación del tamaño de las clases</translation>
+    </message>
+    <message>
+        <source>imbalance of the classes</source>
+        <translation>desequilibrio de las clases</translation>
+    </message>
+    <message>
+        <source>The deviation of the class sizes over their mean.</source>
+        <translation>La desviación del tamaño de las clases entre su media.</translation>
+    </message>
+    <message>
+        <source>variety of the class sizes</source>
+        <translation>variedad del tamaño de las clases</translation>
+    </message>
+    <message>
+        <source>The entropy of how often each size recurs: 0 if all classes are equally large.</source>
+        <translation>La entropía de cuánto se repite cada tamaño: 0 si todas las clases son igual de grandes.</translation>
+    </message>
+    <message>
+        <source>mean words per document</source>
+        <translation>media de palabras por documento</translation>
+    </message>
+    <message>
+        <source>Stop words and words under three letters don&apos;t count.</source>
+        <translation>No cuentan las palabras vacías ni las de menos de tres letras.</translation>
+    </message>
+    <message>
+        <source>median words per document</source>
+        <translation>mediana de palabras por documento</translation>
+    </message>
+    <message>
+        <source>deviation of the document lengths</source>
+        <translation>desviación de la longitud de los documentos</translation>
+    </message>
+    <message>
+        <source>unevenness of the document lengths</source>
+        <translation>desigualdad de la longitud de los documentos</translation>
+    </message>
+    <message>
+        <source>The deviation of the lengths over their mean.</source>
+        <translation>La desviación de las longitudes entre su media.</translation>
+    </message>
+    <message>
+        <source>variety of the document lengths</source>
+        <translation>variedad de la longitud de los documentos</translation>
+    </message>
+    <message>
+        <source>The entropy of how often each length recurs.</source>
+        <translation>La entropía de cuánto se repite cada longitud.</translation>
+    </message>
+    <message>
+        <source>mean entropy of the commonest words</source>
+        <translation>entropía media de las palabras más comunes</translation>
+    </message>
+    <message>
+        <source>−p log₂ p, over the 50 commonest lemmas.</source>
+        <translation>−p log₂ p, sobre los 50 lemas más comunes.</translation>
+    </message>
+    <message>
+        <source>mean tf-idf of the commonest words</source>
+        <translation>tf-idf medio de las palabras más comunes</translation>
+    </message>
+    <message>
+        <source>Over the 50 commonest lemmas, in the documents that have them.</source>
+        <translation>Sobre los 50 lemas más comunes, en los documentos que los tienen.</translation>
+    </message>
+    <message>
+        <source>percentage of hard documents</source>
+        <translation>porcentaje de documentos difíciles</translation>
+    </message>
+    <message>
+        <source>Those that a small neural network gets wrong, among unseen ones in a sample of 2,000. Each class counts the same.</source>
+        <translation>Los que falla una red neuronal pequeña, entre los no vistos de una muestra de 2000. Cada clase cuenta igual.</translation>
+    </message>
+    <message>
+        <source>In macro F1, from a quick trial on at most 2,000 documents.</source>
+        <translation>En F1 macro, de una prueba rápida con 2000 documentos como máximo.</translation>
+    </message>
+    <message>
+        <source>score of an SVM on words</source>
+        <translation>puntuación de una SVM con palabras</translation>
+    </message>
+    <message>
+        <source>gain from word pairs and stop words</source>
+        <translation>ganancia por pares de palabras y palabras vacías</translation>
+    </message>
+    <message>
+        <source>gain from trusting few words</source>
+        <translation>ganancia por confiar en pocas palabras</translation>
+    </message>
+    <message>
+        <source>Over all uses of nouns, verbs, adjectives and adverbs. English only.</source>
+        <translation>Sobre todos los usos de sustantivos, verbos, adjetivos y adverbios. Solo en inglés.</translation>
+    </message>
+    <message>
+        <source>Rare means outside WordNet&apos;s 2,000 commonest lemmas. English only.</source>
+        <translation>Rara significa fuera de los 2000 lemas más comunes de WordNet. Solo en inglés.</translation>
+    </message>
+    <message>
+        <source>distinct words per word</source>
+        <translation>palabras distintas por palabra</translation>
+    </message>
+    <message>
+        <source>The type-token ratio, in samples of 5,000 lemmas.</source>
+        <translation>La razón entre tipos y tokens, en muestras de 5000 lemas.</translation>
+    </message>
+    <message>
+        <source>Uber index of vocabulary richness</source>
+        <translation>índice Uber de riqueza léxica</translation>
+    </message>
+    <message>
+        <source>(log tokens)² / log(tokens / types), which depends less on the sample&apos;s length.</source>
+        <translation>(log tokens)² / log(tokens / tipos), que depende menos de la longitud de la muestra.</translation>
+    </message>
+    <message>
+        <source>share of words that are used once</source>
+        <translation>proporción de palabras usadas una sola vez</translation>
+    </message>
+    <message>
+        <source>words before the vocabulary repeats itself</source>
+        <translation>palabras hasta que el vocabulario se repite</translation>
+    </message>
+    <message>
+        <source>The mean length of a run in which distinct words per word fall to 0.72.</source>
+        <translation>La longitud media de un tramo en que las palabras distintas por palabra bajan a 0,72.</translation>
+    </message>
+    <message>
+        <source>share of rare words among content words</source>
+        <translation>proporción de palabras raras entre las de contenido</translation>
+    </message>
+    <message>
+        <source>share of rare words among distinct words</source>
+        <translation>proporción de palabras raras entre las distintas</translation>
+    </message>
+    <message>
+        <source>variety of content words</source>
+        <translation>variedad de palabras de contenido</translation>
+    </message>
+    <message>
+        <source>variety of verbs</source>
+        <translation>variedad de verbos</translation>
+    </message>
+    <message>
+        <source>variety of nouns</source>
+        <translation>variedad de sustantivos</translation>
+    </message>
+    <message>
+        <source>variety of adjectives</source>
+        <translation>variedad de adjetivos</translation>
+    </message>
+    <message>
+        <source>characters per word</source>
+        <translation>caracteres por palabra</translation>
+    </message>
+    <message>
+        <source>Measuring meta-features</source>
+        <translation>Midiendo metaatributos</translation>
+    </message>
+    <message>
+        <source>words per sentence</source>
+        <translation>palabras por oración</translation>
+    </message>
+    <message>
+        <source>Flesch reading ease</source>
+        <translation>facilidad de lectura de Flesch</translation>
+    </message>
+    <message>
+        <source>Higher is easier to read. English only.</source>
+        <translation>Cuanto más alta, más fácil de leer. Solo en inglés.</translation>
+    </message>
+    <message>
+        <source>Flesch–Kincaid grade</source>
+        <translation>grado de Flesch–Kincaid</translation>
+    </message>
+    <message>
+        <source>The years of school that a reader needs. English only.</source>
+        <translation>Los años de escuela que necesita un lector. Solo en inglés.</translation>
+    </message>
+    <message>
+        <source>share of misspelled words</source>
+        <translation>proporción de palabras mal escritas</translation>
+    </message>
+    <message>
+        <source>By an American dictionary, which also rejects names in lower case. English only.</source>
+        <translation>Según un diccionario estadounidense, que también rechaza los nombres en minúscula. Solo en inglés.</translation>
+    </message>
+    <message>
+        <source>evenness of the classes</source>
+        <translation>uniformidad de las clases</translation>
+    </message>
+    <message>
+        <source>The entropy of the labels over its maximum: 1 if all classes are equally large.</source>
+        <translation>La entropía de las etiquetas entre su máximo: 1 si todas las clases son igual de grandes.</translation>
+    </message>
+    <message>
+        <source>growth of the vocabulary</source>
+        <translation>crecimiento del vocabulario</translation>
+    </message>
+    <message>
+        <source>Heaps&apos; exponent: 1 if twice the documents bring twice the words, and 0 if they bring none.</source>
+        <translation>El exponente de Heaps: 1 si el doble de documentos trae el doble de palabras, y 0 si no trae ninguna.</translation>
+    </message>
+    <message>
+        <source>share of documents that repeat another</source>
+        <translation>proporción de documentos que repiten otro</translation>
+    </message>
+    <message>
+        <source>share of English words</source>
+        <translation>proporción de palabras inglesas</translation>
+    </message>
+    <message>
+        <source>Text with over 0.5 counts as English.</source>
+        <translation>El texto con más de 0,5 cuenta como inglés.</translation>
+    </message>
+    <message>
+        <source>share of punctuation and emoji among tokens</source>
+        <translation>proporción de puntuación y emojis entre los tokens</translation>
+    </message>
+    <message>
+        <source>this is sparse ARFF. Save the data in the dense form.</source>
+        <translation>es ARFF disperso. Guarde los datos en forma densa.</translation>
+    </message>
+    <message>
+        <source>text follows a closing quote.</source>
+        <translation>hay texto tras una comilla de cierre.</translation>
+    </message>
+    <message>
+        <source>this row has %1 values, but there are %2 attributes.</source>
+        <translation>esta fila tiene %1 valores, pero hay %2 atributos.</translation>
+    </message>
+    <message>
+        <source>expected @relation, @attribute or @data.</source>
+        <translation>se esperaba @relation, @attribute o @data.</translation>
+    </message>
+    <message>
+        <source>the file needs @attribute lines, and then a @data line.</source>
+        <translation>el archivo necesita líneas @attribute y después una línea @data.</translation>
+    </message>
+    <message>
+        <source>a quoted field opens here and never closes. The file may have been cut short.</source>
+        <translation>aquí se abre un campo entrecomillado que nunca se cierra. Puede que el archivo esté incompleto.</translation>
+    </message>
+    <message>
+        <source>a quoted field opens here, and text follows its closing quote. Close the field, or double each quote inside it.</source>
+        <translation>aquí se abre un campo entrecomillado, y hay texto tras su comilla de cierre. Cierre el campo o duplique cada comilla interior.</translation>
+    </message>
+    <message>
+        <source>The table has more than the limit of %L1 cells.</source>
+        <translation>La tabla supera el límite de %L1 celdas.</translation>
+    </message>
+    <message>
+        <source>it holds more than the limit of %L1 files.</source>
+        <translation>supera el límite de %L1 archivos.</translation>
+    </message>
+    <message>
+        <source>the folder holds no files.</source>
+        <translation>la carpeta no contiene archivos.</translation>
+    </message>
+    <message>
+        <source>this is not text. Every file in a class&apos;s folder must be plain text.</source>
+        <translation>no es texto. Todos los archivos de la carpeta de una clase deben ser texto plano.</translation>
+    </message>
+    <message>
+        <source>Files outside the classes&apos; folders, which were left out: %L1.</source>
+        <translation>Archivos fuera de las carpetas de las clases, que se omitieron: %L1.</translation>
+    </message>
+    <message>
+        <source>Made by Rulewright %1 on %2.</source>
+        <translation>Hecho con Rulewright %1 el %2.</translation>
+    </message>
+    <message>
+        <source>this is a text file, so it cannot be read as “%1”.</source>
+        <translation>es un archivo de texto, así que no se puede leer como «%1».</translation>
+    </message>
+    <message>
+        <source>The first word of each line was taken as its label.</source>
+        <translation>Se tomó como etiqueta la primera palabra de cada línea.</translation>
+    </message>
+    <message>
+        <source>Reading the folders</source>
+        <translation>Leyendo las carpetas</translation>
+    </message>
+    <message>
+        <source>Reading the file</source>
+        <translation>Leyendo el archivo</translation>
+    </message>
+    <message>
+        <source>this is an old .xls workbook, or one with a password. Save it as plain .xlsx.</source>
+        <translation>es un libro .xls antiguo, o uno con contraseña. Guárdelo como .xlsx normal.</translation>
+    </message>
+    <message>
+        <source>this is not text: it holds a zero byte. Save the table as CSV in UTF-8.</source>
+        <translation>no es texto: contiene un byte cero. Guarde la tabla como CSV en UTF-8.</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8. It was read as %1.</source>
+        <translation>El archivo no es UTF-8. Se leyó como %1.</translation>
+    </message>
+    <message>
+        <source>a \u escape is only half of a character.</source>
+        <translation>un escape \u es solo la mitad de un carácter.</translation>
+    </message>
+    <message>
+        <source>the file is empty: it holds no records.</source>
+        <translation>el archivo está vacío: no contiene registros.</translation>
+    </message>
+    <message>
+        <source>this is not valid JSON. %1</source>
+        <translation>no es JSON válido. %1</translation>
+    </message>
+    <message>
+        <source>it is nested deeper than the limit of %1 levels.</source>
+        <translation>su anidamiento supera el límite de %1 niveles.</translation>
+    </message>
+    <message>
+        <source>this row has %1 fields, but the table has %2 columns. Put quotes around text that holds the separator.</source>
+        <translation>esta fila tiene %1 campos, pero la tabla tiene %2 columnas. Ponga entre comillas el texto que contenga el separador.</translation>
+    </message>
+    <message>
+        <source>the file is empty.</source>
+        <translation>el archivo está vacío.</translation>
+    </message>
+    <message>
+        <source>The table starts on line %1. What stands above was left out.</source>
+        <translation>La tabla empieza en la línea %1. Se omitió lo que hay encima.</translation>
+    </message>
+    <message>
+        <source>the table has more than the limit of %L1 columns.</source>
+        <translation>la tabla supera el límite de %L1 columnas.</translation>
+    </message>
+    <message>
+        <source>this line has several labels, but a document can have only one.</source>
+        <translation>esta línea tiene varias etiquetas, pero un documento solo puede tener una.</translation>
+    </message>
+    <message>
+        <source>it has %1 lines, but the documents have %2. Each line needs one label.</source>
+        <translation>tiene %1 líneas, pero los documentos tienen %2. Cada línea necesita una etiqueta.</translation>
+    </message>
+    <message>
+        <source>unexpected XML</source>
+        <translation>XML inesperado</translation>
+    </message>
+    <message>
+        <source>the workbook is damaged (%1). Save it anew.</source>
+        <translation>el libro está dañado (%1). Guárdelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>this is a zip archive, but not an .xlsx workbook. Unpack it, or save it as .xlsx.</source>
+        <translation>es un archivo zip, pero no un libro .xlsx. Descomprímalo o guárdelo como .xlsx.</translation>
+    </message>
+    <message>
+        <source>Of the workbook&apos;s %1 sheets, the largest was read: “%2”.</source>
+        <translation>De las %1 hojas del libro se leyó la mayor: «%2».</translation>
+    </message>
+    <message>
+        <source>it has more than the limit of %L1 sheets.</source>
+        <translation>supera el límite de %L1 hojas.</translation>
+    </message>
+    <message>
+        <source>there is no sheet “%1”. The sheets are: %2.</source>
+        <translation>no existe la hoja «%1». Las hojas son: %2.</translation>
+    </message>
+    <message>
+        <source>Row %L1 has a text of more than %L2 characters, which a workbook cannot hold. Save it as CSV.</source>
+        <translation>La fila %L1 tiene un texto de más de %L2 caracteres, que no cabe en un libro. Guárdelo como CSV.</translation>
+    </message>
+    <message>
+        <source>A workbook cannot hold more than %L1 rows. Save it as CSV.</source>
+        <translation>En un libro no caben más de %L1 filas. Guárdelo como CSV.</translation>
+    </message>
+    <message>
+        <source>the workbook is damaged or cut short. Copy it again, or save it anew.</source>
+        <translation>el libro está dañado o incompleto. Cópielo o guárdelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Decision tree, %1, %2</source>
+        <translation>Árbol de decisión, %1, %2</translation>
+    </message>
+    <message>
+        <source>Gini</source>
+        <translation>Gini</translation>
+    </message>
+    <message>
+        <source>entropy</source>
+        <translation>entropía</translation>
+    </message>
+    <message>
+        <source>all words</source>
+        <translation>todas las palabras</translation>
+    </message>
+    <message>
+        <source>automatic (√) words</source>
+        <translation>palabras automáticas (√)</translation>
+    </message>
+    <message>
+        <source>√ words</source>
+        <translation>√ palabras</translation>
+    </message>
+    <message>
+        <source>log₂ words</source>
+        <translation>log₂ palabras</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 con %2</translation>
+    </message>
+    <message>
+        <source>Nearest neighbours</source>
+        <translation>Vecinos más cercanos</translation>
+    </message>
+    <message>
+        <source>Decision tree</source>
+        <translation>Árbol de decisión</translation>
+    </message>
+    <message>
+        <source>Random forest</source>
+        <translation>Bosque aleatorio</translation>
+    </message>
+    <message>
+        <source>Neural network</source>
+        <translation>Red neuronal</translation>
+    </message>
+    <message>
+        <source>Linear SVM</source>
+        <translation>SVM lineal</translation>
+    </message>
+    <message>
+        <source>Gaussian naive Bayes</source>
+        <translation>Bayes ingenuo gaussiano</translation>
+    </message>
+    <message>
+        <source>tf-idf of lemmas</source>
+        <translation>tf-idf de lemas</translation>
+    </message>
+    <message>
+        <source>BERT vectors</source>
+        <translation>vectores de BERT</translation>
+    </message>
+    <message>
+        <source>Fitting and scoring</source>
+        <translation>Ajustando y puntuando</translation>
+    </message>
+    <message>
+        <source>%1 did not end within its time limit of %L2 s.</source>
+        <translation>%1 no terminó dentro de su límite de %L2 s.</translation>
+    </message>
+    <message>
+        <source>The solver of %1 stopped at its iteration limit, so its score may be a little low.</source>
+        <translation>El optimizador de %1 llegó a su límite de iteraciones, así que su puntuación puede ser algo baja.</translation>
+    </message>
+    <message>
+        <source>Balanced SVM on words</source>
+        <translation>SVM equilibrada con palabras</translation>
+    </message>
+    <message>
+        <source>Balanced SVM on word pairs</source>
+        <translation>SVM equilibrada con pares de palabras</translation>
+    </message>
+    <message>
+        <source>NBSVM on word pairs</source>
+        <translation>NBSVM con pares de palabras</translation>
+    </message>
+    <message>
+        <source>Sparse SVM on word pairs</source>
+        <translation>SVM dispersa con pares de palabras</translation>
+    </message>
+    <message>
+        <source>Balanced SVM on character runs</source>
+        <translation>SVM equilibrada con series de caracteres</translation>
+    </message>
+    <message>
+        <source>NBSVM on character runs</source>
+        <translation>NBSVM con series de caracteres</translation>
+    </message>
+    <message>
+        <source>Balanced SVM on sentence vectors</source>
+        <translation>SVM equilibrada con vectores de oraciones</translation>
+    </message>
+    <message>
+        <source>Kernel ridge on sentence vectors</source>
+        <translation>Ridge de núcleo con vectores de oraciones</translation>
+    </message>
+    <message>
+        <source>Blend of SVMs on words, pairs and characters</source>
+        <translation>Mezcla de SVM con palabras, pares y caracteres</translation>
+    </message>
+    <message>
+        <source>Blend of two n-gram models</source>
+        <translation>Mezcla de dos modelos de n-gramas</translation>
+    </message>
+    <message>
+        <source>Blend of models that favour telling words</source>
+        <translation>Mezcla de modelos que priman las palabras reveladoras</translation>
+    </message>
+    <message>
+        <source>Blend of four n-gram models</source>
+        <translation>Mezcla de cuatro modelos de n-gramas</translation>
+    </message>
+    <message>
+        <source>Blend of linear models on n-grams and sentence vectors</source>
+        <translation>Mezcla de modelos lineales con n-gramas y vectores de oraciones</translation>
+    </message>
+    <message>
+        <source>Blend of n-gram models and sentence vectors</source>
+        <translation>Mezcla de modelos de n-gramas y vectores de oraciones</translation>
+    </message>
+    <message>
+        <source>Blend that leans on sentence vectors</source>
+        <translation>Mezcla que se apoya en vectores de oraciones</translation>
+    </message>
+    <message>
+        <source>Blend with fitted weights</source>
+        <translation>Mezcla con pesos ajustados</translation>
+    </message>
+    <message>
+        <source>%1 needs about %2 of memory for this dataset. Raise the memory budget, or use fewer documents.</source>
+        <translation>%1 necesita cerca de %2 de memoria para este conjunto. Suba el límite de memoria o use menos documentos.</translation>
+    </message>
+    <message>
+        <source>RBF kernel</source>
+        <translation>núcleo RBF</translation>
+    </message>
+    <message>
+        <source>polynomial kernel of degree %1</source>
+        <translation>núcleo polinómico de grado %1</translation>
+    </message>
+    <message>
+        <source>sigmoid kernel</source>
+        <translation>núcleo sigmoide</translation>
+    </message>
+    <message>
+        <source>SVM, %1, C = %L2</source>
+        <translation>SVM, %1, C = %L2</translation>
+    </message>
+    <message>
+        <source>Linear SVM, squared hinge loss, C = %L1</source>
+        <translation>SVM lineal, pérdida bisagra cuadrática, C = %L1</translation>
+    </message>
+    <message>
+        <source>Linear SVM, hinge loss, C = %L1</source>
+        <translation>SVM lineal, pérdida bisagra, C = %L1</translation>
+    </message>
+    <message>
+        <source>Logistic regression, %1, C = %L2</source>
+        <translation>Regresión logística, %1, C = %L2</translation>
+    </message>
+    <message>
+        <source>the model uses the method “%1”, which this version of Rulewright lacks. Update Rulewright.</source>
+        <translation>el modelo usa el método «%1», que falta en esta versión de Rulewright. Actualice Rulewright.</translation>
+    </message>
+    <message>
+        <source>The model is too large to be read again. Choose another method, or fewer classes.</source>
+        <translation>El modelo es demasiado grande para volver a leerlo. Elija otro método o menos clases.</translation>
+    </message>
+    <message>
+        <source>this is not a Rulewright model, or its start is damaged.</source>
+        <translation>no es un modelo de Rulewright, o su inicio está dañado.</translation>
+    </message>
+    <message>
+        <source>the model has format %1, and this version of Rulewright reads format %2. The file is newer, or damaged.</source>
+        <translation>el modelo tiene el formato %1, y esta versión de Rulewright lee el formato %2. El archivo es más reciente o está dañado.</translation>
+    </message>
+    <message>
+        <source>the model is damaged or cut short. Copy it again, or train it anew.</source>
+        <translation>el modelo está dañado o incompleto. Cópielo o entrénelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Multinomial naive Bayes</source>
+        <translation>Bayes ingenuo multinomial</translation>
+    </message>
+    <message>
+        <source>Complement naive Bayes, normalised</source>
+        <translation>Bayes ingenuo complementario, normalizado</translation>
+    </message>
+    <message>
+        <source>Complement naive Bayes</source>
+        <translation>Bayes ingenuo complementario</translation>
+    </message>
+    <message>
+        <source>Bernoulli naive Bayes</source>
+        <translation>Bayes ingenuo de Bernoulli</translation>
+    </message>
+    <message>
+        <source>Manhattan distance</source>
+        <translation>distancia de Manhattan</translation>
+    </message>
+    <message>
+        <source>Euclidean distance</source>
+        <translation>distancia euclidiana</translation>
+    </message>
+    <message>
+        <source>cosine distance</source>
+        <translation>distancia del coseno</translation>
+    </message>
+    <message>
+        <source>Nearest neighbours, %1, k = %2</source>
+        <translation>Vecinos más cercanos, %1, k = %2</translation>
+    </message>
+    <message>
+        <source>There is no method “%1”. Did you mean “%2”?</source>
+        <translation>No existe el método «%1». ¿Quiso decir «%2»?</translation>
+    </message>
+    <message>
+        <source>Naive Bayes</source>
+        <translation>Bayes ingenuo</translation>
+    </message>
+    <message>
+        <source>Decision trees</source>
+        <translation>Árboles de decisión</translation>
+    </message>
+    <message>
+        <source>Logistic regression</source>
+        <translation>Regresión logística</translation>
+    </message>
+    <message>
+        <source>Support vector machines</source>
+        <translation>Máquinas de vectores de soporte</translation>
+    </message>
+    <message>
+        <source>EHHR on tf-idf</source>
+        <translation>EHHR con tf-idf</translation>
+    </message>
+    <message>
+        <source>EHHR on BERT</source>
+        <translation>EHHR con BERT</translation>
+    </message>
+    <message>
+        <source>N-gram models</source>
+        <translation>Modelos de n-gramas</translation>
+    </message>
+    <message>
+        <source>Sentence vectors</source>
+        <translation>Vectores de oraciones</translation>
+    </message>
+    <message>
+        <source>Blends</source>
+        <translation>Mezclas</translation>
+    </message>
+    <message>
+        <source>“%1” is not a regular expression: %2.</source>
+        <translation>«%1» no es una expresión regular: %2.</translation>
+    </message>
+    <message>
+        <source>No method&apos;s whole id matches “%1”. The nearest id is “%2”, and “svm-.*” matches a family.</source>
+        <translation>El id completo de ningún método coincide con «%1». El más parecido es «%2», y «svm-.*» abarca una familia.</translation>
+    </message>
+    <message>
+        <source>This method needs a sentence encoder, and encoders are switched off.</source>
+        <translation>Este método necesita un codificador de oraciones, y los codificadores están desactivados.</translation>
+    </message>
+    <message>
+        <source>macro F1</source>
+        <translation>F1 macro</translation>
+    </message>
+    <message>
+        <source>accuracy</source>
+        <translation>exactitud</translation>
+    </message>
+    <message>
+        <source>Contradictory: no value of %1 meets both its conditions.</source>
+        <translation>Contradictoria: ningún valor de %1 cumple sus dos condiciones.</translation>
+    </message>
+    <message>
+        <source>Shadowed: wherever it holds, rule %1 holds first.</source>
+        <translation>Oculta: donde se cumple, antes se cumple la regla %1.</translation>
+    </message>
+    <message>
+        <source>Unused here: the rules above take every dataset of the table.</source>
+        <translation>Sin uso aquí: las reglas de arriba se llevan todos los conjuntos de la tabla.</translation>
+    </message>
+    <message>
+        <source>Unused: it holds for no dataset of the table.</source>
+        <translation>Sin uso: no se cumple en ningún conjunto de la tabla.</translation>
+    </message>
+    <message>
+        <source>Shadowed: earlier rules (%1) take all its datasets.</source>
+        <translation>Oculta: reglas anteriores (%1) se llevan todos sus conjuntos.</translation>
+    </message>
+    <message>
+        <source>“if” or “else”</source>
+        <translation>«if» o «else»</translation>
+    </message>
+    <message>
+        <source>“and” or “then”</source>
+        <translation>«and» o «then»</translation>
+    </message>
+    <message>
+        <source>a method</source>
+        <translation>un método</translation>
+    </message>
+    <message>
+        <source>%1 has no method “%2”.</source>
+        <translation>%1 no tiene el método «%2».</translation>
+    </message>
+    <message>
+        <source>the end of the line</source>
+        <translation>el final de la línea</translation>
+    </message>
+    <message>
+        <source>the line ends where %1 should follow.</source>
+        <translation>la línea termina donde debería seguir %1.</translation>
+    </message>
+    <message>
+        <source>expected %1, but found “%2”.</source>
+        <translation>se esperaba %1, pero se encontró «%2».</translation>
+    </message>
+    <message>
+        <source>a meta-feature</source>
+        <translation>un metaatributo</translation>
+    </message>
+    <message>
+        <source>%1 has no meta-feature “%2”.</source>
+        <translation>%1 no tiene el metaatributo «%2».</translation>
+    </message>
+    <message>
+        <source>“&lt;” or “&gt;”</source>
+        <translation>«&lt;» o «&gt;»</translation>
+    </message>
+    <message>
+        <source>a number such as 1234.5</source>
+        <translation>un número como 1234.5</translation>
+    </message>
+    <message>
+        <source>Did you mean “%1”?</source>
+        <translation>¿Quiso decir «%1»?</translation>
+    </message>
+    <message>
+        <source>nothing after “else” can ever apply. Move this rule above it.</source>
+        <translation>lo que sigue a «else» nunca se aplica. Mueva esta regla más arriba.</translation>
+    </message>
+    <message>
+        <source>there are no rules. The shortest set is “else METHOD”.</source>
+        <translation>no hay reglas. El juego más corto es «else MÉTODO».</translation>
+    </message>
+    <message>
+        <source>the last rule must be “else METHOD”.</source>
+        <translation>la última regla debe ser «else MÉTODO».</translation>
+    </message>
+    <message>
+        <source>it holds more than the limit of %1 MB for rules.</source>
+        <translation>supera el límite de %1 MB para reglas.</translation>
+    </message>
+    <message>
+        <source>the table</source>
+        <translation>la tabla</translation>
+    </message>
+    <message>
+        <source>The rules score the same as %1 on every family.</source>
+        <translation>Las reglas puntúan igual que %1 en todas las familias.</translation>
+    </message>
+    <message>
+        <source>Against %1, by family: better on %2, worse on %3, equal on %4.</source>
+        <translation>Comparadas con %1, por familia: mejores en %2, peores en %3, iguales en %4.</translation>
+    </message>
+    <message>
+        <source>%1 That is unlikely to be chance (Wilcoxon, %2).</source>
+        <translation>%1 Es poco probable que sea azar (Wilcoxon, %2).</translation>
+    </message>
+    <message>
+        <source>%1 That could be chance (Wilcoxon, %2).</source>
+        <translation>%1 Podría ser azar (Wilcoxon, %2).</translation>
+    </message>
+    <message>
+        <source>Collecting the results of the earlier Slurm job %1.</source>
+        <translation>Recogiendo los resultados del trabajo anterior de Slurm %1.</translation>
+    </message>
+    <message>
+        <source>Tasks that did not finish in three attempts: %1. The other results are saved, and the logs are in %2. The same command goes on from here.</source>
+        <translation>Tareas que no terminaron en tres intentos: %1. Los demás resultados están guardados, y los registros están en %2. La misma orden continúa desde aquí.</translation>
+    </message>
+    <message>
+        <source>Submitted Slurm job %1. Tasks: %2. On two cores, the longest takes about %3.</source>
+        <translation>Se envió el trabajo de Slurm %1. Tareas: %2. Con dos núcleos, la más larga tarda cerca de %3.</translation>
+    </message>
+    <message>
+        <source>The task for %1 ended unfinished, as %2. %3</source>
+        <translation>La tarea de %1 quedó sin terminar, como %2. %3</translation>
+    </message>
+    <message>
+        <source>Methods that did not fit in memory on %1: %2.</source>
+        <translation>Métodos que no cupieron en memoria con %1: %2.</translation>
+    </message>
+    <message>
+        <source>another study is waiting for this table. If none is, delete %1.</source>
+        <translation>otro estudio está esperando esta tabla. Si no es así, elimine %1.</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s command “%1” was not found. Run this on a login node of the cluster.</source>
+        <translation>No se encontró la orden «%1» de Slurm. Ejecute esto en un nodo de acceso del clúster.</translation>
+    </message>
+    <message>
+        <source>it submitted no job. %1</source>
+        <translation>no envió ningún trabajo. %1</translation>
+    </message>
+    <message>
+        <source>Slurm tasks that are waiting or running: %L1</source>
+        <translation>Tareas de Slurm en espera o en ejecución: %L1</translation>
+    </message>
+    <message>
+        <source>Slurm does not answer, so it will be asked again. %1</source>
+        <translation>Slurm no responde, así que se le volverá a preguntar. %1</translation>
+    </message>
+    <message>
+        <source>Two datasets are named “%1”. Rename one.</source>
+        <translation>Dos conjuntos se llaman «%1». Renombre uno.</translation>
+    </message>
+    <message>
+        <source>it holds costs, so a study cannot add scores to it. Choose another file.</source>
+        <translation>contiene costes, así que un estudio no puede añadirle puntuaciones. Elija otro archivo.</translation>
+    </message>
+    <message>
+        <source>the key “%1” is missing.</source>
+        <translation>falta la clave «%1».</translation>
+    </message>
+    <message>
+        <source>this is not a scenario&apos;s description (%1).</source>
+        <translation>no es la descripción de un escenario (%1).</translation>
+    </message>
+    <message>
+        <source>the table has no rows.</source>
+        <translation>la tabla no tiene filas.</translation>
+    </message>
+    <message>
+        <source>the table already has “%1”. Give the new column another name.</source>
+        <translation>la tabla ya tiene «%1». Dé otro nombre a la columna nueva.</translation>
+    </message>
+    <message>
+        <source>one table has score_ columns and the other cost_ columns.</source>
+        <translation>una tabla tiene columnas score_ y la otra, columnas cost_.</translation>
+    </message>
+    <message>
+        <source>none of its rows has the dataset, group and size of a row in the table.</source>
+        <translation>ninguna de sus filas tiene el conjunto, el grupo y el tamaño de una fila de la tabla.</translation>
+    </message>
+    <message>
+        <source>Rows of the table that the file says nothing about, and that stay unknown: %L1.</source>
+        <translation>Filas de la tabla de las que el archivo no dice nada, y que siguen sin valor: %L1.</translation>
+    </message>
+    <message>
+        <source>Rows of the file that meet no row of the table: %L1.</source>
+        <translation>Filas del archivo que no corresponden a ninguna de la tabla: %L1.</translation>
+    </message>
+    <message>
+        <source>it is not a number. Write numbers plainly, such as 1234.5.</source>
+        <translation>no es un número. Escriba los números de forma simple, como 1234.5.</translation>
+    </message>
+    <message>
+        <source>it is not a whole number.</source>
+        <translation>no es un número entero.</translation>
+    </message>
+    <message>
+        <source>its comma could mark decimals or thousands. Use one decimal mark throughout, and no thousands separator.</source>
+        <translation>su coma podría marcar decimales o millares. Use siempre el mismo signo decimal, sin separador de millares.</translation>
+    </message>
+    <message>
+        <source>the column “%1” holds “%2”: %3</source>
+        <translation>la columna «%1» contiene «%2»: %3</translation>
+    </message>
+    <message>
+        <source>“%1” already has a row in this group and at this size.</source>
+        <translation>«%1» ya tiene una fila en este grupo y con este tamaño.</translation>
+    </message>
+    <message>
+        <source>“%1” looks like a summary of the rows above. Remove the row, or rename the dataset.</source>
+        <translation>«%1» parece un resumen de las filas anteriores. Quite la fila o renombre el conjunto.</translation>
+    </message>
+    <message>
+        <source>two columns are named “%1”.</source>
+        <translation>dos columnas se llaman «%1».</translation>
+    </message>
+    <message>
+        <source>it has both score_ and cost_ columns. Keep one kind.</source>
+        <translation>tiene columnas score_ y cost_. Conserve un solo tipo.</translation>
+    </message>
+    <message>
+        <source>no column&apos;s name starts with feature_, score_ or cost_.</source>
+        <translation>ningún nombre de columna empieza por feature_, score_ o cost_.</translation>
+    </message>
+    <message>
+        <source>this row names no dataset.</source>
+        <translation>esta fila no nombra ningún conjunto.</translation>
+    </message>
+    <message>
+        <source>the group is “%1”, but it must be “train” or “test”.</source>
+        <translation>el grupo es «%1», pero debe ser «train» o «test».</translation>
+    </message>
+    <message>
+        <source>the texts have no usable words. A word needs 3 to 30 letters, and stop words such as “the” don&apos;t count. Check which column holds the text.</source>
+        <translation>los textos no tienen palabras útiles. Una palabra necesita de 3 a 30 letras, y las palabras vacías como «the» no cuentan. Revise qué columna tiene el texto.</translation>
+    </message>
+    <message>
+        <source>The English spelling dictionary is missing. Install the package hunspell-en-us.</source>
+        <translation>Falta el diccionario ortográfico de inglés. Instale el paquete hunspell-en-us.</translation>
+    </message>
+    <message>
+        <source>the English hyphenation patterns are missing. Install the package hyphen-en-us.</source>
+        <translation>faltan los patrones de separación silábica del inglés. Instale el paquete hyphen-en-us.</translation>
+    </message>
+    <message>
+        <source>the workspace cannot be read or written (%1). What it held is unchanged. If the disk is full, make room and try again.</source>
+        <translation>no se puede leer o escribir el espacio de trabajo (%1). Su contenido no ha cambiado. Si el disco está lleno, libere espacio y reinténtelo.</translation>
+    </message>
+    <message>
+        <source>this file exists, and a new workspace never replaces one. Choose another name.</source>
+        <translation>este archivo existe, y un espacio de trabajo nuevo nunca reemplaza otro. Elija otro nombre.</translation>
+    </message>
+    <message>
+        <source>this is not a Rulewright workspace.</source>
+        <translation>no es un espacio de trabajo de Rulewright.</translation>
+    </message>
+    <message>
+        <source>another Rulewright window has this workspace open.</source>
+        <translation>otra ventana de Rulewright tiene abierto este espacio de trabajo.</translation>
+    </message>
+    <message>
+        <source>a newer Rulewright made this workspace. Update Rulewright to open it.</source>
+        <translation>este espacio de trabajo es de un Rulewright más reciente. Actualice Rulewright para abrirlo.</translation>
+    </message>
+    <message>
+        <source>it is an open workspace, or its folder cannot be written to.</source>
+        <translation>es un espacio de trabajo abierto, o no se puede escribir en su carpeta.</translation>
+    </message>
+    <message>
+        <source>Saving in the workspace</source>
+        <translation>Guardando en el espacio de trabajo</translation>
+    </message>
+    <message>
+        <source>the dataset “%1” is damaged. Restore the workspace from a backup.</source>
+        <translation>el conjunto «%1» está dañado. Restaure el espacio de trabajo desde una copia de seguridad.</translation>
+    </message>
+    <message>
+        <source>Each of these documents was fitted on by one of the models, so none can score them fairly.</source>
+        <translation>Alguno de los modelos se ajustó con cada uno de estos documentos, así que ninguno sirve para puntuarlos con justicia.</translation>
+    </message>
+    <message>
+        <source>--memory-budget takes a size such as 500M or 4G, not “%1”.</source>
+        <translation>--memory-budget admite un tamaño como 500M o 4G, no «%1».</translation>
+    </message>
+    <message>
+        <source>a quoted value opens here and never closes.</source>
+        <translation>aquí se abre un valor entrecomillado que nunca se cierra.</translation>
+    </message>
+    <message>
+        <source>the workbook is damaged: a cell&apos;s text is missing. Save it anew.</source>
+        <translation>el libro está dañado: falta el texto de una celda. Guárdelo de nuevo.</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::Workspace</name>
+    <message>
+        <source>, edited</source>
+        <translation>, editadas</translation>
+    </message>
+    <message>
+        <source>Shipped rules</source>
+        <translation>Reglas incluidas</translation>
+    </message>
+    <message>
+        <source>Shipped rules for an encoder</source>
+        <translation>Reglas incluidas para un codificador</translation>
+    </message>
+    <message>
+        <source>The thesis&apos;s rules</source>
+        <translation>Las reglas de la tesis</translation>
+    </message>
+    <message>
+        <source>Shipped text corpora</source>
+        <translation>Corpus de texto incluidos</translation>
+    </message>
+    <message>
+        <source>Text corpora, the thesis&apos;s pool</source>
+        <translation>Corpus de texto, repertorio de la tesis</translation>
+    </message>
+    <message>
+        <source>Sorting algorithms</source>
+        <translation>Algoritmos de ordenación</translation>
+    </message>
+    <message>
+        <source>%1, edited</source>
+        <translation>%1, editada</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::BenchmarkPage</name>
+    <message>
+        <source>Benchmark</source>
+        <translation>Comparativa</translation>
+    </message>
+    <message>
+        <source>Fit methods on 80% of each dataset, and score them on the rest.</source>
+        <translation>Ajuste métodos con el 80 % de cada conjunto y puntúelos con el resto.</translation>
+    </message>
+    <message>
+        <source>&amp;Run the benchmark</source>
+        <translation>&amp;Ejecutar la comparativa</translation>
+    </message>
+    <message>
+        <source>&amp;Save the table…</source>
+        <translation>&amp;Guardar la tabla…</translation>
+    </message>
+    <message>
+        <source>&amp;Use for evolution</source>
+        <translation>&amp;Usar para evolucionar</translation>
+    </message>
+    <message>
+        <source>E&amp;xport the splits…</source>
+        <translation>E&amp;xportar particiones…</translation>
+    </message>
+    <message>
+        <source>Write exactly the documents that are fitted and scored, to try other tools on them.</source>
+        <translation>Escribe los documentos exactos de ajuste y de puntuación, para probar otras herramientas con ellos.</translation>
+    </message>
+    <message>
+        <source>No scores yet</source>
+        <translation>Aún no hay puntuaciones</translation>
+    </message>
+    <message>
+        <source>Tick datasets and methods, then run the benchmark. Scores appear as they come in, and a stopped benchmark goes on where it was.</source>
+        <translation>Marque conjuntos y métodos, y ejecute la comparativa. Las puntuaciones aparecen según llegan, y una comparativa detenida continúa donde quedó.</translation>
+    </message>
+    <message>
+        <source>results</source>
+        <translation>resultados</translation>
+    </message>
+    <message>
+        <source>Keeping the table</source>
+        <translation>Conservando la tabla</translation>
+    </message>
+    <message>
+        <source>Your benchmark</source>
+        <translation>Su comparativa</translation>
+    </message>
+    <message>
+        <source>Reading earlier scores</source>
+        <translation>Leyendo puntuaciones anteriores</translation>
+    </message>
+    <message>
+        <source>A folder for the splits</source>
+        <translation>Una carpeta para las particiones</translation>
+    </message>
+    <message>
+        <source>Saved the splits in %1.</source>
+        <translation>Las particiones se guardaron en %1.</translation>
+    </message>
+    <message>
+        <source>Exporting the splits</source>
+        <translation>Exportando las particiones</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::CardList</name>
+    <message>
+        <source>Cards show the first %1 rules. The text has them all.</source>
+        <translation>Las tarjetas muestran las primeras %1 reglas. El texto las tiene todas.</translation>
+    </message>
+    <message>
+        <source>&amp;Add a rule</source>
+        <translation>Añadir &amp;una regla</translation>
+    </message>
+    <message>
+        <source>The rules as cards</source>
+        <translation>Las reglas como tarjetas</translation>
+    </message>
+    <message>
+        <source>claims %L1</source>
+        <translation>decide %L1</translation>
+    </message>
+    <message>
+        <source>claims %L1 train, %L2 test</source>
+        <translation>decide %L1 entren., %L2 prueba</translation>
+    </message>
+    <message>
+        <source>Add a rule</source>
+        <translation>Añadir una regla</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::ChartView</name>
+    <message>
+        <source>Series</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>%1
+%2: %3
+%4: %5</source>
+        <translation>%1
+%2: %3
+%4: %5</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::ClaimMap</name>
+    <message>
+        <source>Which rule claims which dataset</source>
+        <translation>Qué regla decide cada conjunto</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>Eje X</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Eje Y</translation>
+    </message>
+    <message>
+        <source>Later rules</source>
+        <translation>Reglas posteriores</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::ConfusionView</name>
+    <message>
+        <source>Confusion matrix</source>
+        <translation>Matriz de confusión</translation>
+    </message>
+    <message>
+        <source>Documents</source>
+        <translation>Documentos</translation>
+    </message>
+    <message>
+        <source>No documents. Choose another cell.</source>
+        <translation>No hay documentos. Elija otra celda.</translation>
+    </message>
+    <message>
+        <source>True ↓  Predicted →</source>
+        <translation>Real ↓  Predicha →</translation>
+    </message>
+    <message>
+        <source>Choose a document to see the words behind its prediction.</source>
+        <translation>Elija un documento para ver las palabras que explican su predicción.</translation>
+    </message>
+    <message>
+        <source>Labelled “%1” and predicted as “%2”: %3</source>
+        <translation>Etiquetados como «%1» y predichos como «%2»: %3</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>Confianza</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::Context</name>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+    <message>
+        <source>Saving %1</source>
+        <translation>Guardando %1</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>Se guardó %1.</translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation>Guardar como CSV</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Archivos CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Data files (*.csv *.tsv *.txt *.xlsx *.json *.jsonl *.arff *.gz)</source>
+        <translation>Archivos de datos (*.csv *.tsv *.txt *.xlsx *.json *.jsonl *.arff *.gz)</translation>
+    </message>
+    <message>
+        <source>Rule files (*.rules)</source>
+        <translation>Archivos de reglas (*.rules)</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::CurveView</name>
+    <message>
+        <source>Learning curve</source>
+        <translation>Curva de aprendizaje</translation>
+    </message>
+    <message>
+        <source>Macro F1</source>
+        <translation>F1 macro</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Exactitud</translation>
+    </message>
+    <message>
+        <source>Labelled documents</source>
+        <translation>Documentos etiquetados</translation>
+    </message>
+    <message>
+        <source>Held-out score</source>
+        <translation>Puntuación en los reservados</translation>
+    </message>
+    <message>
+        <source>Fitting the model on fewer documents…</source>
+        <translation>Ajustando el modelo con menos documentos…</translation>
+    </message>
+    <message>
+        <source>Cancelled. Open this tab again to measure it.</source>
+        <translation>Cancelado. Vuelva a abrir esta pestaña para medirla.</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::DatasetView</name>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Where the row starts in its file</source>
+        <translation>Dónde empieza la fila en su archivo</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Etiqueta</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Search texts and labels</source>
+        <translation>Buscar en textos y etiquetas</translation>
+    </message>
+    <message>
+        <source>Documents</source>
+        <translation>Documentos</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Clases</translation>
+    </message>
+    <message>
+        <source>Skipped rows</source>
+        <translation>Filas omitidas</translation>
+    </message>
+    <message>
+        <source>No document holds that text.</source>
+        <translation>Ningún documento contiene ese texto.</translation>
+    </message>
+    <message>
+        <source>Every row had a text and a label.</source>
+        <translation>Todas las filas tenían texto y etiqueta.</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Clase</translation>
+    </message>
+    <message>
+        <source>Share in %</source>
+        <translation>Porcentaje</translation>
+    </message>
+    <message>
+        <source>The %1 largest of %L2 classes</source>
+        <translation>Las %1 mayores de %L2 clases</translation>
+    </message>
+    <message>
+        <source>Class balance</source>
+        <translation>Equilibrio de las clases</translation>
+    </message>
+    <message>
+        <source>Document length, but for the longest %L1</source>
+        <translation>Longitud de los documentos, salvo los %L1 más largos</translation>
+    </message>
+    <message>
+        <source>Document length</source>
+        <translation>Longitud de los documentos</translation>
+    </message>
+    <message>
+        <source>Words, without stop words</source>
+        <translation>Palabras, sin las vacías</translation>
+    </message>
+    <message>
+        <source>Classes (%L1)</source>
+        <translation>Clases (%L1)</translation>
+    </message>
+    <message>
+        <source>Skipped rows (%L1)</source>
+        <translation>Filas omitidas (%L1)</translation>
+    </message>
+    <message>
+        <source>Documents (%L1)</source>
+        <translation>Documentos (%L1)</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>Buscando</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::DatasetsPage</name>
+    <message>
+        <source>Datasets</source>
+        <translation>Conjuntos</translation>
+    </message>
+    <message>
+        <source>Drop a file or folder of labelled text on this window, or start with a sample.</source>
+        <translation>Suelte en esta ventana un archivo o carpeta de texto etiquetado, o empiece con una muestra.</translation>
+    </message>
+    <message>
+        <source>&amp;Get a recommendation</source>
+        <translation>&amp;Obtener una recomendación</translation>
+    </message>
+    <message>
+        <source>Open datasets</source>
+        <translation>Conjuntos abiertos</translation>
+    </message>
+    <message>
+        <source>&amp;Import a file…</source>
+        <translation>&amp;Importar un archivo…</translation>
+    </message>
+    <message>
+        <source>Import a file…</source>
+        <translation>Importar un archivo…</translation>
+    </message>
+    <message>
+        <source>Re&amp;name…</source>
+        <translation>Re&amp;nombrar…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Quitar</translation>
+    </message>
+    <message>
+        <source>Rename or merge &amp;classes…</source>
+        <translation>Renombrar o unir &amp;clases…</translation>
+    </message>
+    <message>
+        <source>&amp;Append a file…</source>
+        <translation>Ane&amp;xar un archivo…</translation>
+    </message>
+    <message>
+        <source>Add new documents and corrected labels. Rows that the dataset has are not repeated.</source>
+        <translation>Añade documentos nuevos y etiquetas corregidas. No repite las filas que el conjunto ya tiene.</translation>
+    </message>
+    <message>
+        <source>Take the dataset out of the workspace. Its file stays as it is.</source>
+        <translation>Saca el conjunto del espacio de trabajo. Su archivo queda como está.</translation>
+    </message>
+    <message>
+        <source>Drop a file here</source>
+        <translation>Suelte aquí un archivo</translation>
+    </message>
+    <message>
+        <source>It needs a column of text and a column of labels.</source>
+        <translation>Necesita una columna de texto y una de etiquetas.</translation>
+    </message>
+    <message>
+        <source>Import a dataset</source>
+        <translation>Importar un conjunto de datos</translation>
+    </message>
+    <message>
+        <source>Import a folder that has a folder for each class</source>
+        <translation>Importar una carpeta que tiene una carpeta por clase</translation>
+    </message>
+    <message>
+        <source>Append a file</source>
+        <translation>Anexar un archivo</translation>
+    </message>
+    <message>
+        <source>%L1 documents, %L2 classes</source>
+        <translation>%L1 documentos, %L2 clases</translation>
+    </message>
+    <message>
+        <source>A sample: definitions from WordNet 3.0</source>
+        <translation>Una muestra: definiciones de WordNet 3.0</translation>
+    </message>
+    <message>
+        <source>&amp;Undo: restore %1</source>
+        <translation>&amp;Deshacer: restaurar %1</translation>
+    </message>
+    <message>
+        <source>Rename the dataset</source>
+        <translation>Renombrar el conjunto</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Nombre</translation>
+    </message>
+    <message>
+        <source>Changing the classes</source>
+        <translation>Cambiando las clases</translation>
+    </message>
+    <message>
+        <source>Rename or merge classes</source>
+        <translation>Renombrar o unir clases</translation>
+    </message>
+    <message>
+        <source>Classes that get the same name merge. An empty name drops the class. The file stays as it is.</source>
+        <translation>Las clases que reciben el mismo nombre se unen. Un nombre vacío descarta la clase. El archivo queda como está.</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Clase</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>Nombre nuevo</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::DifferenceView</name>
+    <message>
+        <source>Datasets with another method: %1. Mean score: %2 on the train group, %3 on the test group.</source>
+        <translation>Conjuntos con otro método: %1. Puntuación media: %2 en entrenamiento y %3 en prueba.</translation>
+    </message>
+    <message>
+        <source>Every dataset has the same method.</source>
+        <translation>Todos los conjuntos tienen el mismo método.</translation>
+    </message>
+    <message>
+        <source>Dataset</source>
+        <translation>Conjunto</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Grupo</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambio</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <translation>A</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::EffectsView</name>
+    <message>
+        <source>Changes</source>
+        <translation>Cambios</translation>
+    </message>
+    <message>
+        <source>Choices</source>
+        <translation>Elecciones</translation>
+    </message>
+    <message>
+        <source>The other rules</source>
+        <translation>Las otras reglas</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Comparación</translation>
+    </message>
+    <message>
+        <source>These rules as they are &amp;now</source>
+        <translation>Estas reglas como están &amp;ahora</translation>
+    </message>
+    <message>
+        <source>the earlier version</source>
+        <translation>la versión anterior</translation>
+    </message>
+    <message>
+        <source>The rules on the &amp;Recommend page</source>
+        <translation>Las reglas de la página &amp;Recomendar</translation>
+    </message>
+    <message>
+        <source>A &amp;file…</source>
+        <translation>&amp;Un archivo…</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>Comparar con</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Datasets</source>
+        <translation>Conjuntos</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Train group</source>
+        <translation>Entrenamiento</translation>
+    </message>
+    <message>
+        <source>Test group</source>
+        <translation>Prueba</translation>
+    </message>
+    <message>
+        <source>Last edit (%L1)</source>
+        <translation>Último cambio (%L1)</translation>
+    </message>
+    <message>
+        <source>Compare with rules</source>
+        <translation>Comparar con unas reglas</translation>
+    </message>
+    <message>
+        <source>Edit a rule to see which datasets change method.</source>
+        <translation>Edite una regla para ver qué conjuntos cambian de método.</translation>
+    </message>
+    <message>
+        <source>Choose rules to compare with.</source>
+        <translation>Elija unas reglas con las que comparar.</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::EhhrPage</name>
+    <message>
+        <source>EHHR</source>
+        <translation>EHHR</translation>
+    </message>
+    <message>
+        <source>Predict how hard a dataset is, and rank six classifiers for datasets like it.</source>
+        <translation>Prediga la dificultad de un conjunto y ordene seis clasificadores para los que se le parecen.</translation>
+    </message>
+    <message>
+        <source>Tf-idf</source>
+        <translation>Tf-idf</translation>
+    </message>
+    <message>
+        <source>BERT</source>
+        <translation>BERT</translation>
+    </message>
+    <message>
+        <source>With an i&amp;ntercept</source>
+        <translation>Con i&amp;ntercepto</translation>
+    </message>
+    <message>
+        <source>With hardE&amp;xamples</source>
+        <translation>Con hardE&amp;xamples</translation>
+    </message>
+    <message>
+        <source>Fi&amp;t the memory</source>
+        <translation>A&amp;justar la memoria</translation>
+    </message>
+    <message>
+        <source>&amp;Measure my datasets</source>
+        <translation>&amp;Medir mis conjuntos</translation>
+    </message>
+    <message>
+        <source>&amp;Save the memory…</source>
+        <translation>&amp;Guardar la memoria…</translation>
+    </message>
+    <message>
+        <source>On the sum of the absolute weights. With 0, as in the paper, they overfit.</source>
+        <translation>Sobre la suma de los pesos absolutos. Con 0, como en el artículo, se sobreajustan.</translation>
+    </message>
+    <message>
+        <source>The one meta-feature that trains a classifier, and by far the most telling.</source>
+        <translation>El único metaatributo que entrena un clasificador, y con mucho el más revelador.</translation>
+    </message>
+    <message>
+        <source>The Recommend page then uses this memory.</source>
+        <translation>La página Recomendar usará esta memoria.</translation>
+    </message>
+    <message>
+        <source>Score the six classifiers on a sample of each dataset, and fit the memory on these too.</source>
+        <translation>Puntúa los seis clasificadores con una muestra de cada conjunto, y ajusta la memoria también con ellos.</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the memory</source>
+        <translation>&amp;Restablecer la memoria</translation>
+    </message>
+    <message>
+        <source>Go back to the shipped memory, which knows none of your datasets.</source>
+        <translation>Vuelve a la memoria incluida, que no conoce ninguno de sus conjuntos.</translation>
+    </message>
+    <message>
+        <source>&amp;Learn from</source>
+        <translation>Apren&amp;der de</translation>
+    </message>
+    <message>
+        <source>&amp;Input</source>
+        <translation>&amp;Entrada</translation>
+    </message>
+    <message>
+        <source>&amp;Penalty</source>
+        <translation>&amp;Penalización</translation>
+    </message>
+    <message>
+        <source>&amp;Clusters</source>
+        <translation>Gr&amp;upos</translation>
+    </message>
+    <message>
+        <source>R&amp;uns</source>
+        <translation>Eje&amp;cuciones</translation>
+    </message>
+    <message>
+        <source>Save the memory</source>
+        <translation>Guardar la memoria</translation>
+    </message>
+    <message>
+        <source>memory</source>
+        <translation>memoria</translation>
+    </message>
+    <message>
+        <source>Memories (*.json)</source>
+        <translation>Memorias (*.json)</translation>
+    </message>
+    <message>
+        <source>Shipped and measured</source>
+        <translation>Incluidos y medidos</translation>
+    </message>
+    <message>
+        <source>Fitting…</source>
+        <translation>Ajustando…</translation>
+    </message>
+    <message>
+        <source>Fitting the memory</source>
+        <translation>Ajustando la memoria</translation>
+    </message>
+    <message>
+        <source>Cancelled. Press “Fit the memory” to start again.</source>
+        <translation>Cancelado. Pulse «Ajustar la memoria» para empezar de nuevo.</translation>
+    </message>
+    <message>
+        <source>Measuring for EHHR</source>
+        <translation>Midiendo para EHHR</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::EncodersDialog</name>
+    <message>
+        <source>Sentence encoders</source>
+        <translation>Codificadores de oraciones</translation>
+    </message>
+    <message>
+        <source>OWNER/MODEL, as on huggingface.co</source>
+        <translation>AUTOR/MODELO, como en huggingface.co</translation>
+    </message>
+    <message>
+        <source>&amp;Download</source>
+        <translation>&amp;Descargar</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Quitar</translation>
+    </message>
+    <message>
+        <source>A &amp;folder…</source>
+        <translation>&amp;Una carpeta…</translation>
+    </message>
+    <message>
+        <source>Cl&amp;ear the cache</source>
+        <translation>&amp;Vaciar la caché</translation>
+    </message>
+    <message>
+        <source>An encoder turns a text into numbers that carry its meaning. It is downloaded once from huggingface.co and runs on this computer, which your texts never leave.</source>
+        <translation>Un codificador convierte un texto en números que recogen su significado. Se descarga una vez de huggingface.co y se ejecuta en este equipo, del que sus textos nunca salen.</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Nombre</translation>
+    </message>
+    <message>
+        <source>&amp;Train with</source>
+        <translation>En&amp;trenar con</translation>
+    </message>
+    <message>
+        <source>A model&apos;s folder</source>
+        <translation>La carpeta de un modelo</translation>
+    </message>
+    <message>
+        <source>Each method&apos;s own encoder, if it is installed</source>
+        <translation>El codificador de cada método, si está instalado</translation>
+    </message>
+    <message>
+        <source>No encoder</source>
+        <translation>Sin codificador</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Encoder</source>
+        <translation>Codificador</translation>
+    </message>
+    <message>
+        <source>Installed</source>
+        <translation>Instalado</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>Cached vectors, which spare encoding a text twice: %1</source>
+        <translation>Vectores en caché, que evitan codificar un texto dos veces: %1</translation>
+    </message>
+    <message>
+        <source>Getting the encoder</source>
+        <translation>Obteniendo el codificador</translation>
+    </message>
+    <message>
+        <source>%1 is installed.</source>
+        <translation>%1 está instalado.</translation>
+    </message>
+    <message>
+        <source>Stopped. The next download goes on from here.</source>
+        <translation>Detenido. La próxima descarga continúa desde aquí.</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::EvolutionDriver</name>
+    <message>
+        <source>Evolving</source>
+        <translation>Evolucionando</translation>
+    </message>
+    <message>
+        <source>Stopping</source>
+        <translation>Deteniendo</translation>
+    </message>
+    <message>
+        <source>Checking on unseen families</source>
+        <translation>Comprobando con familias no vistas</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::EvolutionPage</name>
+    <message>
+        <source>Evolution</source>
+        <translation>Evolución</translation>
+    </message>
+    <message>
+        <source>Breed rules that pick a good method for each dataset of a results table.</source>
+        <translation>Evolucione reglas que elijan un buen método para cada conjunto de una tabla.</translation>
+    </message>
+    <message>
+        <source>S&amp;top</source>
+        <translation>De&amp;tener</translation>
+    </message>
+    <message>
+        <source>Step a &amp;generation</source>
+        <translation>Una &amp;generación</translation>
+    </message>
+    <message>
+        <source>Step an &amp;operator</source>
+        <translation>Un &amp;operador</translation>
+    </message>
+    <message>
+        <source>Save a report…</source>
+        <translation>Guardar un informe…</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Operators</source>
+        <translation>Operadores</translation>
+    </message>
+    <message>
+        <source>Population</source>
+        <translation>Población</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <source>Score and time</source>
+        <translation>Puntuación y tiempo</translation>
+    </message>
+    <message>
+        <source>Unseen families</source>
+        <translation>Familias no vistas</translation>
+    </message>
+    <message>
+        <source>No evolution yet</source>
+        <translation>Aún no hay evolución</translation>
+    </message>
+    <message>
+        <source>Press Run to watch rules evolve, or step through the operators one by one. The Help menu has three short lessons.</source>
+        <translation>Pulse Ejecutar para ver evolucionar las reglas, o avance operador por operador. El menú Ayuda tiene tres lecciones breves.</translation>
+    </message>
+    <message>
+        <source>Start from random rules</source>
+        <translation>Partir de reglas al azar</translation>
+    </message>
+    <message>
+        <source>Earlier evolutions</source>
+        <translation>Evoluciones anteriores</translation>
+    </message>
+    <message>
+        <source>End the evolution here, and keep the best rules so far.</source>
+        <translation>Termina aquí la evolución y conserva las mejores reglas hasta el momento.</translation>
+    </message>
+    <message>
+        <source>&amp;Pace</source>
+        <translation>&amp;Ritmo</translation>
+    </message>
+    <message>
+        <source>Pau&amp;se</source>
+        <translation>Pau&amp;sa</translation>
+    </message>
+    <message>
+        <source>&amp;Resume</source>
+        <translation>R&amp;eanudar</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>&amp;Ejecutar</translation>
+    </message>
+    <message>
+        <source>Generation %L1 of %L2</source>
+        <translation>Generación %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>%L1 a second</source>
+        <translation>%L1 por segundo</translation>
+    </message>
+    <message>
+        <source>Full speed</source>
+        <translation>Máximo</translation>
+    </message>
+    <message>
+        <source>%1, %2: train score %3</source>
+        <translation>%1, %2: %3 en entrenamiento</translation>
+    </message>
+    <message>
+        <source>Evolved on %1</source>
+        <translation>Evolucionadas con %1</translation>
+    </message>
+    <message>
+        <source>None yet</source>
+        <translation>Aún ninguna</translation>
+    </message>
+    <message>
+        <source>Evolution on %1</source>
+        <translation>Evolución con %1</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>evolution</source>
+        <translation>evolución</translation>
+    </message>
+    <message>
+        <source>The evolution starts from your rules. Rules: %1, of which locked: %2.</source>
+        <translation>La evolución parte de sus reglas. Reglas: %1, de ellas bloqueadas: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::ExplanationView</name>
+    <message>
+        <source>Why this method</source>
+        <translation>Por qué este método</translation>
+    </message>
+    <message>
+        <source>Rule %1 holds</source>
+        <translation>La regla %1 se cumple</translation>
+    </message>
+    <message>
+        <source>It is the final “else”, which applies when no other rule does.</source>
+        <translation>Es el «else» final, que se aplica cuando no lo hace ninguna otra regla.</translation>
+    </message>
+    <message>
+        <source>The rules may not suit this dataset</source>
+        <translation>Puede que las reglas no sirvan para este conjunto</translation>
+    </message>
+    <message>
+        <source>Rule %1 does not hold</source>
+        <translation>La regla %1 no se cumple</translation>
+    </message>
+    <message>
+        <source>(it picks %1)</source>
+        <translation>(elige %1)</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::FeaturesPage</name>
+    <message>
+        <source>Meta-features</source>
+        <translation>Metaatributos</translation>
+    </message>
+    <message>
+        <source>The numbers that rules look at, measured on each dataset&apos;s fitting part. Your datasets are in bold.</source>
+        <translation>Los números que miran las reglas, medidos en la parte de ajuste de cada conjunto. Los suyos van en negrita.</translation>
+    </message>
+    <message>
+        <source>The thesis&apos;s</source>
+        <translation>Los de la tesis</translation>
+    </message>
+    <message>
+        <source>EHHR&apos;s</source>
+        <translation>Los de EHHR</translation>
+    </message>
+    <message>
+        <source>The extended set</source>
+        <translation>El juego ampliado</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>Distribution</source>
+        <translation>Distribución</translation>
+    </message>
+    <message>
+        <source>One against the other</source>
+        <translation>Uno frente a otro</translation>
+    </message>
+    <message>
+        <source>Pearson correlation over all these datasets</source>
+        <translation>Correlación de Pearson en todos estos conjuntos</translation>
+    </message>
+    <message>
+        <source>Filter datasets</source>
+        <translation>Filtrar conjuntos</translation>
+    </message>
+    <message>
+        <source>No dataset matches the filter.</source>
+        <translation>Ningún conjunto coincide con el filtro.</translation>
+    </message>
+    <message>
+        <source>&amp;Show</source>
+        <translation>Mo&amp;strar</translation>
+    </message>
+    <message>
+        <source>&amp;against</source>
+        <translation>&amp;frente a</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Valores</translation>
+    </message>
+    <message>
+        <source>&amp;Meta-features</source>
+        <translation>&amp;Metaatributos</translation>
+    </message>
+    <message>
+        <source>Correlations</source>
+        <translation>Correlaciones</translation>
+    </message>
+    <message>
+        <source>Dataset</source>
+        <translation>Conjunto</translation>
+    </message>
+    <message>
+        <source>Shipped</source>
+        <translation>Incluidos</translation>
+    </message>
+    <message>
+        <source>Yours</source>
+        <translation>Suyos</translation>
+    </message>
+    <message>
+        <source>Datasets</source>
+        <translation>Conjuntos</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::Figure</name>
+    <message>
+        <source>As %1…</source>
+        <translation>Como %1…</translation>
+    </message>
+    <message>
+        <source>The data, as CSV…</source>
+        <translation>Los datos, como CSV…</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Size of the figure</source>
+        <translation>Tamaño de la figura</translation>
+    </message>
+    <message>
+        <source>&amp;Width in pixels</source>
+        <translation>A&amp;ncho en píxeles</translation>
+    </message>
+    <message>
+        <source>&amp;Height in pixels</source>
+        <translation>A&amp;lto en píxeles</translation>
+    </message>
+    <message>
+        <source>Export the figure</source>
+        <translation>Exportar la figura</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::FitViews</name>
+    <message>
+        <source>Convergence, as the mean of the runs</source>
+        <translation>Convergencia, en promedio de las ejecuciones</translation>
+    </message>
+    <message>
+        <source>Where each run ended</source>
+        <translation>Dónde terminó cada ejecución</translation>
+    </message>
+    <message>
+        <source>Datasets that it learned from</source>
+        <translation>Conjuntos de los que aprendió</translation>
+    </message>
+    <message>
+        <source>Each family, left out in turn</source>
+        <translation>Cada familia, excluida por turno</translation>
+    </message>
+    <message>
+        <source>Importance</source>
+        <translation>Importancia</translation>
+    </message>
+    <message>
+        <source>Correlation of the top five</source>
+        <translation>Correlación de los cinco primeros</translation>
+    </message>
+    <message>
+        <source>Fuzzy clusters</source>
+        <translation>Grupos difusos</translation>
+    </message>
+    <message>
+        <source>Rankings</source>
+        <translation>Clasificaciones</translation>
+    </message>
+    <message>
+        <source>Remembered datasets</source>
+        <translation>Conjuntos recordados</translation>
+    </message>
+    <message>
+        <source>HAGA and the plain GA</source>
+        <translation>HAGA y el AG simple</translation>
+    </message>
+    <message>
+        <source>Predictions</source>
+        <translation>Predicciones</translation>
+    </message>
+    <message>
+        <source>Meta-features</source>
+        <translation>Metaatributos</translation>
+    </message>
+    <message>
+        <source>Clusters</source>
+        <translation>Grupos</translation>
+    </message>
+    <message>
+        <source>Memory</source>
+        <translation>Memoria</translation>
+    </message>
+    <message>
+        <source>Mean error plus penalty</source>
+        <translation>Error medio más penalización</translation>
+    </message>
+    <message>
+        <source>Iteration</source>
+        <translation>Iteración</translation>
+    </message>
+    <message>
+        <source>HAGA</source>
+        <translation>HAGA</translation>
+    </message>
+    <message>
+        <source>Plain GA</source>
+        <translation>AG simple</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ejecución</translation>
+    </message>
+    <message>
+        <source>Measured mean score</source>
+        <translation>Puntuación media medida</translation>
+    </message>
+    <message>
+        <source>Predicted mean score</source>
+        <translation>Puntuación media predicha</translation>
+    </message>
+    <message>
+        <source>Percent of the absolute weights</source>
+        <translation>Porcentaje de los pesos absolutos</translation>
+    </message>
+    <message>
+        <source>Meta-feature</source>
+        <translation>Metaatributo</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Puesto</translation>
+    </message>
+    <message>
+        <source>Membership</source>
+        <translation>Pertenencia</translation>
+    </message>
+    <message>
+        <source>For %1</source>
+        <translation>Para %1</translation>
+    </message>
+    <message>
+        <source>With the setting that was most often best</source>
+        <translation>Con el ajuste que más veces fue el mejor</translation>
+    </message>
+    <message>
+        <source>Macro F1</source>
+        <translation>F1 macro</translation>
+    </message>
+    <message>
+        <source>The mean in the cluster</source>
+        <translation>La media en el grupo</translation>
+    </message>
+    <message>
+        <source>Centre at %L1</source>
+        <translation>Centro en %L1</translation>
+    </message>
+    <message>
+        <source>Dataset</source>
+        <translation>Conjunto</translation>
+    </message>
+    <message>
+        <source>Measured</source>
+        <translation>Medida</translation>
+    </message>
+    <message>
+        <source>The mean macro F1 of the six classifiers. Only these are learned from.</source>
+        <translation>El F1 macro medio de los seis clasificadores. Solo se aprende de estos.</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>Predicción</translation>
+    </message>
+    <message>
+        <source>Cluster</source>
+        <translation>Grupo</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::FrontView</name>
+    <message>
+        <source>Rule sets that none beats in both score and time</source>
+        <translation>Juegos de reglas que ninguno supera en puntuación y tiempo a la vez</translation>
+    </message>
+    <message>
+        <source>Pareto front</source>
+        <translation>Frente de Pareto</translation>
+    </message>
+    <message>
+        <source>The chosen rules</source>
+        <translation>Las reglas elegidas</translation>
+    </message>
+    <message>
+        <source>E&amp;dit these rules</source>
+        <translation>Ed&amp;itar estas reglas</translation>
+    </message>
+    <message>
+        <source>Time is not an objective</source>
+        <translation>El tiempo no es un objetivo</translation>
+    </message>
+    <message>
+        <source>Tick “Also minimise time” and run again, to see what each step in speed costs in score.</source>
+        <translation>Marque «Minimizar el tiempo» y vuelva a ejecutar, para ver cuánta puntuación cuesta cada paso en rapidez.</translation>
+    </message>
+    <message>
+        <source>Evolved rules</source>
+        <translation>Reglas evolucionadas</translation>
+    </message>
+    <message>
+        <source>Train score</source>
+        <translation>Puntuación de entrenamiento</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Segundos</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Mean seconds per dataset</source>
+        <translation>Segundos de media por conjunto</translation>
+    </message>
+    <message>
+        <source>Mean score on the train group</source>
+        <translation>Puntuación media en entrenamiento</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::GridView</name>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;Copiar</translation>
+    </message>
+    <message>
+        <source>&amp;Export as CSV…</source>
+        <translation>&amp;Exportar como CSV…</translation>
+    </message>
+    <message>
+        <source>Ctrl+E</source>
+        <translation>Ctrl+E</translation>
+    </message>
+    <message>
+        <source>Copying</source>
+        <translation>Copiando</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::ImportDialog</name>
+    <message>
+        <source>Column %1</source>
+        <translation>Columna %1</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Etiqueta</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>&amp;Append</source>
+        <translation>Ane&amp;xar</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Importar</translation>
+    </message>
+    <message>
+        <source>Append %1</source>
+        <translation>Anexar %1</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>Importar %1</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Elegir…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>&amp;Text columns, joined in order</source>
+        <translation>Columnas de &amp;texto, unidas en orden</translation>
+    </message>
+    <message>
+        <source>&amp;Label column</source>
+        <translation>Columna de &amp;etiquetas</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
+    </message>
+    <message>
+        <source>Tick the column that holds the text.</source>
+        <translation>Marque la columna que tiene el texto.</translation>
+    </message>
+    <message>
+        <source>The file has only one column, so its labels are missing. If it should have more, choose the separator.</source>
+        <translation>El archivo solo tiene una columna, así que le faltan las etiquetas. Si debería tener más, elija el separador.</translation>
+    </message>
+    <message>
+        <source>Choose the column that holds the labels.</source>
+        <translation>Elija la columna que tiene las etiquetas.</translation>
+    </message>
+    <message>
+        <source>One column cannot be both the text and the label.</source>
+        <translation>Una columna no puede ser a la vez el texto y la etiqueta.</translation>
+    </message>
+    <message>
+        <source>Rows: %L1.</source>
+        <translation>Filas: %L1.</translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>Importando…</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::JobBar</name>
+    <message>
+        <source>About %1 left</source>
+        <translation>Queda cerca de %1</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progreso</translation>
+    </message>
+    <message>
+        <source>Stop the running work (Esc)</source>
+        <translation>Detener el trabajo en curso (Esc)</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (waiting: %2)</source>
+        <translation>%1 (en espera: %2)</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::LabellingView</name>
+    <message>
+        <source>yes</source>
+        <translation>sí</translation>
+    </message>
+    <message>
+        <source>Labelled rows</source>
+        <translation>Filas etiquetadas</translation>
+    </message>
+    <message>
+        <source>Save as &amp;CSV or Excel…</source>
+        <translation>Guardar como &amp;CSV o Excel…</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Rows with a lower confidence are marked for review.</source>
+        <translation>Las filas con menor confianza se marcan para revisión.</translation>
+    </message>
+    <message>
+        <source>Choose “Label a file” to label new documents. The file needs no label column.</source>
+        <translation>Elija «Etiquetar un archivo» para etiquetar documentos nuevos. El archivo no necesita columna de etiquetas.</translation>
+    </message>
+    <message>
+        <source>Review &amp;below</source>
+        <translation>Revi&amp;sar bajo</translation>
+    </message>
+    <message>
+        <source>Label a file</source>
+        <translation>Etiquetar un archivo</translation>
+    </message>
+    <message>
+        <source>Labelling</source>
+        <translation>Etiquetando</translation>
+    </message>
+    <message>
+        <source>Which column holds the text?</source>
+        <translation>¿Qué columna tiene el texto?</translation>
+    </message>
+    <message>
+        <source>The model learned from “%1”, which this file lacks.</source>
+        <translation>El modelo aprendió de «%1», que falta en este archivo.</translation>
+    </message>
+    <message>
+        <source>&amp;Text column</source>
+        <translation>Columna de &amp;texto</translation>
+    </message>
+    <message>
+        <source>Choose a row to see the words behind its label.</source>
+        <translation>Elija una fila para ver las palabras que explican su etiqueta.</translation>
+    </message>
+    <message>
+        <source>On the held-out documents, this %1.</source>
+        <translation>En los documentos reservados, esto %1.</translation>
+    </message>
+    <message>
+        <source>Rows labelled: %L1.</source>
+        <translation>Filas etiquetadas: %L1.</translation>
+    </message>
+    <message>
+        <source>Marked for review: %L1.</source>
+        <translation>Marcadas para revisión: %L1.</translation>
+    </message>
+    <message>
+        <source>CSV files (*.csv)</source>
+        <translation>Archivos CSV (*.csv)</translation>
+    </message>
+    <message>
+        <source>Excel workbooks (*.xlsx)</source>
+        <translation>Libros de Excel (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>Save the labelled rows</source>
+        <translation>Guardar las filas etiquetadas</translation>
+    </message>
+    <message>
+        <source>%1-labelled</source>
+        <translation>%1-etiquetado</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::LessonBar</name>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>%1, step %2 of %3</source>
+        <translation>%1, paso %2 de %3</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::MainWindow</name>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>%1 failed. %2</source>
+        <translation>%1: falló. %2</translation>
+    </message>
+    <message>
+        <source>%1 – Rulewright</source>
+        <translation>%1 – Rulewright</translation>
+    </message>
+    <message>
+        <source>Not kept</source>
+        <translation>Sin conservar</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>&amp;Import a dataset…</source>
+        <translation>&amp;Importar un conjunto de datos…</translation>
+    </message>
+    <message>
+        <source>Import a &amp;folder…</source>
+        <translation>Importar una car&amp;peta…</translation>
+    </message>
+    <message>
+        <source>Add the sa&amp;mples</source>
+        <translation>Añadir las &amp;muestras</translation>
+    </message>
+    <message>
+        <source>&amp;Encoders…</source>
+        <translation>&amp;Codificadores…</translation>
+    </message>
+    <message>
+        <source>&amp;Settings…</source>
+        <translation>A&amp;justes…</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Salir</translation>
+    </message>
+    <message>
+        <source>Ctrl+Q</source>
+        <translation>Ctrl+Q</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>Ctrl+%1</source>
+        <translation>Ctrl+%1</translation>
+    </message>
+    <message>
+        <source>&amp;Projector mode</source>
+        <translation>Modo &amp;proyector</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual (en inglés)</translation>
+    </message>
+    <message>
+        <source>Lesson &amp;%1: %2</source>
+        <translation>Lección &amp;%1: %2</translation>
+    </message>
+    <message>
+        <source>&amp;About Rulewright</source>
+        <translation>&amp;Acerca de Rulewright</translation>
+    </message>
+    <message>
+        <source>About Rulewright</source>
+        <translation>Acerca de Rulewright</translation>
+    </message>
+    <message>
+        <source>Rulewright %1 picks, explains and trains a classifier for labelled text.
+
+It is free software under the GNU General Public License, version 3, and comes with no warranty.
+
+It follows the thesis of J. Estrella Ramírez (Universidad de Guanajuato, 2023), and EHHR by Almas, Mujtaba and Khan (2022). The samples are made from WordNet 3.0, © 2006 Princeton University.
+
+The Spanish text is model-translated.</source>
+        <translation>Rulewright %1 elige, explica y entrena un clasificador de texto etiquetado.
+
+Es software libre bajo la Licencia Pública General de GNU, versión 3, y no tiene garantía.
+
+Sigue la tesis de J. Estrella Ramírez (Universidad de Guanajuato, 2023) y EHHR, de Almas, Mujtaba y Khan (2022). Las muestras están hechas con WordNet 3.0, © 2006 Princeton University.
+
+El texto en español fue traducido por un modelo.</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::ManualWindow</name>
+    <message>
+        <source>Search the manual</source>
+        <translation>Buscar en el manual</translation>
+    </message>
+    <message>
+        <source>Rulewright&apos;s manual</source>
+        <translation>Manual de Rulewright</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::MessageBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Descartar</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::ModelView</name>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>Macro F1</source>
+        <translation>F1 macro</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Exactitud</translation>
+    </message>
+    <message>
+        <source>Validated on</source>
+        <translation>Validado con</translation>
+    </message>
+    <message>
+        <source>Documents of the fitting part. A method that falls behind in a race gets fewer.</source>
+        <translation>Documentos de la parte de ajuste. El método que se rezaga en una carrera recibe menos.</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Motivo</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Método</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Etiqueta</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>Predicción</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>Confianza</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Label sample te&amp;xts</source>
+        <translation>Etiquetar te&amp;xtos de muestra</translation>
+    </message>
+    <message>
+        <source>&amp;Label a file…</source>
+        <translation>Eti&amp;quetar un archivo…</translation>
+    </message>
+    <message>
+        <source>Type a text to try the model</source>
+        <translation>Escriba un texto para probar el modelo</translation>
+    </message>
+    <message>
+        <source>Scores by class</source>
+        <translation>Por clase</translation>
+    </message>
+    <message>
+        <source>Doubtful labels</source>
+        <translation>Etiquetas dudosas</translation>
+    </message>
+    <message>
+        <source>Methods that were tried</source>
+        <translation>Métodos que se probaron</translation>
+    </message>
+    <message>
+        <source>No file at hand? These are 200 more definitions, which the model has never seen.</source>
+        <translation>¿No tiene un archivo a mano? Son otras 200 definiciones, que el modelo nunca ha visto.</translation>
+    </message>
+    <message>
+        <source>&amp;Save the model…</source>
+        <translation>&amp;Guardar el modelo…</translation>
+    </message>
+    <message>
+        <source>The model doubts no label.</source>
+        <translation>El modelo no duda de ninguna etiqueta.</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Clases</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Errores</translation>
+    </message>
+    <message>
+        <source>A model that had not seen these documents is surest that their labels are wrong.</source>
+        <translation>Un modelo que no había visto estos documentos está muy seguro de que sus etiquetas están mal.</translation>
+    </message>
+    <message>
+        <source>Tried</source>
+        <translation>Probados</translation>
+    </message>
+    <message>
+        <source>More labels?</source>
+        <translation>¿Más etiquetas?</translation>
+    </message>
+    <message>
+        <source>Labelled file</source>
+        <translation>Archivo etiquetado</translation>
+    </message>
+    <message>
+        <source>Right on %L1 of %L2 held-out documents</source>
+        <translation>Acierta en %L1 de %L2 documentos reservados</translation>
+    </message>
+    <message>
+        <source>%1 on “%2”, then fitted on %3 documents.</source>
+        <translation>%1 en «%2», y luego ajustado con %3 documentos.</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Clase</translation>
+    </message>
+    <message>
+        <source>Held out</source>
+        <translation>Reservados</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Precisión</translation>
+    </message>
+    <message>
+        <source>Of the documents given this label, the share that really have it</source>
+        <translation>De los documentos que recibieron esta etiqueta, la proporción que de verdad la tiene</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Sensibilidad</translation>
+    </message>
+    <message>
+        <source>Of the documents that have this label, the share that were found</source>
+        <translation>De los documentos que tienen esta etiqueta, la proporción que se encontró</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>The harmonic mean of precision and recall</source>
+        <translation>La media armónica de la precisión y la sensibilidad</translation>
+    </message>
+    <message>
+        <source>Most telling words</source>
+        <translation>Palabras más reveladoras</translation>
+    </message>
+    <message>
+        <source>The words that most set this class apart in your data</source>
+        <translation>Las palabras que más distinguen esta clase en sus datos</translation>
+    </message>
+    <message>
+        <source>The winner is %1. %2</source>
+        <translation>Gana %1. %2</translation>
+    </message>
+    <message>
+        <source>%1, with %2 classes. It reads text from the column “%3”.</source>
+        <translation>%1, con %2 clases. Lee el texto de la columna «%3».</translation>
+    </message>
+    <message>
+        <source>F1 of each class</source>
+        <translation>F1 de cada clase</translation>
+    </message>
+    <message>
+        <source>Save the model</source>
+        <translation>Guardar el modelo</translation>
+    </message>
+    <message>
+        <source>Models (*.rwmodel)</source>
+        <translation>Modelos (*.rwmodel)</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::ModelsPage</name>
+    <message>
+        <source>Trained</source>
+        <translation>Entrenado</translation>
+    </message>
+    <message>
+        <source>Dataset</source>
+        <translation>Conjunto</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Método</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Exactitud</translation>
+    </message>
+    <message>
+        <source>Macro F1</source>
+        <translation>F1 macro</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelos</translation>
+    </message>
+    <message>
+        <source>Every model that you train is kept here. Score an old one on new documents, or compare several.</source>
+        <translation>Aquí se conserva cada modelo que entrena. Puntúe uno anterior con documentos nuevos, o compare varios.</translation>
+    </message>
+    <message>
+        <source>&amp;Use this model</source>
+        <translation>&amp;Usar este modelo</translation>
+    </message>
+    <message>
+        <source>&amp;Score</source>
+        <translation>&amp;Puntuar</translation>
+    </message>
+    <message>
+        <source>&amp;Delete…</source>
+        <translation>&amp;Eliminar…</translation>
+    </message>
+    <message>
+        <source>Comparison of models</source>
+        <translation>Comparación de modelos</translation>
+    </message>
+    <message>
+        <source>No models yet. Train one on the Recommend page.</source>
+        <translation>Aún no hay modelos. Entrene uno en la página Recomendar.</translation>
+    </message>
+    <message>
+        <source>Select one model or several, choose a dataset, and press Score.</source>
+        <translation>Seleccione uno o varios modelos, elija un conjunto y pulse Puntuar.</translation>
+    </message>
+    <message>
+        <source>Score the selected models &amp;on</source>
+        <translation>Puntuar los modelos seleccionados &amp;con</translation>
+    </message>
+    <message>
+        <source>Documents</source>
+        <translation>Documentos</translation>
+    </message>
+    <message>
+        <source>Opening the model</source>
+        <translation>Abriendo el modelo</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>Scoring the models</source>
+        <translation>Puntuando los modelos</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Aciertos</translation>
+    </message>
+    <message>
+        <source>Scored on %L1 of %L2 documents: those that no model here answers from memory.</source>
+        <translation>Puntuados con %L1 de %L2 documentos: los que ninguno de estos modelos responde de memoria.</translation>
+    </message>
+    <message>
+        <source>Delete models</source>
+        <translation>Eliminar modelos</translation>
+    </message>
+    <message>
+        <source>Delete the selected models (%L1) from the workspace? This cannot be undone.</source>
+        <translation>¿Eliminar del espacio de trabajo los modelos seleccionados (%L1)? No se puede deshacer.</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::OperatorView</name>
+    <message>
+        <source>the cut</source>
+        <translation>el corte</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Antes</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Después</translation>
+    </message>
+    <message>
+        <source>Press “Step an operator” to see one crossover or mutation at a time.</source>
+        <translation>Pulse «Un operador» para ver un cruce o una mutación cada vez.</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::PopulationView</name>
+    <message>
+        <source>Population</source>
+        <translation>Población</translation>
+    </message>
+    <message>
+        <source>Ancestry</source>
+        <translation>Ascendencia</translation>
+    </message>
+    <message>
+        <source>The chosen member&apos;s rules</source>
+        <translation>Las reglas del miembro elegido</translation>
+    </message>
+    <message>
+        <source>The best</source>
+        <translation>El mejor</translation>
+    </message>
+    <message>
+        <source>Pause the evolution to see its population.</source>
+        <translation>Pause la evolución para ver su población.</translation>
+    </message>
+    <message>
+        <source>E&amp;dit these rules</source>
+        <translation>Ed&amp;itar estas reglas</translation>
+    </message>
+    <message>
+        <source>R&amp;un</source>
+        <translation>Ejec&amp;ución</translation>
+    </message>
+    <message>
+        <source>The chosen member and its ancestors</source>
+        <translation>El miembro elegido y sus antepasados</translation>
+    </message>
+    <message>
+        <source>Tracing the ancestry</source>
+        <translation>Rastreando la ascendencia</translation>
+    </message>
+    <message>
+        <source>Member</source>
+        <translation>Miembro</translation>
+    </message>
+    <message>
+        <source>Fitness</source>
+        <translation>Aptitud</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Born</source>
+        <translation>Nacido</translation>
+    </message>
+    <message>
+        <source>In this generation</source>
+        <translation>En esta generación</translation>
+    </message>
+    <message>
+        <source>Parents</source>
+        <translation>Padres</translation>
+    </message>
+    <message>
+        <source>Made by</source>
+        <translation>Creado por</translation>
+    </message>
+    <message>
+        <source>Member %1</source>
+        <translation>Miembro %1</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::ProgressView</name>
+    <message>
+        <source>Fitness, averaged over the runs</source>
+        <translation>Aptitud, en promedio de las ejecuciones</translation>
+    </message>
+    <message>
+        <source>The best on the test group</source>
+        <translation>El mejor, en prueba</translation>
+    </message>
+    <message>
+        <source>Diversity: differing picks</source>
+        <translation>Diversidad: elecciones distintas</translation>
+    </message>
+    <message>
+        <source>Earlier runs</source>
+        <translation>Anteriores</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Ampliar</translation>
+    </message>
+    <message>
+        <source>The best rules</source>
+        <translation>Las mejores reglas</translation>
+    </message>
+    <message>
+        <source>Lay the best fitness of earlier evolutions under this one, to compare settings.</source>
+        <translation>Pone bajo esta la mejor aptitud de las evoluciones anteriores, para comparar ajustes.</translation>
+    </message>
+    <message>
+        <source>Show only the scores near the single best method and the oracle.</source>
+        <translation>Muestra solo las puntuaciones cercanas al mejor método único y al oráculo.</translation>
+    </message>
+    <message>
+        <source>The chance that two members of a population pick different methods for a dataset</source>
+        <translation>La probabilidad de que dos miembros de una población elijan métodos distintos para un conjunto</translation>
+    </message>
+    <message>
+        <source>E&amp;dit these rules</source>
+        <translation>Ed&amp;itar estas reglas</translation>
+    </message>
+    <message>
+        <source>Sa&amp;ve…</source>
+        <translation>Guar&amp;dar…</translation>
+    </message>
+    <message>
+        <source>Best rules</source>
+        <translation>Mejores reglas</translation>
+    </message>
+    <message>
+        <source>Evolved rules</source>
+        <translation>Reglas evolucionadas</translation>
+    </message>
+    <message>
+        <source>Save the rules</source>
+        <translation>Guardar las reglas</translation>
+    </message>
+    <message>
+        <source>evolved</source>
+        <translation>evolucionadas</translation>
+    </message>
+    <message>
+        <source>On unseen families. %1</source>
+        <translation>En familias no vistas. %1</translation>
+    </message>
+    <message>
+        <source>the single best method</source>
+        <translation>el mejor método único</translation>
+    </message>
+    <message>
+        <source>Train group</source>
+        <translation>Entrenamiento</translation>
+    </message>
+    <message>
+        <source>Test group</source>
+        <translation>Prueba</translation>
+    </message>
+    <message>
+        <source>Unseen families</source>
+        <translation>Familias no vistas</translation>
+    </message>
+    <message>
+        <source>Generation</source>
+        <translation>Generación</translation>
+    </message>
+    <message>
+        <source>Fitness</source>
+        <translation>Aptitud</translation>
+    </message>
+    <message>
+        <source>Mean score</source>
+        <translation>Puntuación media</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Proporción</translation>
+    </message>
+    <message>
+        <source>Oracle</source>
+        <translation>Oráculo</translation>
+    </message>
+    <message>
+        <source>Single best</source>
+        <translation>Mejor método</translation>
+    </message>
+    <message>
+        <source>Worst</source>
+        <translation>Peor</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Mejor</translation>
+    </message>
+    <message>
+        <source>The table has no test group</source>
+        <translation>La tabla no tiene grupo de prueba</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::RankDiagram</name>
+    <message>
+        <source>Critical difference</source>
+        <translation>Diferencia crítica</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Método</translation>
+    </message>
+    <message>
+        <source>Mean rank</source>
+        <translation>Puesto medio</translation>
+    </message>
+    <message>
+        <source>Ranks need two methods or more.</source>
+        <translation>Los puestos necesitan dos o más métodos.</translation>
+    </message>
+    <message>
+        <source>A bar joins methods whose mean ranks differ by less than %1 (Nemenyi&apos;s test at 5%; dataset families: %2).</source>
+        <translation>Una barra une los métodos cuyos puestos medios difieren en menos de %1 (prueba de Nemenyi al 5 %; familias de conjuntos: %2).</translation>
+    </message>
+    <message>
+        <source>Mean rank (1 is best)</source>
+        <translation>Puesto medio (1 es el mejor)</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::ReadingForm</name>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation>Coma</translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation>Punto y coma</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tabulador</translation>
+    </message>
+    <message>
+        <source>Bar</source>
+        <translation>Barra</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>Dobles</translation>
+    </message>
+    <message>
+        <source>Single</source>
+        <translation>Simples</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Names the columns</source>
+        <translation>Nombra las columnas</translation>
+    </message>
+    <message>
+        <source>Is a document</source>
+        <translation>Es un documento</translation>
+    </message>
+    <message>
+        <source>Labels from another file…</source>
+        <translation>Etiquetas de otro archivo…</translation>
+    </message>
+    <message>
+        <source>Delimited text</source>
+        <translation>Texto delimitado</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>ARFF</source>
+        <translation>ARFF</translation>
+    </message>
+    <message>
+        <source>fastText</source>
+        <translation>fastText</translation>
+    </message>
+    <message>
+        <source>Label, space, text</source>
+        <translation>Etiqueta, espacio, texto</translation>
+    </message>
+    <message>
+        <source>Choose one, or type any character.</source>
+        <translation>Elija uno o escriba cualquier carácter.</translation>
+    </message>
+    <message>
+        <source>For a file with one document on each line, and another with one label on each line.</source>
+        <translation>Para un archivo con un documento por línea y otro con una etiqueta por línea.</translation>
+    </message>
+    <message>
+        <source>F&amp;ormat</source>
+        <translation>&amp;Formato</translation>
+    </message>
+    <message>
+        <source>S&amp;heet</source>
+        <translation>&amp;Hoja</translation>
+    </message>
+    <message>
+        <source>&amp;Separator</source>
+        <translation>&amp;Separador</translation>
+    </message>
+    <message>
+        <source>&amp;Quotes</source>
+        <translation>Co&amp;millas</translation>
+    </message>
+    <message>
+        <source>&amp;First row</source>
+        <translation>&amp;Primera fila</translation>
+    </message>
+    <message>
+        <source>The file of labels</source>
+        <translation>El archivo de etiquetas</translation>
+    </message>
+    <message>
+        <source>Labels: %1</source>
+        <translation>Etiquetas: %1</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::ReasonLabel</name>
+    <message>
+        <source>The model knows nothing in this text.</source>
+        <translation>El modelo no conoce nada de este texto.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>%1, with a confidence of %2, because of %3.</source>
+        <translation>%1, con una confianza de %2, por %3.</translation>
+    </message>
+    <message>
+        <source>no one word</source>
+        <translation>ninguna palabra en particular</translation>
+    </message>
+    <message>
+        <source>Explaining</source>
+        <translation>Explicando</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::RecommendPage</name>
+    <message>
+        <source>Recommend</source>
+        <translation>Recomendar</translation>
+    </message>
+    <message>
+        <source>See which method the rules pick and why, train it, and label new documents.</source>
+        <translation>Vea qué método eligen las reglas y por qué, entrénelo y etiquete documentos nuevos.</translation>
+    </message>
+    <message>
+        <source>Try &amp;again</source>
+        <translation>Rein&amp;tentar</translation>
+    </message>
+    <message>
+        <source>&amp;Get an encoder for more accuracy…</source>
+        <translation>&amp;Obtener un codificador para acertar más…</translation>
+    </message>
+    <message>
+        <source>Trai&amp;n this</source>
+        <translation>E&amp;ntrenar este</translation>
+    </message>
+    <message>
+        <source>Save a re&amp;port…</source>
+        <translation>Guardar un in&amp;forme…</translation>
+    </message>
+    <message>
+        <source>Op&amp;en…</source>
+        <translation>A&amp;brir…</translation>
+    </message>
+    <message>
+        <source>&amp;Open a saved model…</source>
+        <translation>Abrir &amp;un modelo guardado…</translation>
+    </message>
+    <message>
+        <source>&amp;Dataset</source>
+        <translation>&amp;Datos</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Reglas</translation>
+    </message>
+    <message>
+        <source>No model yet</source>
+        <translation>Aún no hay modelo</translation>
+    </message>
+    <message>
+        <source>Press Train. The model is chosen, scored on documents that it has not seen, and then fitted on the whole dataset.</source>
+        <translation>Pulse Entrenar. El modelo se elige, se puntúa con documentos que no ha visto y luego se ajusta con todo el conjunto.</translation>
+    </message>
+    <message>
+        <source>The rules have picked nothing. Choose a method, or other rules.</source>
+        <translation>Las reglas no han elegido nada. Elija un método u otras reglas.</translation>
+    </message>
+    <message>
+        <source>Open a model</source>
+        <translation>Abrir un modelo</translation>
+    </message>
+    <message>
+        <source>Models (*.rwmodel)</source>
+        <translation>Modelos (*.rwmodel)</translation>
+    </message>
+    <message>
+        <source>No dataset</source>
+        <translation>No hay conjunto de datos</translation>
+    </message>
+    <message>
+        <source>Import a file on the Datasets page first.</source>
+        <translation>Importe antes un archivo en la página Conjuntos.</translation>
+    </message>
+    <message>
+        <source>Measuring the dataset…</source>
+        <translation>Midiendo el conjunto…</translation>
+    </message>
+    <message>
+        <source>Recommending</source>
+        <translation>Recomendando</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Cancelado</translation>
+    </message>
+    <message>
+        <source>No recommendation</source>
+        <translation>Sin recomendación</translation>
+    </message>
+    <message>
+        <source>%1, picked on the fitting part: %2 of %3 documents. Training takes about %4. %5</source>
+        <translation>%1, elegido con la parte de ajuste: %2 de %3 documentos. Entrenar tarda cerca de %4. %5</translation>
+    </message>
+    <message>
+        <source>These rules cannot be used here</source>
+        <translation>Estas reglas no se pueden usar aquí</translation>
+    </message>
+    <message>
+        <source>EHHR: %1</source>
+        <translation>EHHR: %1</translation>
+    </message>
+    <message>
+        <source>Saving in the workspace</source>
+        <translation>Guardando en el espacio de trabajo</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Entrenando</translation>
+    </message>
+    <message>
+        <source>Training %1</source>
+        <translation>Entrenando %1</translation>
+    </message>
+    <message>
+        <source>Recommendation for %1</source>
+        <translation>Recomendación para %1</translation>
+    </message>
+    <message>
+        <source>The dataset</source>
+        <translation>El conjunto de datos</translation>
+    </message>
+    <message>
+        <source>%L1 documents, %L2 classes</source>
+        <translation>%L1 documentos, %L2 clases</translation>
+    </message>
+    <message>
+        <source>The largest classes</source>
+        <translation>Las clases mayores</translation>
+    </message>
+    <message>
+        <source>Documents</source>
+        <translation>Documentos</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Clase</translation>
+    </message>
+    <message>
+        <source>Meta-feature</source>
+        <translation>Metaatributo</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Seed: %1</source>
+        <translation>Semilla: %1</translation>
+    </message>
+    <message>
+        <source>Text columns: %1</source>
+        <translation>Columnas de texto: %1</translation>
+    </message>
+    <message>
+        <source>Label column: %1</source>
+        <translation>Columna de etiquetas: %1</translation>
+    </message>
+    <message>
+        <source>Rules: %1</source>
+        <translation>Reglas: %1</translation>
+    </message>
+    <message>
+        <source>Open rules</source>
+        <translation>Abrir reglas</translation>
+    </message>
+    <message>
+        <source>Opening the model</source>
+        <translation>Abriendo el modelo</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::RuleCard</name>
+    <message>
+        <source>Method</source>
+        <translation>Método</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Bloquear</translation>
+    </message>
+    <message>
+        <source>Evolution and Simplify leave a locked rule as it is.</source>
+        <translation>La evolución y Simplificar dejan como está una regla bloqueada.</translation>
+    </message>
+    <message>
+        <source>Move the rule up</source>
+        <translation>Subir la regla</translation>
+    </message>
+    <message>
+        <source>Move the rule down</source>
+        <translation>Bajar la regla</translation>
+    </message>
+    <message>
+        <source>Delete the rule</source>
+        <translation>Eliminar la regla</translation>
+    </message>
+    <message>
+        <source>+ and</source>
+        <translation>+ and</translation>
+    </message>
+    <message>
+        <source>Add a condition</source>
+        <translation>Añadir una condición</translation>
+    </message>
+    <message>
+        <source>Delete a rule</source>
+        <translation>Eliminar una regla</translation>
+    </message>
+    <message>
+        <source>Lock or unlock a rule</source>
+        <translation>Bloquear o desbloquear una regla</translation>
+    </message>
+    <message>
+        <source>Change a method</source>
+        <translation>Cambiar un método</translation>
+    </message>
+    <message>
+        <source>Rule %1</source>
+        <translation>Regla %1</translation>
+    </message>
+    <message>
+        <source>⠿ Rule %1</source>
+        <translation>⠿ Regla %1</translation>
+    </message>
+    <message>
+        <source>Meta-feature</source>
+        <translation>Metaatributo</translation>
+    </message>
+    <message>
+        <source>Delete the condition</source>
+        <translation>Eliminar la condición</translation>
+    </message>
+    <message>
+        <source>Comparison</source>
+        <translation>Comparación</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Umbral</translation>
+    </message>
+    <message>
+        <source>Move a threshold</source>
+        <translation>Mover un umbral</translation>
+    </message>
+    <message>
+        <source>Change a comparison</source>
+        <translation>Cambiar una comparación</translation>
+    </message>
+    <message>
+        <source>Change a meta-feature</source>
+        <translation>Cambiar un metaatributo</translation>
+    </message>
+    <message>
+        <source>Delete a condition</source>
+        <translation>Eliminar una condición</translation>
+    </message>
+    <message>
+        <source>Move a rule</source>
+        <translation>Mover una regla</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::RuleTextEdit</name>
+    <message>
+        <source>The rules as text</source>
+        <translation>Las reglas como texto</translation>
+    </message>
+    <message>
+        <source>Typing</source>
+        <translation>Escritura</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::RulesPage</name>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Edit rules as cards or as text. The first that holds decides, and every edit is scored at once.</source>
+        <translation>Edite reglas como tarjetas o texto. Decide la primera que se cumple, y cada cambio se puntúa al instante.</translation>
+    </message>
+    <message>
+        <source>&amp;Evolve from these</source>
+        <translation>&amp;Evolucionar estas</translation>
+    </message>
+    <message>
+        <source>Use to &amp;recommend</source>
+        <translation>Usar para &amp;recomendar</translation>
+    </message>
+    <message>
+        <source>%1, edited</source>
+        <translation>%1, editada</translation>
+    </message>
+    <message>
+        <source>Unsaved edits</source>
+        <translation>Cambios sin guardar</translation>
+    </message>
+    <message>
+        <source>Save your edits to “%1”?</source>
+        <translation>¿Guardar los cambios de «%1»?</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nuevas</translation>
+    </message>
+    <message>
+        <source>New rules</source>
+        <translation>Reglas nuevas</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Abrir…</translation>
+    </message>
+    <message>
+        <source>Open rules</source>
+        <translation>Abrir reglas</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Guardar como…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Simplify</source>
+        <translation>Simplificar</translation>
+    </message>
+    <message>
+        <source>Remove the rules and conditions that change no dataset&apos;s method.</source>
+        <translation>Quita las reglas y condiciones que no cambian el método de ningún conjunto.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Línea %1: %2</translation>
+    </message>
+    <message>
+        <source>%1 (edited)</source>
+        <translation>%1 (editadas)</translation>
+    </message>
+    <message>
+        <source>Edits that were never saved are back on the Rules page.</source>
+        <translation>Los cambios que no se guardaron han vuelto a la página Reglas.</translation>
+    </message>
+    <message>
+        <source>Save the rules</source>
+        <translation>Guardar las reglas</translation>
+    </message>
+    <message>
+        <source>Simplifying</source>
+        <translation>Simplificando</translation>
+    </message>
+    <message>
+        <source>Nothing can go: every rule and condition decides something on this table.</source>
+        <translation>No sobra nada: cada regla y cada condición deciden algo en esta tabla.</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::ScoreViews</name>
+    <message>
+        <source>timed out</source>
+        <translation>sin tiempo</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>falló</translation>
+    </message>
+    <message>
+        <source>It did not fit in the memory budget, which File &gt; Settings can raise.</source>
+        <translation>No cupo en el límite de memoria, que puede subir en Archivo &gt; Ajustes.</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Puntuaciones</translation>
+    </message>
+    <message>
+        <source>Score against time</source>
+        <translation>Puntuación frente a tiempo</translation>
+    </message>
+    <message>
+        <source>Macro F1</source>
+        <translation>F1 macro</translation>
+    </message>
+    <message>
+        <source>It shows the best of each family. To compare others, select up to 15 rows on the first tab.</source>
+        <translation>Muestra el mejor de cada familia. Para comparar otros, seleccione hasta 15 filas en la primera pestaña.</translation>
+    </message>
+    <message>
+        <source>Ranks</source>
+        <translation>Puestos</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Método</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Media</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Puesto</translation>
+    </message>
+    <message>
+        <source>The mean rank over dataset families. 1 is best.</source>
+        <translation>El puesto medio sobre las familias de conjuntos. 1 es el mejor.</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Segundos</translation>
+    </message>
+    <message>
+        <source>To fit and predict. Methods that share a solve share its time.</source>
+        <translation>Para ajustar y predecir. Los métodos que comparten un cálculo comparten su tiempo.</translation>
+    </message>
+    <message>
+        <source>%1, %2 documents</source>
+        <translation>%1, %2 documentos</translation>
+    </message>
+    <message>
+        <source>Mean seconds</source>
+        <translation>Segundos de media</translation>
+    </message>
+    <message>
+        <source>Mean macro F1</source>
+        <translation>F1 macro medio</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::SettingsForm</name>
+    <message>
+        <source>Robust</source>
+        <translation>Robusto</translation>
+    </message>
+    <message>
+        <source>Thesis</source>
+        <translation>Tesis</translation>
+    </message>
+    <message>
+        <source>Also minimise ti&amp;me</source>
+        <translation>Minimizar el tie&amp;mpo</translation>
+    </message>
+    <message>
+        <source>Robust learns short rules that hold on new datasets. Thesis is the published algorithm.</source>
+        <translation>Robusto aprende reglas cortas que valen en conjuntos nuevos. Tesis es el algoritmo publicado.</translation>
+    </message>
+    <message>
+        <source>Pr&amp;eset</source>
+        <translation>&amp;Perfil</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Ejecuciones</translation>
+    </message>
+    <message>
+        <source>Population</source>
+        <translation>Población</translation>
+    </message>
+    <message>
+        <source>Generations</source>
+        <translation>Generaciones</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>Mutation rate</source>
+        <translation>Tasa de mutación</translation>
+    </message>
+    <message>
+        <source>The chance that a child mutates</source>
+        <translation>La probabilidad de que un hijo mute</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>Cobertura</translation>
+    </message>
+    <message>
+        <source>The share of the training rows that each rule must claim, and at least 8</source>
+        <translation>La proporción de filas de entrenamiento que debe decidir cada regla, y al menos 8</translation>
+    </message>
+    <message>
+        <source>Condition price</source>
+        <translation>Precio por condición</translation>
+    </message>
+    <message>
+        <source>What a condition costs, as a share of the gap from the single best method to the oracle</source>
+        <translation>Lo que cuesta una condición, como proporción de la brecha entre el mejor método único y el oráculo</translation>
+    </message>
+    <message>
+        <source>Entry price</source>
+        <translation>Precio de entrada</translation>
+    </message>
+    <message>
+        <source>What having any rule besides “else” costs, as a share of the same gap</source>
+        <translation>Lo que cuesta tener alguna regla además de «else», como proporción de la misma brecha</translation>
+    </message>
+    <message>
+        <source>Caution</source>
+        <translation>Cautela</translation>
+    </message>
+    <message>
+        <source>By how many standard errors a rule must beat the single best method to count in full</source>
+        <translation>Por cuántos errores estándar debe superar una regla al mejor método único para contar del todo</translation>
+    </message>
+    <message>
+        <source>Operators</source>
+        <translation>Operadores</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Abrir…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Guardar…</translation>
+    </message>
+    <message>
+        <source>Open settings</source>
+        <translation>Abrir ajustes</translation>
+    </message>
+    <message>
+        <source>Save the settings</source>
+        <translation>Guardar los ajustes</translation>
+    </message>
+    <message>
+        <source>Evolution settings (*.json)</source>
+        <translation>Ajustes de evolución (*.json)</translation>
+    </message>
+    <message>
+        <source>settings</source>
+        <translation>ajustes</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::StandingsView</name>
+    <message>
+        <source>Scores</source>
+        <translation>Puntuaciones</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Single best</source>
+        <translation>Mejor método</translation>
+    </message>
+    <message>
+        <source>Always the one method that is best on the training rows</source>
+        <translation>Siempre el método que es mejor en las filas de entrenamiento</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Diferencia</translation>
+    </message>
+    <message>
+        <source>Oracle</source>
+        <translation>Oráculo</translation>
+    </message>
+    <message>
+        <source>The best method for each dataset, known in hindsight</source>
+        <translation>El mejor método para cada conjunto, sabido a posteriori</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::StatisticsView</name>
+    <message>
+        <source>Runs</source>
+        <translation>Ejecuciones</translation>
+    </message>
+    <message>
+        <source>%1, the highest %2</source>
+        <translation>%1, los %2 más altos</translation>
+    </message>
+    <message>
+        <source>Fitness</source>
+        <translation>Aptitud</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <source>Nothing to show yet.</source>
+        <translation>Aún no hay nada que mostrar.</translation>
+    </message>
+    <message>
+        <source>S&amp;how</source>
+        <translation>&amp;Contenido</translation>
+    </message>
+    <message>
+        <source>Analysing the runs</source>
+        <translation>Analizando las ejecuciones</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::StudyForm</name>
+    <message>
+        <source>Cut into train and test &amp;halves</source>
+        <translation>Mitades de entrenamiento y &amp;prueba</translation>
+    </message>
+    <message>
+        <source>Search EHHR&apos;s full &amp;grids</source>
+        <translation>Buscar en las &amp;rejillas de EHHR</translation>
+    </message>
+    <message>
+        <source>The thesis&apos;s protocol: rules are evolved on one half of each dataset and tested on the other.</source>
+        <translation>El protocolo de la tesis: las reglas evolucionan con una mitad de cada conjunto y se prueban con la otra.</translation>
+    </message>
+    <message>
+        <source>EHHR&apos;s methods choose their settings on a validation part. It takes 20 times as long.</source>
+        <translation>Los métodos de EHHR eligen sus ajustes con una parte de validación. Tarda 20 veces más.</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todos</translation>
+    </message>
+    <message>
+        <source>A stratified sample of at most this many documents, from each dataset or half.</source>
+        <translation>Una muestra estratificada de estos documentos como máximo, de cada conjunto o mitad.</translation>
+    </message>
+    <message>
+        <source>Scores are averaged over this many 80/20 splits.</source>
+        <translation>Las puntuaciones se promedian sobre este número de particiones 80/20.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>A method that takes longer on one split times out, and the others go on.</source>
+        <translation>El método que tarde más en una partición se interrumpe, y los demás siguen.</translation>
+    </message>
+    <message>
+        <source>D&amp;ocuments</source>
+        <translation>&amp;Documentos</translation>
+    </message>
+    <message>
+        <source>Sp&amp;lits</source>
+        <translation>Part&amp;iciones</translation>
+    </message>
+    <message>
+        <source>&amp;Time limit</source>
+        <translation>&amp;Tiempo límite</translation>
+    </message>
+    <message>
+        <source>&amp;Datasets</source>
+        <translation>&amp;Conjuntos</translation>
+    </message>
+    <message>
+        <source>&amp;Methods</source>
+        <translation>&amp;Métodos</translation>
+    </message>
+    <message>
+        <source>Estimating the time</source>
+        <translation>Estimando el tiempo</translation>
+    </message>
+    <message>
+        <source>All of it takes about %1.</source>
+        <translation>Todo ello tarda cerca de %1.</translation>
+    </message>
+    <message>
+        <source>Tick at least one dataset and one method.</source>
+        <translation>Marque al menos un conjunto y un método.</translation>
+    </message>
+    <message>
+        <source>The methods that need an encoder are left out. You can get one under File &gt; Encoders.</source>
+        <translation>Se excluyen los métodos que necesitan un codificador. Puede obtener uno en Archivo &gt; Codificadores.</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::TablePicker</name>
+    <message>
+        <source>&amp;Open a results table…</source>
+        <translation>&amp;Abrir una tabla de resultados…</translation>
+    </message>
+    <message>
+        <source>Open a results table</source>
+        <translation>Abrir una tabla de resultados</translation>
+    </message>
+    <message>
+        <source>Open an &amp;ASlib scenario…</source>
+        <translation>Abrir un &amp;escenario de ASlib…</translation>
+    </message>
+    <message>
+        <source>Open an ASlib scenario</source>
+        <translation>Abrir un escenario de ASlib</translation>
+    </message>
+    <message>
+        <source>&amp;Join your own columns…</source>
+        <translation>&amp;Unir sus propias columnas…</translation>
+    </message>
+    <message>
+        <source>Join feature_ and score_ columns</source>
+        <translation>Unir columnas feature_ y score_</translation>
+    </message>
+    <message>
+        <source>Edit the &amp;families…</source>
+        <translation>Editar las &amp;familias…</translation>
+    </message>
+    <message>
+        <source>&amp;Save the table as…</source>
+        <translation>&amp;Guardar la tabla como…</translation>
+    </message>
+    <message>
+        <source>Table: %1</source>
+        <translation>Tabla: %1</translation>
+    </message>
+    <message>
+        <source>Rows: %L1. Meta-features: %L2. Methods: %L3.</source>
+        <translation>Filas: %L1. Metaatributos: %L2. Métodos: %L3.</translation>
+    </message>
+    <message>
+        <source>Opening the table</source>
+        <translation>Abriendo la tabla</translation>
+    </message>
+    <message>
+        <source>Joining the columns</source>
+        <translation>Uniendo las columnas</translation>
+    </message>
+    <message>
+        <source>The columns are joined.</source>
+        <translation>Las columnas están unidas.</translation>
+    </message>
+    <message>
+        <source>Changing the families</source>
+        <translation>Cambiando las familias</translation>
+    </message>
+    <message>
+        <source>Families</source>
+        <translation>Familias</translation>
+    </message>
+    <message>
+        <source>Give datasets from one source the same family. Validation leaves a family out whole.</source>
+        <translation>Dé la misma familia a los conjuntos de un mismo origen. La validación excluye cada familia entera.</translation>
+    </message>
+    <message>
+        <source>Dataset</source>
+        <translation>Conjunto</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Familia</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::ThresholdSlider</name>
+    <message>
+        <source>Threshold</source>
+        <translation>Umbral</translation>
+    </message>
+    <message>
+        <source>The table&apos;s values of this meta-feature. Drag the threshold, or move it with the arrow keys.</source>
+        <translation>Los valores de este metaatributo en la tabla. Arrastre el umbral o muévalo con las flechas.</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::TrainingForm</name>
+    <message>
+        <source>As the rules advise</source>
+        <translation>Según las reglas</translation>
+    </message>
+    <message>
+        <source>Quick</source>
+        <translation>Rápido</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Thorough</source>
+        <translation>A fondo</translation>
+    </message>
+    <message>
+        <source>&amp;Train</source>
+        <translation>&amp;Entrenar</translation>
+    </message>
+    <message>
+        <source>Quick trains the rules&apos; pick. Normal also tries a short list, and blends it. Thorough races every method. Cancel keeps the best model so far.</source>
+        <translation>Rápido entrena lo que eligen las reglas. Normal prueba además una lista corta y la mezcla. A fondo hace competir todos los métodos. Cancelar conserva el mejor modelo hasta el momento.</translation>
+    </message>
+    <message>
+        <source>Opt&amp;ions…</source>
+        <translation>Opc&amp;iones…</translation>
+    </message>
+    <message>
+        <source>&amp;Method</source>
+        <translation>&amp;Método</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>Esfuerzo</translation>
+    </message>
+    <message>
+        <source>Training options</source>
+        <translation>Opciones de entrenamiento</translation>
+    </message>
+    <message>
+        <source>&amp;Optimise</source>
+        <translation>&amp;Optimizar</translation>
+    </message>
+    <message>
+        <source>Macro F1: each class counts the same</source>
+        <translation>F1 macro: cada clase cuenta igual</translation>
+    </message>
+    <message>
+        <source>Accuracy: each document counts the same</source>
+        <translation>Exactitud: cada documento cuenta igual</translation>
+    </message>
+    <message>
+        <source>&amp;Score on</source>
+        <translation>&amp;Puntuar con</translation>
+    </message>
+    <message>
+        <source>A random fifth of the rows</source>
+        <translation>Un quinto de las filas, al azar</translation>
+    </message>
+    <message>
+        <source>The newest fifth, at the end of the file</source>
+        <translation>El quinto más reciente, al final del archivo</translation>
+    </message>
+    <message>
+        <source>The newest fifth, at the start of the file</source>
+        <translation>El quinto más reciente, al principio del archivo</translation>
+    </message>
+    <message>
+        <source>Random rows flatter a model if the topics change over time.</source>
+        <translation>Las filas al azar favorecen al modelo si los temas cambian con el tiempo.</translation>
+    </message>
+    <message>
+        <source>&amp;Time budget</source>
+        <translation>Límite de &amp;tiempo</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source> s</source>
+        <translation> s</translation>
+    </message>
+    <message>
+        <source>Without one, a plan stays within about three minutes, or an hour if it is thorough.</source>
+        <translation>Sin él, un plan no pasa de unos tres minutos, o de una hora si es a fondo.</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::UnseenView</name>
+    <message>
+        <source>Unseen families</source>
+        <translation>Familias no vistas</translation>
+    </message>
+    <message>
+        <source>Each unseen family</source>
+        <translation>Cada familia no vista</translation>
+    </message>
+    <message>
+        <source>Check now</source>
+        <translation>Comprobar ahora</translation>
+    </message>
+    <message>
+        <source>Not checked yet</source>
+        <translation>Aún sin comprobar</translation>
+    </message>
+    <message>
+        <source>When an evolution ends, it is repeated with families of datasets left out, and scored on those. That tells how its rules would do on a new dataset.</source>
+        <translation>Al terminar una evolución, se repite excluyendo familias de conjuntos y se puntúa con ellas. Así se sabe cómo rendirían sus reglas con un conjunto nuevo.</translation>
+    </message>
+    <message>
+        <source>the single best method</source>
+        <translation>el mejor método único</translation>
+    </message>
+    <message>
+        <source>Train group</source>
+        <translation>Entrenamiento</translation>
+    </message>
+    <message>
+        <source>Unseen</source>
+        <translation>No vistas</translation>
+    </message>
+    <message>
+        <source>Family</source>
+        <translation>Familia</translation>
+    </message>
+    <message>
+        <source>Fold</source>
+        <translation>Pliegue</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Single best</source>
+        <translation>Mejor método</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Diferencia</translation>
+    </message>
+    <message>
+        <source>Oracle</source>
+        <translation>Oráculo</translation>
+    </message>
+    <message>
+        <source>Score of the single best method</source>
+        <translation>Puntuación del mejor método único</translation>
+    </message>
+    <message>
+        <source>Rules less single best</source>
+        <translation>Reglas menos mejor método</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::WorkspaceMenu</name>
+    <message>
+        <source>&amp;Recent workspaces</source>
+        <translation>Espacios de trabajo &amp;recientes</translation>
+    </message>
+    <message>
+        <source>Workspaces (*.rulewright)</source>
+        <translation>Espacios de trabajo (*.rulewright)</translation>
+    </message>
+    <message>
+        <source>workspace</source>
+        <translation>espacio</translation>
+    </message>
+    <message>
+        <source>&amp;New workspace…</source>
+        <translation>&amp;Nuevo espacio de trabajo…</translation>
+    </message>
+    <message>
+        <source>New workspace</source>
+        <translation>Nuevo espacio de trabajo</translation>
+    </message>
+    <message>
+        <source>&amp;Open a workspace…</source>
+        <translation>&amp;Abrir un espacio de trabajo…</translation>
+    </message>
+    <message>
+        <source>Open a workspace</source>
+        <translation>Abrir un espacio de trabajo</translation>
+    </message>
+    <message>
+        <source>Save the workspace &amp;as…</source>
+        <translation>&amp;Guardar el espacio de trabajo como…</translation>
+    </message>
+    <message>
+        <source>Save the workspace</source>
+        <translation>Guardar el espacio de trabajo</translation>
+    </message>
+    <message>
+        <source>This window&apos;s work is not kept until you choose “Save the workspace as” in the File menu.</source>
+        <translation>El trabajo de esta ventana no se conserva hasta que elija «Guardar el espacio de trabajo como» en el menú Archivo.</translation>
+    </message>
+    <message>
+        <source>Opening the workspace</source>
+        <translation>Abriendo el espacio de trabajo</translation>
+    </message>
+    <message>
+        <source>Making the samples</source>
+        <translation>Creando las muestras</translation>
+    </message>
+    <message>
+        <source>Saving the workspace</source>
+        <translation>Guardando el espacio de trabajo</translation>
+    </message>
+</context>
+</TS>
