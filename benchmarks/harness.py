@@ -1,7 +1,6 @@
 """What every benchmark needs: where things are, timing a process, and printing a table."""
 
 import json
-import os
 import subprocess
 import tempfile
 import time
@@ -30,7 +29,7 @@ def measure(*command: str | Path) -> Run:
     """Runs a whole process, which must succeed."""
     with tempfile.TemporaryFile() as output, tempfile.TemporaryFile() as errors, tempfile.NamedTemporaryFile() as peak:
         # A child of this process would inherit its size as the peak, so GNU time starts the command.
-        timed = ["time", "--format=%M", f"--output={peak.name}", *map(os.fspath, command)]
+        timed = ["time", "--format=%M", f"--output={peak.name}", *map(str, command)]
         start = time.perf_counter()
         status = subprocess.run(timed, stdout=output, stderr=errors, check=False).returncode
         seconds = time.perf_counter() - start

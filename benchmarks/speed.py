@@ -9,6 +9,7 @@ import os
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from pathlib import Path
 from statistics import geometric_mean
 
@@ -18,8 +19,7 @@ from large_inputs import many_classes, short_documents
 
 HERE = Path(__file__).parent
 # One corpus of 5,000 to 20,000 documents from each family that is set aside and has one.
-POOL_SET_ASIDE = ["atis", "dair-emotion", "mpqa", "ru-cola", "sms-spam", "trec-fine", "tweeteval-emotion"]
-POOL_OTHERS = ["airline-sentiment", "r8", "sentence-polarity"]
+POOL_CORPORA = ["atis", "dair-emotion", "mpqa", "ru-cola", "sms-spam", "trec-fine", "tweeteval-emotion"]
 SMALL, LARGE, LONG, MANY = "sms-spam", "clickbait", "webkb", "clinc150"
 
 
@@ -52,7 +52,7 @@ def peer(name: str, work: str, train: Path, test: Path) -> tuple[float, float]:
 
 def pool(bench: Bench) -> None:
     rows, ratios = [], {}
-    for corpus in POOL_SET_ASIDE + POOL_OTHERS:
+    for corpus in POOL_CORPORA:
         train, test = bench.split(corpus)
         ours = bench.cli("evaluate", train, "--test", test, "--json", tries=3)
         plain, expert = (measure(sys.executable, PEER, "run", train, test, *mode) for mode in ([], ["--expert"]))
@@ -66,9 +66,8 @@ def pool(bench: Bench) -> None:
         times += [f"{expert.seconds:.1f}", f"{ratios[corpus][1]:.1f}×"]
         rows.append([corpus, *times, f"{ours.megabytes:.0f}", f"{gap:.4f}"])
         print(rows[-1], file=sys.stderr, flush=True)
-    for title, corpora in (("set aside", POOL_SET_ASIDE), ("all", list(ratios))):
-        plain_mean, expert_mean = (geometric_mean(ratios[corpus][mode] for corpus in corpora) for mode in (0, 1))
-        rows.append([f"Geometric mean, {title}", "", "", f"{plain_mean:.0f}×", "", f"{expert_mean:.1f}×", "", ""])
+    plain_mean, expert_mean = map(geometric_mean, zip(*ratios.values(), strict=True))
+    rows.append(["Geometric mean", "", "", f"{plain_mean:.0f}×", "", f"{expert_mean:.1f}×", "", ""])
     print_table(["Corpus", "Seconds", "scikit-learn", "Ratio", "Expert", "Ratio", "MB", "Largest SVM gap"], rows)
 
 
@@ -96,11 +95,18 @@ def parts(bench: Bench) -> None:
 
 
 def compared_commands(bench: Bench) -> Iterator[tuple[str, str, Run, str, tuple[float, float]]]:
+    starting = bench.cli("--help", tries=10).seconds
+
+    def once_started(*arguments: str | Path) -> Run:
+        """The peer's time leaves out its start too."""
+        run = bench.cli(*arguments, tries=10)
+        return replace(run, seconds=run.seconds - starting)
+
     for corpus in (SMALL, LARGE, LONG):
         train, test = bench.split(corpus)
-        ours = bench.cli("evaluate", train, "--test", test, "--methods", "mnb", tries=5)
+        ours = once_started("evaluate", train, "--test", test, "--methods", "mnb")
         yield "Reading and tf-idf", corpus, ours, "scikit-learn", peer("scikit-learn", "tf-idf", train, test)
-        ours = bench.cli("features", train, tries=5)
+        ours = once_started("features", train)
         yield "The 16 meta-features", corpus, ours, "scikit-learn", peer("scikit-learn", "features", train, test)
         _, ours = bench.train(train, "--test", str(test))
         yield "The default `train`", corpus, ours, "One n-gram SVM", peer("scikit-learn", "n-grams", train, test)

@@ -139,7 +139,7 @@ private slots:
         const TrainingSet training = currentSet();
         for (const int depth : {1, 3, 5}) {
             const std::vector<TreeNode> nodes =
-                growTree(training, training.givenOrder(), {.depth = depth}, Random(0), {}).nodes;
+                growTree(training, std::vector<int>(training.size(), 1), {.depth = depth}, Random(0), {}).nodes;
             std::vector<int> depths(nodes.size());
             for (std::size_t node = 0; node < nodes.size(); ++node) {
                 if (nodes[node].word != TreeNode::leaf)

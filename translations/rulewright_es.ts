@@ -4882,10 +4882,6 @@ El texto en español fue traducido por un modelo.</translation>
         <translation>Ed&amp;itar estas reglas</translation>
     </message>
     <message>
-        <source>Sa&amp;ve…</source>
-        <translation>Guar&amp;dar…</translation>
-    </message>
-    <message>
         <source>Best rules</source>
         <translation>Mejores reglas</translation>
     </message>
@@ -4960,6 +4956,10 @@ El texto en español fue traducido por un modelo.</translation>
     <message>
         <source>The table has no test group</source>
         <translation>La tabla no tiene grupo de prueba</translation>
+    </message>
+    <message>
+        <source>S&amp;ave…</source>
+        <translation>Guardar…</translation>
     </message>
 </context>
 <context>
@@ -5664,6 +5664,10 @@ El texto en español fue traducido por un modelo.</translation>
         <source>settings</source>
         <translation>ajustes</translation>
     </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
 </context>
 <context>
     <name>rulewright::gui::StandingsView</name>
@@ -5719,20 +5723,16 @@ El texto en español fue traducido por un modelo.</translation>
         <translation>Aún no hay nada que mostrar.</translation>
     </message>
     <message>
-        <source>S&amp;how</source>
-        <translation>&amp;Contenido</translation>
-    </message>
-    <message>
         <source>Analysing the runs</source>
         <translation>Analizando las ejecuciones</translation>
+    </message>
+    <message>
+        <source>Sho&amp;w</source>
+        <translation>&amp;Contenido</translation>
     </message>
 </context>
 <context>
     <name>rulewright::gui::StudyForm</name>
-    <message>
-        <source>Cut into train and test &amp;halves</source>
-        <translation>Mitades de entrenamiento y &amp;prueba</translation>
-    </message>
     <message>
         <source>Search EHHR&apos;s full &amp;grids</source>
         <translation>Buscar en las &amp;rejillas de EHHR</translation>
@@ -5804,6 +5804,10 @@ El texto en español fue traducido por un modelo.</translation>
     <message>
         <source>The methods that need an encoder are left out. You can get one under File &gt; Encoders.</source>
         <translation>Se excluyen los métodos que necesitan un codificador. Puede obtener uno en Archivo &gt; Codificadores.</translation>
+    </message>
+    <message>
+        <source>Cut into train and test h&amp;alves</source>
+        <translation>&amp;Partir en dos mitades</translation>
     </message>
 </context>
 <context>

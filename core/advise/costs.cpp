@@ -100,7 +100,7 @@ double CostModel::secondsToFit(const Method& part, int folds) const
         return 1.5e-11 * support * (cells + 30 * support * std::max(columns, 25.0) + documents * columns);
     }
     case Growth::Square:
-        return 3e-10 * part.learner->cost * documents * documents * (folds + 1);
+        return 6e-11 * part.learner->cost * documents * documents * (folds + 1);
     case Growth::Linear:
         break;
     }

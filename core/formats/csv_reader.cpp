@@ -66,10 +66,11 @@ Dialect quotingOfFile(const QString& path, Dialect dialect, const SheetOptions& 
 double openingsPerLine(std::string_view text, Dialect dialect)
 {
     constexpr std::size_t sampleBytes = 1 << 18;
-    const QByteArrayView sample(text.substr(0, sampleBytes));
-    const qsizetype openings =
-        sample.count(std::string{dialect.delimiter, dialect.quote}) + sample.count(std::string{'\n', dialect.quote});
-    return static_cast<double>(openings) / static_cast<double>(sample.count('\n') + 1);
+    const std::string_view sample = text.substr(0, sampleBytes);
+    int openings = 0;
+    for (auto at = sample.find(dialect.quote, 1); at != std::string_view::npos; at = sample.find(dialect.quote, at + 1))
+        openings += sample[at - 1] == dialect.delimiter || sample[at - 1] == '\n' ? 1 : 0;
+    return openings == 0 ? 0.0 : openings / static_cast<double>(std::ranges::count(sample, '\n') + 1);
 }
 
 /// The share of the first records that are as wide as the table, plus 1 for a header with a familiar name.

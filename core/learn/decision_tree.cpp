@@ -12,10 +12,9 @@ std::shared_ptr<const Learner> samplingTreeLearner(TreeSettings settings, double
     const auto fit = [=](const TrainingSet& training, std::span<const double>, const Work& work) {
         TreeSettings sized = settings;
         sized.wordsPerNode = std::max(1, static_cast<int>(wordsPerNode(training.shape().words)));
-        std::vector<int> all(training.size());
-        std::iota(all.begin(), all.end(), 0);
+        const std::vector<int> once(training.size(), 1);
         return Fit{
-            std::make_unique<TreeClassifier>(growTree(training, all, sized, Random(training.seed()), work).nodes)};
+            std::make_unique<TreeClassifier>(growTree(training, once, sized, Random(training.seed()), work).nodes)};
     };
     const auto footprint = [](const Workload& work) { return Footprint{24 * work.documents, bytesToGrowTree(work)}; };
     return std::make_shared<Learner>(Learner{fit, TreeClassifier::load, footprint, cost});

@@ -27,11 +27,12 @@ public:
         withWorkers(documents.rowCount(), work, [&](WorkItems& items) {
             std::vector<float> weightOfWord(documents.columnCount());
             std::vector<float> votes;
+            std::vector<int> descending;
             while (const auto document = items.next()) {
                 const SparseRow row = documents.row(*document);
                 for (int cell = 0; cell < row.size; ++cell)
                     weightOfWord[row.columns[cell]] = row.values[cell];
-                predictions[*document] = vote(weightOfWord, votes);
+                predictions[*document] = vote(weightOfWord, votes, descending);
                 for (int cell = 0; cell < row.size; ++cell)
                     weightOfWord[row.columns[cell]] = 0.0F;
             }
@@ -57,16 +58,24 @@ public:
     }
 
 private:
-    [[nodiscard]] Prediction vote(const std::vector<float>& weightOfWord, std::vector<float>& votes) const
+    [[nodiscard]] Prediction vote(const std::vector<float>& weightOfWord, std::vector<float>& votes,
+                                  std::vector<int>& descending) const
     {
         votes.assign(m_shares.columnCount(), 0.0F);
-        for (const int root : m_roots) {
-            const TreeNode* node = &m_nodes[root];
-            while (node->word != TreeNode::leaf)
-                node = &m_nodes[node->target + (weightOfWord[node->word] > node->value ? 1 : 0)];
-            const SparseRow shares = m_shares.row(node->target);
-            for (int cell = 0; cell < shares.size; ++cell)
-                votes[shares.columns[cell]] += shares.values[cell];
+        // All trees descend a level at a time, so that none waits for its next node to load.
+        for (descending = m_roots; !descending.empty();) {
+            std::size_t kept = 0;
+            for (const int place : descending) {
+                const TreeNode& node = m_nodes[place];
+                if (node.word != TreeNode::leaf) {
+                    descending[kept++] = node.target + (weightOfWord[node.word] > node.value ? 1 : 0);
+                    continue;
+                }
+                const SparseRow shares = m_shares.row(node.target);
+                for (int cell = 0; cell < shares.size; ++cell)
+                    votes[shares.columns[cell]] += shares.values[cell];
+            }
+            descending.resize(kept);
         }
         const auto winner = std::ranges::max_element(votes);
         return {static_cast<int>(winner - votes.begin()),
@@ -84,9 +93,10 @@ Fit fitForest(const TrainingSet& training, TreeSettings settings, const Work& wo
     std::vector<Tree> trees(treeCount);
     parallelFor(treeCount, work, [&](int tree) {
         Random random(training.seed(), tree);
-        std::vector<int> sample(training.size());
-        std::ranges::generate(sample, [&] { return random.below(training.size()); });
-        trees[tree] = growTree(training, sample, settings, random, work);
+        std::vector<int> copies(training.size());
+        for (int draw = 0; draw < training.size(); ++draw)
+            ++copies[random.below(training.size())];
+        trees[tree] = growTree(training, copies, settings, random, work);
     });
 
     std::vector<TreeNode> nodes;

@@ -6,7 +6,6 @@ namespace rulewright {
 
 Impurity::Impurity(Criterion criterion, int documentCount)
     : m_terms(documentCount + 1)
-    , m_increments(documentCount + 1)
     , m_sizes(documentCount + 1)
 {
     constexpr double fixedPoint = 0x1p24;
@@ -18,7 +17,6 @@ Impurity::Impurity(Criterion criterion, int documentCount)
             m_terms[count] = std::llround(count * std::log(count) * fixedPoint);
             m_sizes[count] = {1.0 / fixedPoint, static_cast<double>(m_terms[count]) / fixedPoint};
         }
-        m_increments[count - 1] = m_terms[count] - m_terms[count - 1];
     }
 }
 

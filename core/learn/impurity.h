@@ -17,8 +17,7 @@ public:
 
     /// What one class adds to the sum of a group.
     [[nodiscard]] std::int64_t term(int count) const { return m_terms[count]; }
-    /// term(count + 1) − term(count)
-    [[nodiscard]] std::int64_t increment(int count) const { return m_increments[count]; }
+    [[nodiscard]] std::int64_t increase(int count, int change) const { return term(count + change) - term(count); }
 
     [[nodiscard]] double purity(std::int64_t sum, int size) const
     {
@@ -32,7 +31,6 @@ private:
     };
 
     std::vector<std::int64_t> m_terms;
-    std::vector<std::int64_t> m_increments;
     std::vector<Size> m_sizes;
 };
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <numeric>
 
 namespace rulewright {
 namespace {
@@ -11,13 +12,14 @@ namespace {
 struct Posting {
     float weight;
     int document;
-    int label;
+    std::uint16_t label;
+    std::uint16_t copies;
 };
 
 /// The documents of the current node that have one word.
 struct Column {
     int word = 0;
-    int size = 0; ///< Documents that are still in the node.
+    int size = 0; ///< Documents that are still in the node, not counting copies.
     int listed = 0; ///< Postings, including those of documents that have left.
     bool sorted = false;
     std::size_t start = 0;
@@ -38,9 +40,10 @@ struct Pending {
 
 class TreeGrower {
 public:
-    TreeGrower(const TrainingSet& training, std::span<const int> sample, TreeSettings settings, Random random)
+    TreeGrower(const TrainingSet& training, std::span<const int> copies, TreeSettings settings, Random random)
         : m_documents(training.documents())
-        , m_sample(sample)
+        , m_labels(training.labels())
+        , m_copies(copies)
         , m_wordsPerNode(settings.wordsPerNode)
         , m_greatestDepth(settings.depth)
         , m_impurity(settings.criterion, training.size())
@@ -50,15 +53,16 @@ public:
         , m_movedCounts(training.shape().classes)
         , m_columnOfWord(training.shape().words, noColumn)
     {
-        for (const int document : sample)
-            m_labels.push_back(training.labels()[document]);
     }
 
     Tree grow(const Work& work)
     {
         m_nodes.resize(1);
-        m_pending.push_back({0, 0, std::vector<int>(m_labels.size())});
-        std::iota(m_pending.back().documents.begin(), m_pending.back().documents.end(), 0);
+        m_pending.push_back({0, 0, {}});
+        for (int document = 0; document < std::ssize(m_copies); ++document) {
+            if (m_copies[document] > 0)
+                m_pending.back().documents.push_back(document);
+        }
         while (!m_pending.empty()) {
             Pending pending = std::move(m_pending.back());
             m_pending.pop_back();
@@ -113,8 +117,8 @@ private:
     void setMembership(int document, bool member)
     {
         int& count = m_classCounts[m_labels[document]];
-        const int change = member ? 1 : -1;
-        m_sum += m_impurity.term(count + change) - m_impurity.term(count);
+        const int change = member ? m_copies[document] : -m_copies[document];
+        m_sum += m_impurity.increase(count, change);
         count += change;
         m_size += change;
         m_inNode[document] = member ? 1 : 0;
@@ -125,7 +129,7 @@ private:
     void buildColumns()
     {
         for (const int document : m_members) {
-            const SparseRow row = m_documents.row(m_sample[document]);
+            const SparseRow row = m_documents.row(document);
             for (int cell = 0; cell < row.size; ++cell) {
                 int& column = m_columnOfWord[row.columns[cell]];
                 if (column == noColumn) {
@@ -140,10 +144,12 @@ private:
             column.start = std::exchange(start, start + column.size);
         m_postings.resize(std::max(start, m_postings.size()));
         for (const int document : m_members) {
-            const SparseRow row = m_documents.row(m_sample[document]);
+            const SparseRow row = m_documents.row(document);
             for (int cell = 0; cell < row.size; ++cell) {
                 Column& column = m_columns[m_columnOfWord[row.columns[cell]]];
-                m_postings[column.start + column.listed++] = {row.values[cell], document, m_labels[document]};
+                m_postings[column.start + column.listed++] = {row.values[cell], document,
+                                                              static_cast<std::uint16_t>(m_labels[document]),
+                                                              static_cast<std::uint16_t>(m_copies[document])};
             }
         }
         m_live.resize(m_columns.size());
@@ -186,7 +192,7 @@ private:
     }
 
     /// Whether no word with up to `size` documents can give so pure a split. Purity is convex in what is moved, so
-    /// while each class has that many, the best case is that they all are of one class.
+    /// while each class has that many, the best case is that they all are of one class. It assumes single copies.
     [[nodiscard]] bool cannotReach(int size, double purity) const
     {
         return std::ranges::all_of(m_classCounts, [&](int count) {
@@ -219,18 +225,22 @@ private:
         const auto count = static_cast<int>(postings.size());
         std::int64_t movedSum = 0;
         std::int64_t stayingSum = m_sum;
-        for (int moved = 1; moved <= std::min(count, m_size - 1); ++moved) {
-            const Posting& posting = postings[moved - 1];
-            const int movedOfClass = m_movedCounts[posting.label]++;
-            movedSum += m_impurity.increment(movedOfClass);
-            stayingSum -= m_impurity.increment(m_classCounts[posting.label] - movedOfClass - 1);
+        for (int above = 1, moved = 0; above <= count; ++above) {
+            const Posting& posting = postings[above - 1];
+            moved += posting.copies;
+            if (moved == m_size)
+                break;
+            const int movedOfClass =
+                std::exchange(m_movedCounts[posting.label], m_movedCounts[posting.label] + posting.copies);
+            movedSum += m_impurity.increase(movedOfClass, posting.copies);
+            stayingSum += m_impurity.increase(m_classCounts[posting.label] - movedOfClass, -posting.copies);
             const double purity = m_impurity.purity(movedSum, moved) + m_impurity.purity(stayingSum, m_size - moved);
-            if (purity < best.purity || (moved < count && postings[moved].weight == posting.weight))
+            if (purity < best.purity || (above < count && postings[above].weight == posting.weight))
                 continue;
             // Each of several equal splits gets the same chance.
             best.ties = purity > best.purity ? 1 : best.ties + 1;
             if (m_random.below(best.ties) == 0)
-                best = {purity, column, moved, best.ties};
+                best = {purity, column, above, best.ties};
         }
         for (const Posting& posting : postings)
             m_movedCounts[posting.label] = 0;
@@ -251,7 +261,9 @@ private:
         std::vector<int> leaving(split.above);
         std::ranges::transform(postings.first(split.above), leaving.begin(), &Posting::document);
         std::ranges::sort(leaving);
-        const bool aboveLeaves = 2 * split.above <= m_size;
+        const int copiesAbove = std::transform_reduce(postings.begin(), postings.begin() + split.above, 0, std::plus(),
+                                                      std::mem_fn(&Posting::copies));
+        const bool aboveLeaves = 2 * copiesAbove <= m_size;
         if (!aboveLeaves) {
             const std::vector<int> above = std::exchange(leaving, {});
             std::erase_if(m_members, [this](int document) { return m_inNode[document] == 0; });
@@ -259,7 +271,7 @@ private:
         }
         for (const int document : leaving) {
             setMembership(document, false);
-            const SparseRow row = m_documents.row(m_sample[document]);
+            const SparseRow row = m_documents.row(document);
             for (int cell = 0; cell < row.size; ++cell)
                 --m_columns[m_columnOfWord[row.columns[cell]]].size;
         }
@@ -268,8 +280,8 @@ private:
     }
 
     const SparseMatrix& m_documents;
-    const std::span<const int> m_sample; ///< Below, a document is a place in this.
-    std::vector<int> m_labels;
+    const std::vector<int>& m_labels;
+    const std::span<const int> m_copies;
     const int m_wordsPerNode;
     const int m_greatestDepth;
     const Impurity m_impurity;
@@ -294,10 +306,10 @@ private:
 
 } // namespace
 
-Tree growTree(const TrainingSet& training, std::span<const int> sample, TreeSettings settings, Random random,
+Tree growTree(const TrainingSet& training, std::span<const int> copies, TreeSettings settings, Random random,
               const Work& work)
 {
-    return TreeGrower(training, sample, settings, random).grow(work);
+    return TreeGrower(training, copies, settings, random).grow(work);
 }
 
 } // namespace rulewright

@@ -25,12 +25,12 @@ struct Tree {
     return 16 * work.cells + 150 * work.documents + 40 * work.words;
 }
 
-/// Grows a CART tree (Breiman and others, 1984) on `sample`, which may repeat documents, until every leaf is pure,
+/// Grows a CART tree (Breiman and others, 1984) on so many `copies` of each document, until every leaf is pure,
 /// cannot be split or is at the greatest depth.
 ///
 /// A split on a word usually takes a few documents off a large node. The larger side therefore inherits its parent's
 /// lists of documents by word, and only the smaller side builds its own.
-[[nodiscard]] Tree growTree(const TrainingSet& training, std::span<const int> sample, TreeSettings settings,
+[[nodiscard]] Tree growTree(const TrainingSet& training, std::span<const int> copies, TreeSettings settings,
                             Random random, const Work& work);
 
 } // namespace rulewright

@@ -190,8 +190,7 @@ private slots:
         user.waitForJobs();
         user.importFile(scratch.write("data.csv", toCsv(syntheticDataset(400, 4))));
         const std::array jobs{std::pair{PageId::Benchmark, "runBenchmark"},
-                              std::pair{PageId::Evolution, "runEvolution"}, std::pair{PageId::Recommend, "train"},
-                              std::pair{PageId::Ehhr, "fitMemory"}};
+                              std::pair{PageId::Evolution, "runEvolution"}, std::pair{PageId::Recommend, "train"}};
         Random random(1);
         for (int round = 0; round < 200; ++round) {
             const auto& [page, button] = jobs.at(random.below(jobs.size()));

@@ -46,7 +46,7 @@ ProgressView::ProgressView(Context& context, EvolutionDriver& driver)
     m_zoom->setToolTip(tr("Show only the scores near the single best method and the oracle."));
     m_diversity->setToolTip(tr("The chance that two members of a population pick different methods for a dataset"));
     QPushButton* editor = button(tr("E&dit these rules"), "editBestRules");
-    QPushButton* saver = button(tr("Sa&ve…"), "saveBestRules");
+    QPushButton* saver = button(tr("S&ave…"), "saveBestRules");
     m_grid->setContentsMargins(0, 6, 0, 0);
     m_grid->addWidget(m_fitness, 0, 0);
     m_grid->addWidget(m_test, 0, 1);

@@ -10,6 +10,7 @@ SettingsForm::SettingsForm(Context& context)
     , m_time(checkBox(tr("Also minimise ti&me"), "minimiseTime"))
 {
     using S = EvolutionSettings;
+    setAccessibleName(tr("Settings"));
     m_preset->setToolTip(tr("Robust learns short rules that hold on new datasets. Thesis is the published algorithm."));
     m_form->setVerticalSpacing(3);
     m_form->addRow(tr("Pr&eset"), m_preset);

@@ -70,7 +70,7 @@ StatisticsView::StatisticsView(Context& context, EvolutionDriver& driver)
 {
     m_grid->setEmptyText(tr("Nothing to show yet."));
     m_heatmap->hide();
-    setLayout(vbox({hbox({labelFor(m_choice, tr("S&how")), m_choice, Stretch()}),
+    setLayout(vbox({hbox({labelFor(m_choice, tr("Sho&w")), m_choice, Stretch()}),
                     Growing{hbox({Growing{m_grid}, Growing{m_chart}, Growing{m_heatmap, 4}})}}));
     layout()->setContentsMargins(0, 6, 0, 0);
     connect(m_choice, &QComboBox::currentIndexChanged, this, &StatisticsView::showTable);

@@ -156,6 +156,8 @@ QLayout* RulesPage::makeToolBar()
     for (const auto& [tool, possible] :
          {std::pair{add(tr("Undo"), "undo", QKeySequence::Undo, [=] { history->undo(); }), &QUndoStack::canUndoChanged},
           {add(tr("Redo"), "redo", QKeySequence::Redo, [=] { history->redo(); }), &QUndoStack::canRedoChanged}}) {
+        tool->setAccessibleName(tool->text());
+        tool->defaultAction()->setIconText(possible == &QUndoStack::canUndoChanged ? u"↶"_s : u"↷"_s);
         tool->defaultAction()->setEnabled(false);
         connect(history, possible, tool->defaultAction(), &QAction::setEnabled);
     }

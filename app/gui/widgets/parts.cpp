@@ -81,6 +81,7 @@ QLabel* labelFor(QWidget* field, const QString& text)
 {
     QLabel* result = label(text);
     result->setBuddy(field);
+    field->setAccessibleName(plainCaption(text));
     return result;
 }
 
