@@ -126,8 +126,9 @@ private slots:
         const Scratch scratch;
         const QString file = scratch.write("large.csv", toCsv(syntheticDataset(documents, classes)));
         User user;
-        const auto measure = [&](const char* what, const std::function<void()>& act) {
-            const StallMeter meter(what + QByteArray(", ") + QTest::currentDataTag());
+        QTest::qWait(300); // The first painting of the window is no part of an import.
+        const auto measure = [&](const QByteArray& what, const std::function<void()>& act) {
+            const StallMeter meter(what + ", " + QTest::currentDataTag());
             act();
             user.waitForJobs();
         };
@@ -143,13 +144,12 @@ private slots:
             QTest::keyClick(rows, Qt::Key_A, Qt::ControlModifier);
             QTest::keyClick(rows, Qt::Key_C, Qt::ControlModifier);
         });
-        measure("Opening every page", [&] {
-            for (int page = 0; page <= static_cast<int>(PageId::Models); ++page) {
+        for (int page = 0; page <= static_cast<int>(PageId::Models); ++page) {
+            measure("Opening page " + QByteArray::number(page + 1), [&] {
                 user.openPage(static_cast<PageId>(page));
                 QTest::qWait(200);
-                user.waitForJobs();
-            }
-        });
+            });
+        }
     }
 
     void cancellingEachLearner()
