@@ -38,6 +38,16 @@ void keepSupport(const TrainingSet& training, KernelClassifier::Parameters& mode
         model.classStarts.push_back(static_cast<int>(std::ranges::lower_bound(support, start) - support.begin()));
 }
 
+std::vector<std::array<int, 2>> pairsOf(int classCount)
+{
+    std::vector<std::array<int, 2>> pairs;
+    for (int first = 0; first < classCount; ++first) {
+        for (int second = first + 1; second < classCount; ++second)
+            pairs.push_back({first, second});
+    }
+    return pairs;
+}
+
 Fit fitKernelSvms(const TrainingSet& training, const Kernel& kernel, std::span<const double> cs, const Work& work)
 {
     KernelClassifier::Parameters model;
@@ -48,11 +58,7 @@ Fit fitKernelSvms(const TrainingSet& training, const Kernel& kernel, std::span<c
     model.coefficients.resize(training.size() * width);
     model.biases.resize(cs.size() * model.pairCount());
 
-    std::vector<std::array<int, 2>> pairs;
-    for (int first = 0; first < model.classCount; ++first) {
-        for (int second = first + 1; second < model.classCount; ++second)
-            pairs.push_back({first, second});
-    }
+    const std::vector<std::array<int, 2>> pairs = pairsOf(model.classCount);
 
     // Each value of C above 1 goes on from the solution for 1, wanted or not, so that no result depends on the others.
     const auto startOf = [](double c) { return static_cast<float>(std::min(c, 1.0)); };
@@ -63,7 +69,7 @@ Fit fitKernelSvms(const TrainingSet& training, const Kernel& kernel, std::span<c
     // High powers leave documents unlike each other, which is where an even start saves steps.
     const std::vector<float> sums =
         kernel.degree > 2 ? kernelSumsByClass(training, kernel, work.quiet()) : std::vector<float>();
-    std::atomic<bool> converged = true;
+    std::atomic<int> unfinished = 0;
     withWorkers(model.pairCount(), work, [&](WorkItems& items) {
         PairKernel pairKernel(training, kernel, sums);
         PairSolver solver(pairKernel, work);
@@ -82,14 +88,13 @@ Fit fitKernelSvms(const TrainingSet& training, const Kernel& kernel, std::span<c
                     model.coefficients[pairKernel.placeOf(document) * width + column] = solution.coefficients[document];
                 }
                 model.biases[variant * pairs.size() + *pair] = solution.bias;
-                if (!solution.converged)
-                    converged = false;
+                unfinished += static_cast<int>(!solution.converged);
             }
         }
     });
 
     keepSupport(training, model);
-    return {std::make_unique<KernelClassifier>(std::move(model)), converged};
+    return {std::make_unique<KernelClassifier>(std::move(model)), unfinished == 0};
 }
 
 std::shared_ptr<const Learner> kernelLearner(Kernel::Shape shape, int degree)

@@ -25,7 +25,7 @@ struct Column {
     std::size_t start = 0;
 };
 
-struct Split {
+struct NodeSplit {
     double purity = std::numeric_limits<double>::lowest();
     int column = -1;
     int above = 0; ///< How many of the column's heaviest documents go to the second child.
@@ -84,7 +84,7 @@ private:
             buildColumns();
         while (!isPure() && depth < m_greatestDepth) {
             work.checkpoint();
-            const Split split = findSplit();
+            const NodeSplit split = findSplit();
             if (split.column == noColumn)
                 break;
             node = applySplit(node, ++depth, split);
@@ -156,9 +156,9 @@ private:
         std::iota(m_live.begin(), m_live.end(), 0);
     }
 
-    Split findSplit()
+    NodeSplit findSplit()
     {
-        Split best;
+        NodeSplit best;
         const auto wordCount = static_cast<int>(m_columnOfWord.size());
         if (m_wordsPerNode >= wordCount) {
             std::erase_if(m_live, [this](int column) { return m_columns[column].size == 0; });
@@ -219,7 +219,7 @@ private:
         return {first, first + column.size};
     }
 
-    void tryColumn(int column, Split& best)
+    void tryColumn(int column, NodeSplit& best)
     {
         const std::span<const Posting> postings = postingsOf(m_columns[column]);
         const auto count = static_cast<int>(postings.size());
@@ -247,7 +247,7 @@ private:
     }
 
     /// Sends the smaller side away to wait, and returns the node of the larger one.
-    int applySplit(int node, int childDepth, const Split& split)
+    int applySplit(int node, int childDepth, const NodeSplit& split)
     {
         Column& column = m_columns[split.column];
         const std::span<const Posting> postings = postingsOf(column);
