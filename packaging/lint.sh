@@ -24,4 +24,4 @@ build-lint/python/bin/mypy --strict --ignore-missing-imports benchmarks
 # clang-tidy spends most of its time in Qt's headers, so it is given many sources at once.
 cmake --preset lint --log-level=WARNING
 cmake --build build-lint --target test-mocs
-run-clang-tidy -quiet -p build-lint -j "$(nproc)" "/Unity/|^$root/(app|benchmarks|core|tests)/" | sed 's/\x1b\[[0-9;]*m//g'
+run-clang-tidy -quiet -p build-lint -j "$(nproc)" "/Unity/|^$root/(app|benchmarks|core|examples|tests)/" | sed 's/\x1b\[[0-9;]*m//g'

@@ -38,6 +38,10 @@ add_tests(test_*.cpp test-support)
 target_link_libraries(test_scale PRIVATE ZLIB::ZLIB)
 target_link_libraries(test_workspace PRIVATE Qt6::Sql)
 
+add_executable(classify ${PROJECT_SOURCE_DIR}/examples/library/classify.cpp)
+set_target_properties(classify PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+target_link_libraries(classify PRIVATE rulewright-core)
+
 # Every build replays the fuzzer's seeds as a test. Only the fuzz preset has libFuzzer to go further.
 add_library(fuzz-targets STATIC fuzz/targets.cpp)
 target_link_libraries(fuzz-targets PUBLIC rulewright-core PRIVATE ZLIB::ZLIB)

@@ -70,7 +70,7 @@ private slots:
         for (const QString& link : allMatches(textOf(page), uR"(\]\((?!http)(.+?)\))"_s)) {
             const QString target =
                 link.startsWith(u'#') ? page : QFileInfo(page).dir().filePath(link.section(u'#', 0, 0));
-            const QString heading = link.section(u'#', 1).replace(u'-', "\\W+"_L1);
+            const QString heading = link.section(u'#', 1).replace(u'-', R"(\W+)"_L1);
             QVERIFY2(QFileInfo::exists(target), qUtf8Printable(link));
             QVERIFY2(heading.isEmpty() || !allMatches(textOf(target).toLower(), u"^#+ (%1)$"_s.arg(heading)).isEmpty(),
                      qUtf8Printable(link));

@@ -461,7 +461,7 @@ Ajustado con %L1 documentos y puntuado con %L2, en %L3 s.</translation>
     </message>
     <message>
         <source>%L1%</source>
-        <translation>%L1 %</translation>
+        <translation>%L1&#xa0;%</translation>
     </message>
     <message>
         <source>%L1 documents in %L2 classes
@@ -1105,7 +1105,7 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
     </message>
     <message>
         <source>%1 %2 (95% interval %3 to %4); the commonest label alone gets %5.</source>
-        <translation>%1 %2 (intervalo del 95 %: de %3 a %4); la etiqueta más común obtiene %5 por sí sola.</translation>
+        <translation>%1 %2 (intervalo del 95&#xa0;%: de %3 a %4); la etiqueta más común obtiene %5 por sí sola.</translation>
     </message>
     <message>
         <source>labels nothing</source>
@@ -1113,7 +1113,7 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
     </message>
     <message>
         <source>labels %L1% at %L2% accuracy</source>
-        <translation>etiqueta el %L1 % con una exactitud del %L2 %</translation>
+        <translation>etiqueta el %L1&#xa0;% con una exactitud del %L2&#xa0;%</translation>
     </message>
     <message>
         <source>%1, line %2: %3</source>
@@ -1261,7 +1261,7 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
     </message>
     <message>
         <source>On unseen families the mean error is %1, against %2 for a constant, and %L3% get the right cluster.</source>
-        <translation>En familias no vistas, el error medio es %1, frente a %2 de una constante, y el %L3 % cae en el grupo correcto.</translation>
+        <translation>En familias no vistas, el error medio es %1, frente a %2 de una constante, y el %L3&#xa0;% cae en el grupo correcto.</translation>
     </message>
     <message>
         <source>EHHR needs %1 datasets or more with scores for all of %2, and the table has %3. “study --pool ehhr” measures them.</source>
@@ -2907,7 +2907,7 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
     </message>
     <message>
         <source>Fit methods on 80% of each dataset, and score them on the rest.</source>
-        <translation>Ajuste métodos con el 80 % de cada conjunto y puntúelos con el resto.</translation>
+        <translation>Ajuste métodos con el 80&#xa0;% de cada conjunto y puntúelos con el resto.</translation>
     </message>
     <message>
         <source>&amp;Run the benchmark</source>
@@ -4851,7 +4851,7 @@ El texto en español fue traducido por un modelo.</translation>
     </message>
     <message>
         <source>Diversity: differing picks</source>
-        <translation>Diversidad: elecciones distintas</translation>
+        <translation>Diversidad</translation>
     </message>
     <message>
         <source>Earlier runs</source>
@@ -4982,7 +4982,7 @@ El texto en español fue traducido por un modelo.</translation>
     </message>
     <message>
         <source>A bar joins methods whose mean ranks differ by less than %1 (Nemenyi&apos;s test at 5%; dataset families: %2).</source>
-        <translation>Una barra une los métodos cuyos puestos medios difieren en menos de %1 (prueba de Nemenyi al 5 %; familias de conjuntos: %2).</translation>
+        <translation>Una barra une los métodos cuyos puestos medios difieren en menos de %1 (prueba de Nemenyi al 5&#xa0;%; familias de conjuntos: %2).</translation>
     </message>
     <message>
         <source>Mean rank (1 is best)</source>
@@ -5396,7 +5396,7 @@ El texto en español fue traducido por un modelo.</translation>
     </message>
     <message>
         <source>Edit rules as cards or as text. The first that holds decides, and every edit is scored at once.</source>
-        <translation>Edite reglas como tarjetas o texto. Decide la primera que se cumple, y cada cambio se puntúa al instante.</translation>
+        <translation>Edite reglas como tarjetas o texto. Decide la primera que se cumple.</translation>
     </message>
     <message>
         <source>&amp;Evolve from these</source>

@@ -15,6 +15,10 @@ LessonBar::LessonBar(Context& context, EvolutionPage& evolution, RulesPage& rule
     , m_next(withRole("primary", button(tr("Next"), "lessonNext")))
 {
     QPushButton* closer = button(tr("Close"), "lessonClose");
+    for (const auto& [step, keys] : {std::pair{m_back, QKeySequence::Back}, {m_next, QKeySequence::Forward}}) {
+        step->setShortcut(keys);
+        step->setToolTip(step->shortcut().toString(QKeySequence::NativeText));
+    }
     QBoxLayout* words = vbox({m_title, m_text});
     words->setSpacing(2);
     setLayout(hbox({withRole("news", panel(hbox({Growing{words}, m_back, m_next, closer})))}));

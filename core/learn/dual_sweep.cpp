@@ -54,7 +54,7 @@ private:
     /// One document's part of some lanes.
     struct Visit {
         SparseRow row;
-        float c;
+        float c = 0.0F;
         Vector target;
         Vector dual;
         Vector curvature;

@@ -1,6 +1,7 @@
 // classify DATA TEXT fits one method on a file of labelled text, and prints its label for TEXT.
 
 #include <core/learn/model.h>
+#include <core/learn/pool.h>
 
 #include <iostream>
 
