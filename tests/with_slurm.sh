@@ -44,6 +44,8 @@ NodeName=node NodeHostname=localhost NodeAddr=127.0.0.1 CPUs=2
 PartitionName=main Nodes=node Default=YES
 PartitionName=other Nodes=node
 CONF
+# No plugin here uses control groups, but slurmd would look for them, and fail in a chroot or without systemd.
+echo CgroupPlugin=cgroup/v1 >"$home/cgroup.conf"
 
 (umask 077 && head -c 128 /dev/urandom >"$home/munge.key")
 munged --foreground --force --socket="$home/munge.socket" --key-file="$home/munge.key" \

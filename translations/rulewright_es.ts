@@ -4959,7 +4959,7 @@ El texto en español fue traducido por un modelo.</translation>
     </message>
     <message>
         <source>S&amp;ave…</source>
-        <translation>Guardar…</translation>
+        <translation>Guar&amp;dar…</translation>
     </message>
 </context>
 <context>
