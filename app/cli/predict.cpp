@@ -32,7 +32,8 @@ void predict(Invocation& call)
         warnings = labelFile(model, call.argument(1), options, call.work().step(0.1, 1.0), [&](LabelledSheet part) {
             part.threshold = threshold;
             rows += part.sheet->rowCount();
-            writer.add(part);
+            if (write)
+                writer.add(part);
             if (call.wantsJson())
                 addAsJson(part, json);
         });
@@ -41,7 +42,7 @@ void predict(Invocation& call)
     if (!output.isEmpty())
         writeFileInParts(output, label);
     else
-        label(call.wantsJson() ? ByteSink([](QByteArrayView) {}) : printBytes);
+        label(call.wantsJson() ? ByteSink() : printBytes);
 
     warn(warnings);
     if (call.wantsJson())

@@ -198,7 +198,7 @@ private:
         return std::ranges::all_of(m_classCounts, [&](int count) {
             if (count <= size)
                 return count == 0;
-            const std::int64_t staying = m_sum - m_impurity.term(count) + m_impurity.term(count - size);
+            const std::int64_t staying = m_sum + m_impurity.increase(count, -size);
             return m_impurity.purity(m_impurity.term(size), size) + m_impurity.purity(staying, m_size - size) < purity;
         });
     }

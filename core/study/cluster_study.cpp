@@ -36,9 +36,7 @@ public:
         }
 
         std::vector<StudyPiece> open = m_table.pieces();
-        std::erase_if(open, [this](const StudyPiece& piece) {
-            return m_table.missing(piece.row).empty() && !m_table.lacksFeatures(piece.row);
-        });
+        std::erase_if(open, [this](const StudyPiece& piece) { return m_table.isComplete(piece.row); });
         for (int attempt = 0; attempt < mostAttempts && !open.empty(); ++attempt) {
             const std::vector<StudyPiece> wanted = std::exchange(open, {});
             for (std::size_t first = 0; first < wanted.size(); first += SlurmArray::mostTasks)

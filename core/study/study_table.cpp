@@ -75,8 +75,8 @@ StudyTable::StudyTable(const StudyPlan& plan, const StudyLedger& ledger, const W
     forEachCorpus(plan, work, [&](int corpus, const Dataset& dataset, const StudySplits& splits, const Work&) {
         for (const Group group : plan.groups()) {
             const int row = m_plannedRows.emplace_back(rowFor(plan.corpora[corpus], group, splits.half(group)));
-            if (const Methods methods = missing(row); !methods.empty() || lacksFeatures(row))
-                m_pieces.push_back({corpus, group, row, plan.secondsForHalf(dataset, methods)});
+            if (!isComplete(row))
+                m_pieces.push_back({corpus, group, row, plan.secondsForHalf(dataset, missing(row))});
         }
     });
 }

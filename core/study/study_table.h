@@ -33,7 +33,7 @@ public:
 
     /// A method that failed is missing, and so is one that timed out sooner than it now would.
     [[nodiscard]] Methods missing(int row) const;
-    [[nodiscard]] bool lacksFeatures(int row) const;
+    [[nodiscard]] bool isComplete(int row) const { return missing(row).empty() && !lacksFeatures(row); }
     /// Whether all was tried, even if some of it failed.
     [[nodiscard]] bool isTried(int row) const;
 
@@ -51,6 +51,7 @@ public:
 
 private:
     int rowFor(const StudyCorpus& corpus, Group group, const Dataset& half);
+    [[nodiscard]] bool lacksFeatures(int row) const;
     [[nodiscard]] const Cell& cellOf(int row, const Method* method) const;
 
     const StudyPlan& m_plan;
