@@ -4954,10 +4954,6 @@ El texto en español fue traducido por un modelo.</translation>
         <translation>Mejor</translation>
     </message>
     <message>
-        <source>The table has no test group</source>
-        <translation>La tabla no tiene grupo de prueba</translation>
-    </message>
-    <message>
         <source>S&amp;ave…</source>
         <translation>Guar&amp;dar…</translation>
     </message>

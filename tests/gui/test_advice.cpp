@@ -1,6 +1,7 @@
 #include "app/gui/widgets/chart_view.h"
 #include "app/gui/widgets/grid_view.h"
 #include "core/base/files.h"
+#include "core/dataset/samples.h"
 #include "core/ehhr/memory_file.h"
 #include "core/encode/catalogue.h"
 #include "core/formats/import.h"
@@ -123,7 +124,13 @@ private slots:
     {
         const MockHub hub(tinyEncoder());
         User user;
-        user.importFile(dataFile());
+        user.importFile(m_scratch.write("not-english.csv", toCsv(syntheticDataset(200, 2))));
+        user.openPage(PageId::Recommend);
+        user.waitForJobs();
+        QVERIFY(!user.window().findChild<QWidget*>(u"getEncoder"_s)->isVisible());
+
+        user.openPage(PageId::Datasets);
+        user.importFile(m_scratch.write("english.csv", toCsv(sampleDatasets().back())));
         user.openPage(PageId::Recommend);
         user.waitForJobs();
         user.click("getEncoder");

@@ -60,6 +60,8 @@ class TestWholeWindow : public QObject {
             if (isControl && QAccessible::queryAccessibleInterface(part)->text(QAccessible::Name).isEmpty())
                 faults.append(
                     u"unnamed %1 %2"_s.arg(QLatin1StringView(part->metaObject()->className()), part->objectName()));
+            if (part->accessibleName().contains(u'&'))
+                faults.append(u"a key's mark is read out: "_s + part->accessibleName());
             if (captions.append(captionOf(part));
                 !captions.back().isEmpty() && part->width() < part->minimumSizeHint().width())
                 faults.append(u"cut off: "_s + captions.back());

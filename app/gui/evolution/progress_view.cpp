@@ -104,8 +104,10 @@ void ProgressView::addTo(HtmlReport& report) const
             tr("On unseen families. %1").arg(verdictOf(m_driver.validation()->test, tr("the single best method"))));
     report.addHeading(tr("Best rules"));
     report.addCode(toText(m_driver.snapshot()->best));
-    for (const ChartView* chart : {m_fitness, m_test, m_diversity})
-        addFigure(report, *chart);
+    for (const ChartView* chart : {m_fitness, m_test, m_diversity}) {
+        if (!chart->isHidden())
+            addFigure(report, *chart);
+    }
 }
 
 void ProgressView::setProjecting(bool projecting)
@@ -161,8 +163,10 @@ void ProgressView::showCharts(const Snapshot& snapshot)
         fitness.yRange = aroundBaselines(snapshot.train);
         test.yRange = aroundBaselines(snapshot.test);
     }
-    m_test->setTitle(std::isnan(snapshot.test.oracle) ? tr("The table has no test group")
-                                                      : tr("The best on the test group"));
+    if (const bool untested = std::isnan(snapshot.test.oracle); untested != m_test->isHidden()) {
+        m_test->setHidden(untested);
+        m_grid->addWidget(m_diversity, untested ? 0 : 1, 1, untested ? 2 : 1, 1);
+    }
     m_fitness->setPlot(std::move(fitness));
     m_test->setPlot(std::move(test));
     m_diversity->setPlot(std::move(diversity));

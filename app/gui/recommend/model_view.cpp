@@ -34,7 +34,7 @@ Grid gridOf(const std::vector<Attempt>& attempts)
                      {ModelView::tr("Validated on"),
                       ModelView::tr("Documents of the fitting part. A method that falls behind in a race gets fewer.")},
                      {ModelView::tr("Why")},
-                     {ModelView::tr("Method")}},
+                     {ModelView::tr("Method"), {}, true}},
                     std::move(rows));
 }
 
@@ -65,7 +65,6 @@ QWidget* explained(QWidget* explanation, QWidget* content)
 ModelView::ModelView(Context& context)
     : m_context(context)
     , m_labelSample(button(tr("Label sample te&xts"), "labelSample"))
-    , m_labelFile(withRole("primary", button(tr("&Label a file…"), "labelFile")))
     , m_headline(heading({}, 1.3, "scoreHeadline"))
     , m_details(withRole("muted", paragraph({}, "scoreDetails")))
     , m_typed(searchBox(tr("Type a text to try the model"), "typedText"))
@@ -79,6 +78,7 @@ ModelView::ModelView(Context& context)
     , m_curve(new CurveView(context))
     , m_labelling(new LabellingView(context))
 {
+    QPushButton* labeller = withRole("primary", button(tr("&Label a file…"), "labelFile"));
     m_labelSample->setToolTip(tr("No file at hand? These are 200 more definitions, which the model has never seen."));
     QPushButton* saver = button(tr("&Save the model…"), "saveModel");
     m_suspects->setEmptyText(tr("The model doubts no label."));
@@ -93,9 +93,9 @@ ModelView::ModelView(Context& context)
     m_tabs->addTab(explained(m_verdict, m_attempts), tr("Tried"));
     m_tabs->addTab(m_curve, tr("More labels?"));
     m_tabs->addTab(m_labelling, tr("Labelled file"));
-    setLayout(vbox(
-        {card(vbox({m_headline, m_details, hbox({m_labelFile, m_labelSample, saver, Stretch()}), m_typed, m_answer})),
-         Growing{m_tabs}}));
+    setLayout(
+        vbox({card(vbox({m_headline, m_details, hbox({labeller, m_labelSample, saver, Stretch()}), m_typed, m_answer})),
+              Growing{m_tabs}}));
     layout()->setContentsMargins({});
 
     connect(saver, &QPushButton::clicked, this, &ModelView::saveModel);
@@ -103,7 +103,7 @@ ModelView::ModelView(Context& context)
     connect(m_labelSample, &QPushButton::clicked, this, [this] {
         m_labelling->labelFrom([sample = m_sample](const Work& work) { return textsLike(*sample, work); });
     });
-    connect(m_labelFile, &QPushButton::clicked, m_labelling, &LabellingView::chooseFile);
+    connect(labeller, &QPushButton::clicked, m_labelling, &LabellingView::chooseFile);
     connect(m_labelling, &LabellingView::labelled, this, [this] { m_tabs->setCurrentIndex(LabelledTab); });
 }
 

@@ -38,7 +38,6 @@ private:
 
     std::shared_ptr<const Dataset> m_sample;
     QPushButton* m_labelSample;
-    QPushButton* m_labelFile;
     QLabel* m_headline;
     QLabel* m_details;
     QLineEdit* m_typed;

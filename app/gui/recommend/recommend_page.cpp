@@ -7,6 +7,7 @@
 #include "core/advise/telling_words.h"
 #include "core/dataset/samples.h"
 #include "core/encode/catalogue.h"
+#include "core/features/language.h"
 #include "core/learn/model_file.h"
 #include "core/learn/pool.h"
 
@@ -137,6 +138,7 @@ void RecommendPage::advise()
         Recommendation advice;
         QString note;
         double seconds = 0.0;
+        bool lacksEncoder = false;
     };
     const auto run = [prepared = m_prepared, sets = workspace().ruleSets(), active = workspace().activeRules(),
                       wishes = m_form->wishes(), settings = workspace().settings(),
@@ -148,6 +150,7 @@ void RecommendPage::advise()
         advised.advice = recommend(advised.rules.rules, prepared->features, prepared->holdout.fitting.size());
         advised.seconds =
             planTraining(*advised.advice.method, Chooser::Rules, knowledge->table, dataset, settings, wishes).seconds;
+        advised.lacksEncoder = settings.encoder.isEmpty() && !isInstalled(fastEncoder) && isEnglish(dataset.texts);
         return advised;
     };
     const auto show = [this](const Advised& advised) {
@@ -161,7 +164,7 @@ void RecommendPage::advise()
         m_advisedBy = advised.rules;
         m_explanation->setRecommendation(advice);
         m_report->setEnabled(true);
-        m_getEncoder->setVisible(workspace().settings().encoder.isEmpty() && !isInstalled(fastEncoder));
+        m_getEncoder->setVisible(advised.lacksEncoder);
     };
     m_form->setReady(false);
     adviseByEhhr();

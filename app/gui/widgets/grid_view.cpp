@@ -118,6 +118,7 @@ int GridView::gridRowOf(const QModelIndex& index) const
 void GridView::fitColumns()
 {
     constexpr int mostMeasured = 80;
+    constexpr int arrowRoom = 10; // The style keeps it free in every title, sorted or not.
     const int em = fontMetrics().height();
     verticalHeader()->setDefaultSectionSize(em * 3 / 2 + 2);
     for (int column = 0; column < std::min(m_model.columnCount(), mostMeasured); ++column) {
@@ -125,8 +126,7 @@ void GridView::fitColumns()
         horizontalHeader()->setSectionResizeMode(column, stretches ? QHeaderView::Stretch : QHeaderView::Interactive);
         if (stretches)
             continue;
-        const int titleWidth = fontMetrics().size(0, grid().columns[column].title).width()
-            + (column == horizontalHeader()->sortIndicatorSection() ? 2 * em : em);
+        const int titleWidth = fontMetrics().size(0, grid().columns[column].title).width() + em + arrowRoom;
         setColumnWidth(column, std::min(std::max(sizeHintForColumn(column) + 2, titleWidth), 24 * em));
     }
     updateGeometry();

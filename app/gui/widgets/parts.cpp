@@ -81,7 +81,8 @@ QLabel* labelFor(QWidget* field, const QString& text)
 {
     QLabel* result = label(text);
     result->setBuddy(field);
-    field->setAccessibleName(plainCaption(text));
+    if (field->accessibleName().isEmpty())
+        field->setAccessibleName(QString(text).remove(u'&'));
     return result;
 }
 

@@ -105,6 +105,8 @@ QString styleSheetFor(const QPalette& palette)
         QLineEdit[clearButtonEnabled="true"]:focus { border-color: %4; }
         QTableView::item { padding: 0 4px; }
         QHeaderView::section { padding: 2px 6px; border: none; border-bottom: 1px solid %2; background: %1; color: %3; }
+        QHeaderView::up-arrow, QHeaderView::down-arrow {
+            subcontrol-origin: border; subcontrol-position: top center; width: 8px; height: 6px; }
         [role="card"] { background: %1; border: 1px solid %2; border-radius: 6px; }
         [role="muted"] { color: %3; }
         [role="warning"] { background: %5; border-radius: 6px; padding: 6px 8px; }
