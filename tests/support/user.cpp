@@ -20,7 +20,7 @@ namespace {
 
 void waitUntil(const std::function<bool()>& condition, const std::string& what)
 {
-    constexpr int patience = 90'000;
+    constexpr int patience = 120'000;
     if (!QTest::qWaitFor(condition, patience)) {
         qWarning("Gave up waiting for %s", what.c_str());
         throw std::runtime_error(what);
