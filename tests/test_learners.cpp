@@ -1,6 +1,9 @@
+#include "core/base/random.h"
+#include "core/learn/one_against_one.h"
 #include "core/learn/pair_solver.h"
 #include "core/learn/pool.h"
 #include "core/learn/scoring.h"
+#include "core/learn/tree.h"
 #include "core/text/corpus.h"
 #include "tests/support/fixtures.h"
 
@@ -46,6 +49,34 @@ struct Problem {
     TrainingSet training;
     std::vector<Dense> rows;
 };
+
+/// The impurity of both sides of a split, times their sizes.
+double impurityAfter(const Problem& problem, const std::vector<int>& documents, int word, double threshold, bool gini)
+{
+    std::array<Dense, 2> counts;
+    counts.fill(Dense(problem.training.shape().classes));
+    for (const int document : documents)
+        ++counts[problem.rows[document][word] > threshold ? 1 : 0][problem.training.labels()[document]];
+    double impurity = 0.0;
+    for (const Dense& side : counts) {
+        const double size = std::reduce(side.begin(), side.end());
+        for (const double count : side)
+            impurity += count == 0 ? 0.0 : count * (gini ? 1 - count / size : std::log(size / count));
+    }
+    return impurity;
+}
+
+double leastImpurityAfter(const Problem& problem, const std::vector<int>& documents, bool gini)
+{
+    double least = 1e9;
+    for (const int document : documents) {
+        const SparseRow row = problem.training.documents().row(document);
+        for (int cell = 0; cell < row.size; ++cell)
+            least =
+                std::min(least, impurityAfter(problem, documents, row.columns[cell], row.values[cell] - 1e-10, gini));
+    }
+    return least;
+}
 
 /// The derivative of a document's loss by each of its scores.
 Dense lossSlopes(const QString& id, const Dense& scores, int label)
@@ -202,29 +233,78 @@ private slots:
         }
     }
 
-    void aTreeStartsWithTheBestSplit()
+    void everySplitOfATreeIsTheBest_data()
     {
-        const Problem problem(150, 3);
-        const auto giniAfter = [&](int word, double threshold) {
-            std::array<Dense, 2> counts{Dense(3), Dense(3)};
-            for (int document = 0; document < problem.training.size(); ++document)
-                ++counts[problem.rows[document][word] > threshold ? 1 : 0][problem.training.labels()[document]];
-            double impurity = 0.0;
-            for (const Dense& side : counts) {
-                const double size = std::reduce(side.begin(), side.end());
-                impurity += size == 0 ? 0.0 : size - dot(side, side) / size;
-            }
-            return impurity;
-        };
-        double best = problem.training.size();
-        for (int word = 0; word < problem.training.shape().words; ++word) {
-            for (const Dense& row : problem.rows)
-                best = std::min(best, giniAfter(word, row[word]));
+        QTest::addColumn<QString>("criterion");
+        QTest::addColumn<int>("classes");
+        for (const char* criterion : {"gini", "entropy"}) {
+            for (const int classes : {2, 5})
+                QTest::addRow("%s, %d classes", criterion, classes) << QString::fromUtf8(criterion) << classes;
         }
-        const Record tree = problem.fit(u"dt-gini-all"_s)->save();
-        QCOMPARE(giniAfter(tree.integers("words", Record::anyCount, -1, 1000)[0],
-                           tree.numbers("values", Record::anyCount)[0]),
-                 best);
+    }
+    void everySplitOfATreeIsTheBest()
+    {
+        QFETCH(QString, criterion);
+        QFETCH(int, classes);
+        const Problem problem(250, classes);
+        const Record tree = problem.fit(u"dt-%1-all"_s.arg(criterion))->save();
+        const std::vector<TreeNode> nodes = loadNodes(tree, problem.training.shape().words, classes);
+        std::vector<std::vector<int>> members(nodes.size());
+        members[0] = Random(0).permutation(problem.training.size());
+        for (std::size_t node = 0; node < nodes.size(); ++node) {
+            const auto [word, threshold, firstChild] = nodes[node];
+            if (word == TreeNode::leaf)
+                continue;
+            for (const int document : members[node])
+                members[firstChild + (problem.rows[document][word] > threshold ? 1 : 0)].push_back(document);
+            const bool gini = criterion == "gini"_L1;
+            VERIFY_NEAR(impurityAfter(problem, members[node], word, threshold, gini),
+                        leastImpurityAfter(problem, members[node], gini), 1e-4);
+        }
+    }
+
+    void theClassWithMostVotesWins()
+    {
+        Random random(1);
+        for (int trial = 0; trial < 500; ++trial) {
+            const int classes = 2 + random.below(12);
+            const double strength = random.uniform();
+            const std::vector<int> ranks = random.permutation(classes);
+            std::vector<Dense> leads(classes, Dense(classes, 1e9));
+            std::vector<int> votes(classes);
+            for (int first = 0; first < classes; ++first) {
+                for (int second = first + 1; second < classes; ++second) {
+                    leads[first][second] =
+                        std::round(strength * (ranks[first] - ranks[second]) + 6 * random.uniform() - 3);
+                    leads[second][first] = -leads[first][second];
+                    ++votes[leads[first][second] > 0 ? first : second];
+                }
+            }
+            const auto winner =
+                OneAgainstOne(classes).play([&](int first, int second) { return float(leads[first][second]); });
+            QCOMPARE(winner.label, std::ranges::max_element(votes) - votes.begin());
+            QCOMPARE(winner.closestLead, std::ranges::min(leads[winner.label]));
+        }
+    }
+
+    void vectorKernelsMatchTheirFormulas()
+    {
+        for (const auto shape : {Kernel::Shape::Rbf, Kernel::Shape::Sigmoid}) {
+            for (const float gamma : {1.0F, 1.05F, 1.3F, 2.0F, 50.0F}) {
+                constexpr int steps = 200;
+                std::vector<float> values(simd::padded(steps + 1));
+                for (int step = 0; step <= steps; ++step)
+                    values[step] = float(step) / steps;
+                simd::applyKernel(Kernel::of(shape, 0, gamma), values.data(), steps + 1);
+                for (int step = 0; step <= steps; ++step) {
+                    const double x = double(step) / steps;
+                    VERIFY_NEAR(values[step],
+                                shape == Kernel::Shape::Rbf ? std::exp(2 * gamma * (x - 1)) - std::exp(-2 * gamma)
+                                                            : std::tanh(gamma * x),
+                                1.5e-5);
+                }
+            }
+        }
     }
 
     void treesAreFullyGrown()

@@ -74,17 +74,21 @@ bool DualSolver::solve(Random random, float tolerance, const Work& work)
     constexpr int epochLimit = 20'000;
     std::vector<int> active = random.permutation(m_training.size());
     float violation = std::numeric_limits<float>::max();
+    std::vector<float> earlier;
     for (int epoch = 0; epoch < epochLimit; ++epoch) {
         const bool sawAll = std::ssize(active) == m_training.size();
         violation = sweep(active, violation, work);
         if (m_problem.freeIntercept)
             violation = std::max(violation, releaseIntercepts());
-        if (violation >= tolerance)
-            random.shuffle(active);
-        else if (sawAll)
+        const bool settled = violation < tolerance;
+        if (settled && sawAll)
             return true;
-        else
+        if (settled)
             active = random.permutation(m_training.size());
+        else
+            random.shuffle(active);
+        if (m_problem.momentum > 0.0F)
+            carryOn(earlier, settled ? 0.0F : std::min(m_problem.momentum, 1 - 3.0F / static_cast<float>(epoch + 3)));
     }
     return false;
 }
@@ -118,6 +122,18 @@ float DualSolver::sweep(std::vector<int>& active, float lastViolation, const Wor
     }
     active.resize(kept);
     return violation;
+}
+
+/// Repeats a share of the move since `earlier`, which then holds the present state. The weights are linear in the
+/// duals, so no document is read. A dual may pass its bound: it has moved, so the next sweep visits it and mends that.
+void DualSolver::carryOn(std::vector<float>& earlier, float share)
+{
+    earlier.resize(m_duals.size() + m_weights.size() + m_dualSums.size());
+    float* before = earlier.data();
+    for (AlignedFloats* values : {&m_duals, &m_weights, &m_dualSums}) {
+        for (float& value : *values)
+            value += share * (value - std::exchange(*before++, value));
+    }
 }
 
 /// The method of multipliers: penalises the intercepts only for leaving their present values, until they stay.

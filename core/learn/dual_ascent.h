@@ -27,6 +27,8 @@ struct ScoreColumn {
 struct DualProblem {
     Loss loss = Loss::SquaredHinge;
     float relaxation = 1.0F; ///< As in DualLanes.
+    /// How much of a sweep's move is made again before the next (Nesterov's momentum). It pays where C is large.
+    float momentum = 0.0F;
     std::vector<float> cOfClass;
     bool freeIntercept = false;
     std::vector<int> foldOfDocument; ///< Empty if there are no folds.
@@ -56,6 +58,7 @@ public:
 private:
     [[nodiscard]] std::size_t lanesFor(int rows) const { return static_cast<std::size_t>(rows) * m_width; }
     float sweep(std::vector<int>& active, float lastViolation, const Work& work);
+    void carryOn(std::vector<float>& earlier, float share);
     float releaseIntercepts();
 
     const TrainingSet& m_training;

@@ -128,8 +128,10 @@ private:
             const Vector score = scoreOf(now.row, lane);
             const Vector change = m_problem.loss == Loss::Logistic ? logisticChange(now, score, violations)
                                                                    : marginChange(now, score, violations, awake);
-            if (!hn::AllTrue(tag, change == hn::Zero(tag)))
+            if (!hn::AllTrue(tag, change == hn::Zero(tag))) {
                 apply(document, lane, now, change);
+                awake = true;
+            }
         }
         return awake;
     }

@@ -46,6 +46,15 @@ public:
     /// Null if it would have to be computed.
     [[nodiscard]] Row keptRow(int document) const { return m_rows[document].load(std::memory_order_acquire); }
 
+    /// For loops that will soon ask for these classes' segments.
+    void prefetchOffsets(int document, std::array<int, 2> classes) const
+    {
+        if (const Row row = keptRow(document)) {
+            for (const int label : classes)
+                __builtin_prefetch(row + offsetLength * m_firstSegments[label]);
+        }
+    }
+
     /// Calls `take` with the row's products with a class, and the place in the class from which their columns count.
     template <typename Take>
     void forEachSegment(Row row, int label, const Take& take) const

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <vector>
 
 namespace rulewright {
@@ -24,12 +25,17 @@ public:
         return static_cast<double>(sum) * m_sizes[size].factor - m_sizes[size].offset;
     }
 
+    /// When documents leave a node, the gain of a split that moves none of them can rise. This is the most by which
+    /// it does, for each document that the split moves. The arguments are the counts of the classes.
+    [[nodiscard]] double greatestDrift(std::span<const int> before, std::span<const int> after) const;
+
 private:
     struct Size {
         double factor = 0.0;
         double offset = 0.0;
     };
 
+    Criterion m_criterion;
     std::vector<std::int64_t> m_terms;
     std::vector<Size> m_sizes;
 };

@@ -1,5 +1,6 @@
 #include "core/learn/inverted_index.h"
 
+#include "core/numeric/scatter.h"
 #include "core/numeric/simd.h"
 
 #include <algorithm>
@@ -48,8 +49,7 @@ void InvertedIndex::dotProducts(const SparseRow& query, int begin, int end, floa
             continue;
         }
         const SparseRow postings = everyDocument ? m_postings.row(word) : m_postings.row(word).between(begin, end);
-        for (int posting = 0; posting < postings.size; ++posting)
-            dots[postings.columns[posting]] += weight * postings.values[posting];
+        scatter(postings.columns, postings.size, dots, [&](int at) { return weight * postings.values[at]; });
     }
 }
 
@@ -64,8 +64,7 @@ void InvertedIndex::overlaps(const SparseRow& query, float* sums) const
             continue;
         }
         const SparseRow postings = m_postings.row(word);
-        for (int posting = 0; posting < postings.size; ++posting)
-            sums[postings.columns[posting]] += std::min(weight, postings.values[posting]);
+        scatter(postings.columns, postings.size, sums, [&](int at) { return std::min(weight, postings.values[at]); });
     }
 }
 

@@ -15,12 +15,11 @@ public:
         int variantCount = 1;
         SparseMatrix support; ///< Sorted by class.
         std::vector<int> classStarts;
-        /// For each support document, a row of width(): its coefficient against each class, variant after variant.
+        /// Variant after variant, a row for each class: every support document's coefficient against it. Padded.
         std::vector<float> coefficients;
         /// Variant after variant, for the pairs (0, 1), (0, 2) … (1, 2) …
         std::vector<float> biases;
 
-        [[nodiscard]] int width() const { return simd::paddedWidth(variantCount * classCount); }
         [[nodiscard]] int pairCount() const { return classCount * (classCount - 1) / 2; }
     };
 
@@ -32,7 +31,7 @@ public:
                                                           int degree);
 
 private:
-    [[nodiscard]] Prediction vote(const std::vector<float>& sums, int variant, std::vector<int>& votes) const;
+    [[nodiscard]] float decide(const float* kernelRow, int variant, int first, int second) const;
 
     Parameters m_parameters;
     InvertedIndex m_index;

@@ -19,20 +19,27 @@ float scaledGamma(const SparseMatrix& documents)
     return spread * Kernel::largestGamma > 1 ? static_cast<float>(1 / spread) : 1.0F;
 }
 
-/// Moves the rows of the documents that have a coefficient to the front, and makes those documents the support.
+/// Makes the documents that have a coefficient the support, and drops the others from each row.
 void keepSupport(const TrainingSet& training, KernelClassifier::Parameters& model)
 {
-    const std::ptrdiff_t width = model.width();
+    std::vector<float>& cells = model.coefficients;
+    const std::size_t size = training.size();
+    std::vector<float> totals(size);
+    for (std::size_t row = 0; row < cells.size(); row += size) {
+        for (std::size_t document = 0; document < size; ++document)
+            totals[document] += std::abs(cells[row + document]);
+    }
     std::vector<int> support;
     for (int document = 0; document < training.size(); ++document) {
-        const float* row = model.coefficients.data() + document * width;
-        if (std::all_of(row, row + width, [](float coefficient) { return coefficient == 0.0F; }))
-            continue;
-        if (std::ssize(support) < document)
-            std::copy_n(row, width, model.coefficients.data() + std::ssize(support) * width);
-        support.push_back(document);
+        if (totals[document] > 0.0F)
+            support.push_back(document);
     }
-    model.coefficients.resize(support.size() * width);
+    std::size_t kept = 0;
+    for (std::size_t row = 0; row < cells.size(); row += size) {
+        for (const int document : support)
+            cells[kept++] = cells[row + document];
+    }
+    cells.resize(simd::padded(kept));
     model.support = training.documents().selectRows(support);
     for (const int start : training.classStarts())
         model.classStarts.push_back(static_cast<int>(std::ranges::lower_bound(support, start) - support.begin()));
@@ -54,8 +61,9 @@ Fit fitKernelSvms(const TrainingSet& training, const Kernel& kernel, std::span<c
     model.kernel = kernel;
     model.classCount = training.shape().classes;
     model.variantCount = static_cast<int>(cs.size());
-    const std::size_t width = model.width();
-    model.coefficients.resize(training.size() * width);
+    const std::size_t cells = cs.size() * model.classCount * training.size();
+    model.coefficients.reserve(simd::padded(cells));
+    model.coefficients.resize(cells);
     model.biases.resize(cs.size() * model.pairCount());
 
     const std::vector<std::array<int, 2>> pairs = pairsOf(model.classCount);
@@ -82,11 +90,13 @@ Fit fitKernelSvms(const TrainingSet& training, const Kernel& kernel, std::span<c
                     solution = solver.solve(start);
                 if (cs[variant] > 1.0)
                     solution = solver.raiseTo(static_cast<float>(cs[variant]));
-                for (int document = 0; document < pairKernel.size(); ++document) {
-                    const int column =
-                        variant * model.classCount + (document < pairKernel.firstClassSize() ? second : first);
-                    model.coefficients[pairKernel.placeOf(document) * width + column] = solution.coefficients[document];
-                }
+                const auto keep = [&](std::span<const float> coefficients, int label, int rival) {
+                    const std::size_t row = std::size_t(variant) * model.classCount + rival;
+                    std::ranges::copy(coefficients,
+                                      &model.coefficients[row * training.size() + training.classStarts()[label]]);
+                };
+                keep(solution.coefficients.first(pairKernel.firstClassSize()), first, second);
+                keep(solution.coefficients.subspan(pairKernel.firstClassSize()), second, first);
                 model.biases[variant * pairs.size() + *pair] = solution.bias;
                 unfinished += static_cast<int>(!solution.converged);
             }
@@ -107,7 +117,7 @@ std::shared_ptr<const Learner> kernelLearner(Kernel::Shape shape, int degree)
         .load = [=](const Record& saved, Shape size) { return KernelClassifier::load(saved, size, shape, degree); },
         .footprint =
             [](const Workload& work) {
-                const double coefficients = 4 * work.documents * simd::paddedWidth(work.variants * work.classes);
+                const double coefficients = 4 * work.documents * work.variants * work.classes;
                 const double ofPairs = 12.0 * work.classes * work.classes;
                 return Footprint{coefficients + ofPairs + work.cells * (8 + InvertedIndex::bytesPerCell),
                                  4 * work.documents * work.classes + work.cells * InvertedIndex::bytesPerCell,

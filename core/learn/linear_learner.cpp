@@ -77,13 +77,22 @@ bool solveWithPrior(DualSolver& solver, const TrainingSet& training, const Linea
     return solver.solve(random, settings.tolerance, work);
 }
 
+/// The less a loss curves, and the larger C, the slower the sweeps and the more momentum they take.
+float momentumFor(const LinearSettings& settings)
+{
+    if (settings.loss == Loss::Hinge)
+        return settings.c >= 1 ? 0.8F : 0.0F;
+    if (settings.c <= 1)
+        return 0.0F;
+    return settings.loss == Loss::SquaredHinge ? 0.75F : 0.5F;
+}
+
 DualProblem problemOf(const TrainingSet& training, const LinearSettings& settings, const Folds& folds)
 {
     const int classes = training.shape().classes;
     DualProblem problem{.loss = settings.loss == Loss::Multinomial && classes == 2 ? Loss::Logistic : settings.loss,
-                        .relaxation = settings.c > 1 ? 1.6F
-                            : settings.c == 1        ? 1.25F
-                                                     : 1.0F,
+                        .relaxation = settings.c >= 1 ? 1.25F : 1.0F,
+                        .momentum = momentumFor(settings),
                         .freeIntercept = settings.loss == Loss::Multinomial,
                         .foldOfDocument = training.inOwnOrder(folds.ofDocument),
                         .foldCount = folds.count};
@@ -166,7 +175,8 @@ std::shared_ptr<const Learner> linearLearner(const LinearSettings& settings)
     };
     const auto footprint = [=](const Workload& work) {
         const double arrays = settings.prior == Prior::Even ? 1 : settings.prior == Prior::Sparse ? 2 : 3;
-        const double lane = 4 * (arrays * work.words + 2 * work.documents);
+        const double lane = 4 * (arrays * work.words + 2 * work.documents)
+            + (momentumFor(settings) > 0.0F ? 4 * (work.words + work.documents) : 0.0);
         const double outOfFold = work.folds > 0 ? 4 * work.documents * work.classes : 0.0;
         return Footprint{LinearWeights::bytesFor(work),
                          settings.loss == Loss::Multinomial ? lane * work.classes : outOfFold, lane * simd::lanes};

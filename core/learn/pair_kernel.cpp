@@ -41,9 +41,9 @@ PairKernel::PairKernel(const TrainingSet& training, const Kernel& kernel, std::s
 
 void PairKernel::choose(int firstClass, int secondClass)
 {
-    constexpr int largestKept = 400;
     if (m_classes == std::array{firstClass, secondClass})
         return;
+    const bool hasFirstClass = m_classes && m_classes->front() == firstClass && keepsRows();
     m_classes = {firstClass, secondClass};
     m_starts = {m_training.classStarts()[firstClass], m_training.classStarts()[secondClass]};
     m_firstSize = m_training.classSize(firstClass);
@@ -51,38 +51,54 @@ void PairKernel::choose(int firstClass, int secondClass)
     m_blank.resize(m_size);
     for (int document = 0; document < m_size; ++document)
         m_blank[document] = m_training.documents().row(placeOf(document)).size == 0 ? 1 : 0;
-    m_kept.assign(m_size <= largestKept ? m_size : 0, 0);
-    m_rows.resize(std::max(m_rows.size(), simd::padded(m_size) * (keepsRows() ? m_size : 1)));
+    m_rows.resize(std::max(m_rows.size(), keepsRows() ? m_size * simd::padded(largestKept) : simd::padded(m_size)));
+    if (keepsRows())
+        keepRows(hasFirstClass);
 }
 
-const float* PairKernel::wholeRow(int row)
+/// Nearly all rows will be needed, and in order they can be fetched ahead.
+void PairKernel::keepRows(bool hasFirstClass)
 {
-    float* values = m_rows.data() + (keepsRows() ? row * simd::padded(m_size) : 0);
-    if (!keepsRows() || std::exchange(m_kept[row], 1) == 0) {
-        std::fill_n(values, m_size, 0.0F);
-        addFromGram(row, 1.0F, values);
+    constexpr int lead = 3;
+    for (int row = 0; row < m_size; ++row) {
+        if (row + 2 * lead < m_size)
+            prefetch(row + lead, row + 2 * lead);
+        const int firstSide = hasFirstClass && row < m_firstSize ? 1 : 0;
+        std::fill(keptRow(row) + firstSide * m_firstSize, keptRow(row) + simd::padded(m_size), 0.0F);
+        addFromGram(row, firstSide, 1.0F, keptRow(row));
     }
-    return values;
+}
+
+const float* PairKernel::computeRow(int row)
+{
+    std::fill_n(m_rows.data(), m_size, 0.0F);
+    addFromGram(row, 0, 1.0F, m_rows.data());
+    return m_rows.data();
 }
 
 void PairKernel::addRow(int row, float factor, float* target)
 {
     if (keepsRows())
-        simd::addScaled(wholeRow(row), factor, m_size, target);
+        simd::addScaled(keptRow(row), factor, m_size, target);
     else
-        addFromGram(row, factor, target);
+        addFromGram(row, 0, factor, target);
 }
 
 void PairKernel::expect(std::span<const int> rows) const
 {
+    if (!keepsRows() && !rows.empty())
+        prefetch(rows[0], rows[rows.size() > 1 ? 1 : 0]);
+}
+
+/// The cells of one row, and for a later one the offsets that say where its cells are.
+void PairKernel::prefetch(int next, int afterNext) const
+{
     constexpr int cellsPerLine = 32;
-    constexpr int mostLines = 4; // From there the processor foresees the rest.
-    if (keepsRows() || rows.size() < 2)
-        return;
-    __builtin_prefetch(m_gram.keptRow(placeOf(rows[1])));
-    const GramMatrix::Row next = m_gram.keptRow(placeOf(rows[0]));
-    for (int side = 0; side < 2 && next != nullptr; ++side) {
-        m_gram.forEachSegment(next, (*m_classes)[side], [](const simd::PackedDots& dots, int /*first*/) {
+    constexpr int mostLines = 8; // From there the processor foresees the rest.
+    m_gram.prefetchOffsets(placeOf(afterNext), *m_classes);
+    const GramMatrix::Row row = m_gram.keptRow(placeOf(next));
+    for (int side = 0; side < 2 && row != nullptr; ++side) {
+        m_gram.forEachSegment(row, (*m_classes)[side], [](const simd::PackedDots& dots, int /*first*/) {
             for (int cell = 0; cell < std::min(dots.size, mostLines * cellsPerLine); cell += cellsPerLine) {
                 __builtin_prefetch(dots.values + cell);
                 __builtin_prefetch((dots.columns != nullptr ? dots.columns : dots.values) + cell);
@@ -91,11 +107,11 @@ void PairKernel::expect(std::span<const int> rows) const
     }
 }
 
-void PairKernel::addFromGram(int row, float factor, float* target)
+void PairKernel::addFromGram(int row, int firstSide, float factor, float* target)
 {
     const GramMatrix::Row dotsOfRow = m_gram.row(placeOf(row), m_classes, m_buffer);
     const Kernel& kernel = m_blank[row] != 0 ? m_blankKernel : m_kernel;
-    for (const int side : {0, 1}) {
+    for (int side = firstSide; side < 2; ++side) {
         m_gram.forEachSegment(dotsOfRow, (*m_classes)[side], [&](const simd::PackedDots& dots, int first) {
             simd::addKernel(kernel, dots, factor, target + (side == 0 ? 0 : m_firstSize) + first);
         });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/aligned.h"
 #include "core/learn/training_set.h"
 #include "core/numeric/kernel_loops.h"
 
@@ -12,7 +13,7 @@ namespace rulewright {
 
 /// The kernel matrix of two classes. Its documents are numbered from 0, those of the first class first.
 ///
-/// A small pair keeps its rows whole, for every value of C to use. A large one goes to the Gram matrix each time,
+/// A small pair keeps all its rows, for every value of C to use. A large one goes to the Gram matrix each time,
 /// where a row is sparse or would not fit in the processor's cache anyway.
 class PairKernel {
 public:
@@ -29,7 +30,8 @@ public:
         return document < m_firstSize ? m_starts[0] + document : m_starts[1] + document - m_firstSize;
     }
     [[nodiscard]] float diagonal(int document) const { return m_blank[document] != 0 ? m_blankDiagonal : m_diagonal; }
-    /// The cell if its row is kept, or else 0. No cell is below that, so a step that assumes it cannot overshoot.
+    [[nodiscard]] bool keepsRows() const { return m_size <= largestKept; }
+    /// The cell if rows are kept, or else 0. No cell is below that, so a step that assumes it cannot overshoot.
     [[nodiscard]] float atLeast(int row, int column) { return keepsRows() ? wholeRow(row)[column] : 0.0F; }
 
     [[nodiscard]] bool hasSums() const { return !m_classSums.empty(); }
@@ -39,16 +41,21 @@ public:
         return m_classSums[std::size_t(placeOf(row)) * m_training.shape().classes + (*m_classes)[side]];
     }
 
-    /// A padded row, which lasts until the next call.
-    [[nodiscard]] const float* wholeRow(int row);
+    /// A padded row. Unless rows are kept, it lasts until the next call.
+    [[nodiscard]] const float* wholeRow(int row) { return keepsRows() ? keptRow(row) : computeRow(row); }
     /// target += factor × row
     void addRow(int row, float factor, float* target);
     /// Asks the processor for the rows that will likely be added next, in this order.
     void expect(std::span<const int> rows) const;
 
 private:
-    [[nodiscard]] bool keepsRows() const { return !m_kept.empty(); }
-    void addFromGram(int row, float factor, float* target);
+    static constexpr int largestKept = simd::mostToChooseFrom;
+
+    [[nodiscard]] float* keptRow(int row) { return m_rows.data() + row * simd::padded(largestKept); }
+    [[nodiscard]] const float* computeRow(int row);
+    void keepRows(bool hasFirstClass);
+    void prefetch(int next, int afterNext) const;
+    void addFromGram(int row, int firstSide, float factor, float* target);
 
     const TrainingSet& m_training;
     const GramMatrix& m_gram;
@@ -63,8 +70,7 @@ private:
     int m_firstSize = 0;
     int m_size = 0;
     std::vector<char> m_blank;
-    std::vector<char> m_kept;
-    std::vector<float> m_rows;
+    AlignedFloats m_rows;
     GramMatrix::Buffer m_buffer;
 };
 

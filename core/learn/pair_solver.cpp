@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <tuple>
 
 namespace rulewright {
 namespace {
@@ -52,6 +53,8 @@ PairSolver::Solution PairSolver::raiseTo(float c)
 PairSolver::Solution PairSolver::converge()
 {
     m_steps = 0;
+    if (m_kernel.keepsRows())
+        stepSteeply();
     for (int round = 0;; ++round) {
         const simd::SlopeBounds extremes = simd::findExtremes(state());
         const bool converged = extremes.rising - extremes.falling < tolerance;
@@ -120,19 +123,43 @@ void PairSolver::playRound(simd::SlopeBounds extremes)
     }
 }
 
+/// It leaves the last word, and any problem that takes long, to the rounds.
+void PairSolver::stepSteeply()
+{
+    auto [rising, falling] = simd::stepAndChoose(state(), 0.0F, m_kernel.wholeRow(0), m_kernel.wholeRow(0));
+    while (m_slopes[rising] - m_slopes[falling] >= tolerance && isPatient()) {
+        const float* risingRow = m_kernel.wholeRow(rising);
+        const float change = shift(rising, falling, risingRow[falling]);
+        std::tie(rising, falling) = simd::stepAndChoose(state(), change, m_kernel.wholeRow(falling), risingRow);
+    }
+}
+
 void PairSolver::step(int rising, int falling, float between)
+{
+    const float change = shift(rising, falling, between);
+    m_kernel.addRow(rising, -change, m_slopes.data());
+    m_kernel.addRow(falling, change, m_slopes.data());
+}
+
+bool PairSolver::isPatient() const
+{
+    return 2 * m_steps < patientMoves * m_kernel.size();
+}
+
+/// Moves the two coefficients, but not the slopes, and returns by how much.
+float PairSolver::shift(int rising, int falling, float between)
 {
     const float curvature =
         std::max(m_kernel.diagonal(rising) + m_kernel.diagonal(falling) - 2 * between, simd::leastCurvature);
     const float roomToRise = highest(rising) - m_coefficients[rising];
     const float roomToFall = m_coefficients[falling] - lowest(falling);
-    const float relaxation = 2 * ++m_steps > patientMoves * m_kernel.size() ? impatientStride : 1.0F;
+    const float relaxation = isPatient() ? 1.0F : impatientStride;
+    ++m_steps;
     const float change =
         std::min({relaxation * (m_slopes[rising] - m_slopes[falling]) / curvature, roomToRise, roomToFall});
     setCoefficient(rising, change == roomToRise ? highest(rising) : m_coefficients[rising] + change);
     setCoefficient(falling, change == roomToFall ? lowest(falling) : m_coefficients[falling] - change);
-    m_kernel.addRow(rising, -change, m_slopes.data());
-    m_kernel.addRow(falling, change, m_slopes.data());
+    return change;
 }
 
 void PairSolver::setCoefficient(int document, float value)

@@ -9,6 +9,7 @@ namespace rulewright {
 /// The stopping test is LIBSVM's. But LIBSVM scans every document to choose each pair, which would
 /// cost more than a step on a sparse kernel row. Here one scan lists all documents that are nearly as far from
 /// optimal as the worst, and they are paired off. Only when few are left does a pair get LIBSVM's careful choice.
+/// Between small classes a scan is as cheap as a step, so there each step takes the worst pair.
 class PairSolver {
 public:
     struct Solution {
@@ -24,14 +25,17 @@ public:
     [[nodiscard]] Solution raiseTo(float c);
 
 private:
-    [[nodiscard]] simd::DualState state() const { return {m_slopes.data(), m_freedom.data(), m_kernel.size()}; }
+    [[nodiscard]] simd::DualState state() { return {m_slopes.data(), m_freedom.data(), m_kernel.size()}; }
     [[nodiscard]] float highest(int document) const { return document < m_kernel.firstClassSize() ? m_c : 0.0F; }
     [[nodiscard]] float lowest(int document) const { return highest(document) - m_c; }
 
     void startEvenly();
     [[nodiscard]] Solution converge();
     void playRound(simd::SlopeBounds extremes);
+    void stepSteeply();
     void step(int rising, int falling, float between);
+    [[nodiscard]] float shift(int rising, int falling, float between);
+    [[nodiscard]] bool isPatient() const;
     void setCoefficient(int document, float value);
     [[nodiscard]] float bias(simd::SlopeBounds extremes) const;
 
@@ -40,8 +44,8 @@ private:
     float m_c = 1.0F;
     std::int64_t m_steps = 0;
     std::vector<float> m_coefficients;
-    std::vector<float> m_slopes;
-    std::vector<float> m_freedom;
+    AlignedFloats m_slopes;
+    AlignedFloats m_freedom;
     std::vector<int> m_rising;
     std::vector<int> m_falling;
 };

@@ -9,6 +9,8 @@
 namespace rulewright {
 namespace {
 
+constexpr double unbounded = std::numeric_limits<double>::infinity();
+
 struct Posting {
     float weight;
     int document;
@@ -23,6 +25,8 @@ struct Column {
     int listed = 0; ///< Postings, including those of documents that have left.
     bool sorted = false;
     std::size_t start = 0;
+    /// No split gains more than this plus `size` times the chain's drift.
+    double ceiling = unbounded;
 };
 
 struct NodeSplit {
@@ -84,10 +88,13 @@ private:
             buildColumns();
         while (!isPure() && depth < m_greatestDepth) {
             work.checkpoint();
-            const NodeSplit split = findSplit();
+            const NodeSplit split = triesAllWords() ? findBestSplit() : findSampledSplit();
             if (split.column == noColumn)
                 break;
+            m_earlierCounts = m_classCounts;
             node = applySplit(node, ++depth, split);
+            if (triesAllWords())
+                m_drift += m_impurity.greatestDrift(m_earlierCounts, m_classCounts);
         }
 
         makeLeaf(node);
@@ -154,24 +161,34 @@ private:
         }
         m_live.resize(m_columns.size());
         std::iota(m_live.begin(), m_live.end(), 0);
+        m_drift = 0.0;
     }
 
-    NodeSplit findSplit()
+    [[nodiscard]] bool triesAllWords() const { return m_wordsPerNode >= std::ssize(m_columnOfWord); }
+
+    /// Most splits send few documents away, so what a word gained at an earlier node bounds what it gains here.
+    NodeSplit findBestSplit()
+    {
+        constexpr double rounding = 1e-5;
+        const double unsplit = m_impurity.purity(m_sum, m_size);
+        NodeSplit best;
+        std::erase_if(m_live, [this](int column) { return m_columns[column].size == 0; });
+        for (int hopeless = 0; const int place : m_live) {
+            Column& column = m_columns[place];
+            const double before = best.purity;
+            if (unsplit + column.ceiling + column.size * m_drift < before || column.size <= hopeless)
+                continue;
+            column.ceiling = tryColumn(place, best) - unsplit - column.size * m_drift + rounding;
+            while (best.purity > before && cannotReach(hopeless + 1, best.purity))
+                ++hopeless;
+        }
+        return best;
+    }
+
+    NodeSplit findSampledSplit()
     {
         NodeSplit best;
         const auto wordCount = static_cast<int>(m_columnOfWord.size());
-        if (m_wordsPerNode >= wordCount) {
-            std::erase_if(m_live, [this](int column) { return m_columns[column].size == 0; });
-            for (int hopeless = 0; const int column : m_live) {
-                if (m_columns[column].size <= hopeless)
-                    continue;
-                const double before = best.purity;
-                tryColumn(column, best);
-                while (best.purity > before && cannotReach(hopeless + 1, best.purity))
-                    ++hopeless;
-            }
-            return best;
-        }
         // Words that the node lacks are drawn too, but only counted. The others are shuffled to the front of m_live.
         int taken = 0;
         for (int drawn = 0; taken < std::ssize(m_live) && (drawn < m_wordsPerNode || best.column == noColumn);
@@ -219,10 +236,12 @@ private:
         return {first, first + column.size};
     }
 
-    void tryColumn(int column, NodeSplit& best)
+    /// Returns the highest purity of any cut through the column.
+    double tryColumn(int column, NodeSplit& best)
     {
         const std::span<const Posting> postings = postingsOf(m_columns[column]);
         const auto count = static_cast<int>(postings.size());
+        double highest = -unbounded;
         std::int64_t movedSum = 0;
         std::int64_t stayingSum = m_sum;
         for (int above = 1, moved = 0; above <= count; ++above) {
@@ -235,6 +254,7 @@ private:
             movedSum += m_impurity.increase(movedOfClass, posting.copies);
             stayingSum += m_impurity.increase(m_classCounts[posting.label] - movedOfClass, -posting.copies);
             const double purity = m_impurity.purity(movedSum, moved) + m_impurity.purity(stayingSum, m_size - moved);
+            highest = std::max(highest, purity);
             if (purity < best.purity || (above < count && postings[above].weight == posting.weight))
                 continue;
             // Each of several equal splits gets the same chance.
@@ -244,6 +264,7 @@ private:
         }
         for (const Posting& posting : postings)
             m_movedCounts[posting.label] = 0;
+        return highest;
     }
 
     /// Sends the smaller side away to wait, and returns the node of the larger one.
@@ -272,8 +293,11 @@ private:
         for (const int document : leaving) {
             setMembership(document, false);
             const SparseRow row = m_documents.row(document);
-            for (int cell = 0; cell < row.size; ++cell)
-                --m_columns[m_columnOfWord[row.columns[cell]]].size;
+            for (int cell = 0; cell < row.size; ++cell) {
+                Column& changed = m_columns[m_columnOfWord[row.columns[cell]]];
+                --changed.size;
+                changed.ceiling = unbounded;
+            }
         }
         m_pending.push_back({aboveLeaves ? firstChild + 1 : firstChild, childDepth, std::move(leaving)});
         return aboveLeaves ? firstChild : firstChild + 1;
@@ -295,6 +319,8 @@ private:
     std::vector<int> m_members; ///< Rising, and including documents that have left.
     std::vector<char> m_inNode;
     std::vector<int> m_classCounts;
+    std::vector<int> m_earlierCounts;
+    double m_drift = 0.0; ///< Impurity::greatestDrift(), summed down the chain.
     std::vector<int> m_movedCounts;
     int m_size = 0;
     std::int64_t m_sum = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
-#include <cmath>
+#include <array>
+#include <optional>
 
 namespace rulewright {
 
@@ -19,30 +20,17 @@ struct Kernel {
     float gamma = 1.0F;
     float rbfFloor = 0.0F; ///< The RBF kernel of two documents that share no word.
 
-    [[nodiscard]] static Kernel of(Shape shape, int degree, float gamma)
-    {
-        return {shape, degree, gamma, std::exp(-2 * gamma)};
-    }
+    /// The factors of the dot product, of its square, and so on.
+    using Series = std::array<float, 6>;
+    /// The same function at half the work, where gamma is small enough for that. It is, unless many texts are blank.
+    std::optional<Series> series;
 
-    [[nodiscard]] float operator()(float dot) const
-    {
-        if (shape == Shape::Rbf)
-            return std::exp(2 * gamma * (dot - 1)) - rbfFloor;
-        if (shape == Shape::Sigmoid)
-            return std::tanh(gamma * dot);
-        float power = 1.0F;
-        for (int factor = 0; factor < degree; ++factor)
-            power *= gamma * dot;
-        return power;
-    }
+    [[nodiscard]] static Kernel of(Shape shape, int degree, float gamma);
+    [[nodiscard]] float operator()(float dot) const;
 
     /// The kernel that holds among documents with no words, given their nominal dot product of 1.
     /// Only RBF finds them alike; the same lowering that zeroes it against other documents leaves (1 − e^−γ)².
-    [[nodiscard]] Kernel amongBlanks() const
-    {
-        const float gap = shape == Shape::Rbf ? 1 - std::exp(-gamma) : 0.0F;
-        return {Shape::Polynomial, 2, gap};
-    }
+    [[nodiscard]] Kernel amongBlanks() const;
 };
 
 } // namespace rulewright

@@ -1,5 +1,7 @@
 #include "core/numeric/kernel_loops.h"
 
+#include "core/numeric/scatter.h"
+
 #include <limits>
 #include <numbers>
 
@@ -15,10 +17,10 @@ namespace rulewright::simd::HWY_NAMESPACE {
 
 constexpr hn::Rebind<std::uint16_t, decltype(floats)> shorts;
 
+/// In units of 1 / PackedDots::one.
 HWY_INLINE Floats unpack(const std::uint16_t* packed)
 {
-    return hn::Mul(hn::ConvertTo(floats, hn::PromoteTo(ints, hn::LoadU(shorts, packed))),
-                   splat(1.0F / PackedDots::one));
+    return hn::ConvertTo(floats, hn::PromoteTo(ints, hn::LoadU(shorts, packed)));
 }
 
 void packDots(const float* dots, int count, std::uint16_t* packed)
@@ -34,38 +36,49 @@ void packColumns(const int* columns, int count, std::uint16_t* packed)
         hn::StoreU(hn::DemoteTo(shorts, hn::LoadU(ints, columns + at)), shorts, packed + at);
 }
 
-/// Calls `loop` with the kernel as a function on vectors, so that no loop has to ask for the shape.
+/// Calls `loop` with factor × kernel(unit × dots) as a function on vectors, so that no loop has to ask for the shape.
 template <typename Loop>
-HWY_INLINE void withKernel(const Kernel& kernel, const Loop& loop)
+HWY_INLINE void withKernel(const Kernel& kernel, float unit, float factor, const Loop& loop)
 {
-    const Floats gamma = splat(kernel.gamma);
-    const Floats decayRate = splat(-2 * kernel.gamma * std::numbers::log2e_v<float>);
-    const Floats floor = splat(kernel.rbfFloor);
-    const Floats one = splat(1);
-    const int degree = kernel.degree;
-    switch (kernel.shape) {
-    case Kernel::Shape::Rbf:
-        return loop([&](Floats dots)
-                        HWY_ATTR { return hn::Sub(powerOfTwo(hn::NegMulAdd(decayRate, dots, decayRate)), floor); });
-    case Kernel::Shape::Sigmoid:
-        return loop([&](Floats dots) HWY_ATTR {
-            const Floats decay = powerOfTwo(hn::Mul(decayRate, dots));
-            return hn::Div(hn::Sub(one, decay), hn::Add(one, decay));
-        });
-    case Kernel::Shape::Polynomial:
-        return loop([&](Floats dots) HWY_ATTR {
-            const Floats base = hn::Mul(gamma, dots);
-            const Floats square = hn::Mul(base, base);
-            return degree == 2 ? square : hn::Mul(square, degree == 3 ? base : square);
+    if (kernel.shape == Kernel::Shape::Polynomial) {
+        const float base = kernel.gamma * unit;
+        const Floats scale =
+            splat(factor * base * base * (kernel.degree > 2 ? base : 1) * (kernel.degree > 3 ? base : 1));
+        if (kernel.degree == 2)
+            return loop([=](Floats dots) HWY_ATTR { return dots * dots * scale; });
+        if (kernel.degree == 3)
+            return loop([=](Floats dots) HWY_ATTR { return (dots * dots) * (dots * scale); });
+        return loop([=](Floats dots) HWY_ATTR { return (dots * dots) * (dots * dots * scale); });
+    }
+    if (kernel.series) {
+        const auto twoTerms = [&](int term) HWY_ATTR {
+            return
+                [lower = splat((*kernel.series)[term]), higher = splat((*kernel.series)[term + 1] * unit)](Floats dots)
+                    HWY_ATTR { return hn::MulAdd(higher, dots, lower); };
+        };
+        return loop([low = twoTerms(0), middle = twoTerms(2), high = twoTerms(4), scale = splat(factor * unit),
+                     units = splat(unit * unit)](Floats dots) HWY_ATTR {
+            const Floats square = dots * dots * units;
+            return (dots * scale) * hn::MulAdd(hn::MulAdd(high(dots), square, middle(dots)), square, low(dots));
         });
     }
+    const float rate = 2 * kernel.gamma * std::numbers::log2e_v<float>;
+    if (kernel.shape == Kernel::Shape::Rbf) {
+        return loop([&](Floats dots) HWY_ATTR {
+            return splat(factor) * (powerOfTwo(splat(rate) * (dots * splat(unit) - splat(1))) - splat(kernel.rbfFloor));
+        });
+    }
+    loop([&](Floats dots) HWY_ATTR {
+        const Floats decay = powerOfTwo(splat(-rate * unit) * dots);
+        return splat(factor) * (splat(1) - decay) / (splat(1) + decay);
+    });
 }
 
-void applyKernel(const Kernel& kernel, const float* dots, int count, float* values)
+void applyKernel(const Kernel& kernel, float* dots, int count)
 {
-    withKernel(kernel, [&](const auto& function) HWY_ATTR {
+    withKernel(kernel, 1.0F, 1.0F, [&](const auto function) HWY_ATTR {
         for (int at = 0; at < count; at += stride())
-            hn::StoreU(function(load(dots + at)), floats, values + at);
+            hn::StoreU(function(load(dots + at)), floats, dots + at);
     });
 }
 
@@ -74,21 +87,18 @@ void addKernel(const Kernel& kernel, const PackedDots& dots, float factor, float
     const std::uint16_t* columns = dots.columns;
     const std::uint16_t* values = dots.values;
     const int size = dots.size;
-    const Floats factors = splat(factor);
-    withKernel(kernel, [&](const auto& function) HWY_ATTR {
-        const auto scaled = [&](int at) HWY_ATTR { return hn::Mul(factors, function(unpack(values + at))); };
+    withKernel(kernel, 1.0F / PackedDots::one, factor, [&](const auto function) HWY_ATTR {
+        const auto changeAt = [=](int at) HWY_ATTR { return function(unpack(values + at)); };
         if (columns == nullptr)
-            return addMapped(size, target, scaled);
+            return addMapped(size, target, changeAt);
 
-        constexpr int batch = 16 * lanes;
+        constexpr int batch = 64 * lanes;
         std::array<float, batch> changes; // NOLINT(*-member-init): written before it is read.
         for (int start = 0; start < size; start += batch) {
             const int count = std::min(batch, size - start);
             for (int at = 0; at < count; at += stride())
-                hn::StoreU(scaled(start + at), floats, changes.data() + at);
-#pragma GCC unroll 4
-            for (int at = 0; at < count; ++at)
-                target[columns[start + at]] += changes[at];
+                hn::StoreU(changeAt(start + at), floats, changes.data() + at);
+            scatter(columns + start, count, target, [&](int at) { return changes[at]; });
         }
     });
 }
@@ -96,7 +106,7 @@ void addKernel(const Kernel& kernel, const PackedDots& dots, float factor, float
 float sumKernel(const Kernel& kernel, const PackedDots& dots)
 {
     Floats sums = hn::Zero(floats);
-    withKernel(kernel, [&](const auto& function) HWY_ATTR {
+    withKernel(kernel, 1.0F / PackedDots::one, 1.0F, [&](const auto function) HWY_ATTR {
         for (int at = 0; at < dots.size; at += stride())
             sums = hn::Add(sums, hn::IfThenElseZero(firstLanes(dots.size - at), function(unpack(dots.values + at))));
     });
@@ -129,16 +139,49 @@ SlopeBounds findExtremes(const DualState& state)
 
 std::pair<int, int> findViolators(const DualState& state, SlopeBounds bounds, int* rising, int* falling)
 {
-    const auto [slopes, freedom, size] = state;
+    const float* slopes = state.slopes;
+    const float* freedom = state.freedom;
+    const int size = state.size;
     int risingCount = 0;
     int fallingCount = 0;
-    for (int at = 0; at < size; at += stride()) {
-        const auto rises = hn::And(canRise(freedom + at), hn::Gt(load(slopes + at), splat(bounds.rising)));
-        const auto falls = hn::And(canFall(freedom + at), hn::Lt(load(slopes + at), splat(bounds.falling)));
-        risingCount += storeIndices(bitsOf(rises), at, rising + risingCount);
-        fallingCount += storeIndices(bitsOf(falls), at, falling + fallingCount);
+    for (int first = 0; first < size; first += cellsPerMask) {
+        const int end = std::min(first + cellsPerMask, size);
+        const std::uint64_t rises = maskOf(first, end, [&](int at) HWY_ATTR {
+            return hn::And(canRise(freedom + at), hn::Gt(load(slopes + at), splat(bounds.rising)));
+        });
+        const std::uint64_t falls = maskOf(first, end, [&](int at) HWY_ATTR {
+            return hn::And(canFall(freedom + at), hn::Lt(load(slopes + at), splat(bounds.falling)));
+        });
+        for (std::uint64_t rest = rises; rest != 0; rest &= rest - 1)
+            rising[risingCount++] = first + std::countr_zero(rest);
+        for (std::uint64_t rest = falls; rest != 0; rest &= rest - 1)
+            falling[fallingCount++] = first + std::countr_zero(rest);
     }
     return {risingCount, fallingCount};
+}
+
+std::pair<int, int> stepAndChoose(const DualState& state, float change, const float* added, const float* taken)
+{
+    float* slopes = state.slopes;
+    const float* freedom = state.freedom;
+    const int size = state.size;
+    // A slope carries its place in its lowest bits, so that the extremes need no second search.
+    const auto placeBits = hn::Set(ints, mostToChooseFrom - 1);
+    const Floats noRise = splat(-0x1p100F);
+    const Floats noFall = splat(0x1p100F);
+    Floats rising = noRise;
+    Floats falling = noFall;
+    auto places = hn::Iota(ints, 0);
+    for (int at = 0; at < size; at += stride(), places += hn::Set(ints, stride())) {
+        const Floats moved = hn::MulAdd(splat(change), load(added + at) - load(taken + at), load(slopes + at));
+        const Floats marked = hn::BitCast(floats, hn::Or(hn::AndNot(placeBits, hn::BitCast(ints, moved)), places));
+        rising = hn::Max(rising, hn::IfThenElse(canRise(freedom + at), marked, noRise));
+        falling = hn::Min(falling, hn::IfThenElse(canFall(freedom + at), marked, noFall));
+        hn::StoreU(moved, floats, slopes + at);
+    }
+    const auto placeOf = [&](Floats marked)
+                             HWY_ATTR { return hn::GetLane(hn::And(hn::BitCast(ints, marked), placeBits)); };
+    return {placeOf(hn::MaxOfLanes(floats, rising)), placeOf(hn::MinOfLanes(floats, falling))};
 }
 
 int bestPartner(const DualState& state, float slope, const float* kernelRow, float diagonal)
@@ -176,9 +219,9 @@ void packColumns(const int* columns, int count, std::uint16_t* packed)
 }
 
 HWY_EXPORT(applyKernel);
-void applyKernel(const Kernel& kernel, const float* dots, int count, float* values)
+void applyKernel(const Kernel& kernel, float* dots, int count)
 {
-    HWY_DYNAMIC_DISPATCH(applyKernel)(kernel, dots, count, values);
+    HWY_DYNAMIC_DISPATCH(applyKernel)(kernel, dots, count);
 }
 
 HWY_EXPORT(addKernel);
@@ -203,6 +246,12 @@ HWY_EXPORT(findViolators);
 std::pair<int, int> findViolators(const DualState& state, SlopeBounds bounds, int* rising, int* falling)
 {
     return HWY_DYNAMIC_DISPATCH(findViolators)(state, bounds, rising, falling);
+}
+
+HWY_EXPORT(stepAndChoose);
+std::pair<int, int> stepAndChoose(const DualState& state, float change, const float* added, const float* taken)
+{
+    return HWY_DYNAMIC_DISPATCH(stepAndChoose)(state, change, added, taken);
 }
 
 HWY_EXPORT(bestPartner);

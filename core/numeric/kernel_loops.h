@@ -22,15 +22,15 @@ struct PackedDots {
 void packDots(const float* dots, int count, std::uint16_t* packed);
 void packColumns(const int* columns, int count, std::uint16_t* packed);
 
-/// values = kernel(dots)
-void applyKernel(const Kernel& kernel, const float* dots, int count, float* values);
+/// dots = kernel(dots)
+void applyKernel(const Kernel& kernel, float* dots, int count);
 /// target += factor × kernel(dots)
 void addKernel(const Kernel& kernel, const PackedDots& dots, float factor, float* target);
 [[nodiscard]] float sumKernel(const Kernel& kernel, const PackedDots& dots);
 
 /// Where the dual problem of an SVM stands.
 struct DualState {
-    const float* slopes; ///< Of the objective: each target ±1, less its decision value without the bias.
+    float* slopes; ///< Of the objective: each target ±1, less its decision value without the bias.
     const float* freedom; ///< 1 if a coefficient can only rise, −1 if it can only fall, 0 if both. NaN pads.
     int size;
 };
@@ -49,6 +49,13 @@ constexpr float leastCurvature = 1e-12F;
 /// Lists the coefficients that can rise with a slope above its bound, and those that can fall with one below.
 /// Returns how many there are of each.
 std::pair<int, int> findViolators(const DualState& state, SlopeBounds bounds, int* rising, int* falling);
+
+/// The largest size of a problem for stepAndChoose().
+constexpr int mostToChooseFrom = 512;
+
+/// slopes += change × (added − taken), over whole vectors. Returns the coefficients that then have the largest rising
+/// and the smallest falling slope, to four digits.
+std::pair<int, int> stepAndChoose(const DualState& state, float change, const float* added, const float* taken);
 
 /// The falling coefficient that gains most in a step with the rising one whose slope and kernel row are given.
 [[nodiscard]] int bestPartner(const DualState& state, float slope, const float* kernelRow, float diagonal);

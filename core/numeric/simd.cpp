@@ -22,6 +22,21 @@ void addCapped(const float* values, float cap, int count, float* target)
     addMapped(count, target, [&](int at) HWY_ATTR { return hn::Min(splat(cap), load(values + at)); });
 }
 
+float dotProduct(const float* first, const float* second, int count)
+{
+    const auto add = [&](Floats sum, int at) HWY_ATTR { return hn::MulAdd(load(first + at), load(second + at), sum); };
+    Floats sums[4] = {splat(0), splat(0), splat(0), splat(0)}; // Several hide the latency of adding.
+    int at = 0;
+    for (; at + 4 * stride() <= count; at += 4 * stride()) {
+        for (int part = 0; part < 4; ++part)
+            sums[part] = add(sums[part], at + part * stride());
+    }
+    Floats sum = (sums[0] + sums[1]) + (sums[2] + sums[3]);
+    for (; at < count; at += stride())
+        sum = hn::IfThenElse(firstLanes(count - at), add(sum, at), sum);
+    return hn::GetLane(hn::SumOfLanes(floats, sum));
+}
+
 int firstAbove(const float* values, int begin, int end, float bound)
 {
     for (int at = begin; at < end; at += stride()) {
@@ -85,12 +100,17 @@ void exponentiate(float* values, int width)
 int compress(const float* dense, int count, int* columns, float* values)
 {
     int kept = 0;
-    for (int at = 0; at < count; at += stride()) {
-        const Floats cells = load(dense + at);
-        const unsigned mask = bitsOf(hn::And(hn::Ne(cells, hn::Zero(floats)), firstLanes(count - at)));
-        hn::StoreU(hn::TableLookupLanes(cells, hn::SetTableIndices(floats, lanesOfMask[mask].data())), floats,
-                   values + kept);
-        kept += storeIndices(mask, at, columns + kept);
+    for (int first = 0; first < count; first += cellsPerMask) {
+        const int end = std::min(first + cellsPerMask, count);
+        std::uint64_t rest = maskOf(first, end, [&](int at) HWY_ATTR { return load(dense + at) != hn::Zero(floats); });
+        for (int at = first; at < end; at += stride(), rest >>= stride()) {
+            const unsigned mask = rest & ((1U << stride()) - 1);
+            const int* chosen = lanesOfMask[mask].data();
+            hn::StoreU(hn::TableLookupLanes(load(dense + at), hn::SetTableIndices(floats, chosen)), floats,
+                       values + kept);
+            hn::StoreU(hn::LoadU(ints, chosen) + hn::Set(ints, at), ints, columns + kept);
+            kept += std::popcount(mask);
+        }
     }
     return kept;
 }
@@ -123,6 +143,12 @@ HWY_EXPORT(addCapped);
 void addCapped(const float* values, float cap, int count, float* target)
 {
     HWY_DYNAMIC_DISPATCH(addCapped)(values, cap, count, target);
+}
+
+HWY_EXPORT(dotProduct);
+float dotProduct(const float* first, const float* second, int count)
+{
+    return HWY_DYNAMIC_DISPATCH(dotProduct)(first, second, count);
 }
 
 HWY_EXPORT(firstAbove);

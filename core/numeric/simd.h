@@ -32,6 +32,8 @@ void addOuterProduct(const SparseRow& row, const float* factors, int width, floa
 /// target += factor × values. It rounds as a plain loop does.
 void addScaled(const float* values, float factor, int count, float* target);
 
+[[nodiscard]] float dotProduct(const float* first, const float* second, int count);
+
 /// target += min(values, cap)
 void addCapped(const float* values, float cap, int count, float* target);
 

@@ -50,6 +50,24 @@ HWY_INLINE unsigned bitsOf(Mask mask)
     return bits[0];
 }
 
+constexpr int cellsPerMask = 64;
+
+/// A bit for each cell from `first` up to `end` that passes the test. A loop that lists cells finds many before it
+/// writes any, for the reason that scatter() gives.
+template <typename Test>
+HWY_INLINE std::uint64_t maskOf(int first, int end, const Test& test)
+{
+    std::uint64_t mask = 0;
+    if (end - first == cellsPerMask) {
+        for (int cell = 0; cell < cellsPerMask; cell += stride())
+            mask |= std::uint64_t{bitsOf(test(first + cell))} << cell;
+        return mask;
+    }
+    for (int cell = 0; cell < end - first; cell += stride())
+        mask |= std::uint64_t{bitsOf(test(first + cell))} << cell;
+    return mask & ((std::uint64_t{1} << (end - first)) - 1);
+}
+
 /// For each mask, its lanes in rising order. Highway 1.0's CompressStore copies such a table on every call under GCC.
 alignas(32) inline constexpr auto lanesOfMask = [] {
     std::array<std::array<int, lanes>, 1U << lanes> table{};
@@ -59,12 +77,6 @@ alignas(32) inline constexpr auto lanesOfMask = [] {
     }
     return table;
 }();
-
-HWY_INLINE int storeIndices(unsigned mask, int first, int* indices)
-{
-    hn::StoreU(hn::Add(hn::LoadU(ints, lanesOfMask[mask].data()), hn::Set(ints, first)), ints, indices);
-    return std::popcount(mask);
-}
 
 /// 2 to a power of at most 127. Highway's Exp is twice the work, for cases that cannot occur.
 template <typename Vector>
