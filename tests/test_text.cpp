@@ -1,5 +1,6 @@
 #include "core/base/parallel.h"
 #include "core/features/meta_features.h"
+#include "core/numeric/singular_vectors.h"
 #include "core/text/syllables.h"
 #include "core/text/words.h"
 #include "tests/support/fixtures.h"
@@ -83,6 +84,24 @@ private slots:
         QCOMPARE(values[u"wpdEnt"_s], 1.5 * std::log(2));
         QCOMPARE(values[u"cmxWds"_s], 1.0 / 8);
         VERIFY_NEAR(values[u"pca10"_s], 1.0, 1e-6);
+    }
+
+    void findsTheVariancesOfPlantedComponents()
+    {
+        // Each row has one column, so the columns are the components. Few rows for each take the filtered iteration.
+        for (const int rowsEach : {2, 40}) {
+            constexpr int columns = 500;
+            const auto weightOf = [](int column) { return 1 / std::sqrt(float(column) + 3); };
+            SparseMatrix matrix(columns);
+            for (int row = 0; row < rowsEach * columns; ++row) {
+                matrix.addCell(row % columns, weightOf(row % columns));
+                matrix.endRow();
+            }
+            const std::vector<double> variances = componentVariances(matrix, 30, {});
+            QCOMPARE(variances.size(), 30U);
+            for (int column = 0; column < 30; ++column)
+                VERIFY_NEAR(variances[column] * columns / std::pow(weightOf(column), 2), 1 - 1.0 / columns, 1e-4);
+        }
     }
 
     void measuresComponentsOfDegenerateCorpora()

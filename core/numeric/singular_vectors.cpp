@@ -5,29 +5,48 @@
 #include <Eigen/Eigenvalues>
 #include <Spectra/SymEigsSolver.h>
 
+#include <algorithm>
+#include <numeric>
+
 namespace rulewright {
 namespace {
 
-void multiply(const SparseMatrix& matrix, const double* vector, double* product, const Work& work)
-{
-    parallelRanges(matrix.rowCount(), work, [&](int begin, int end) {
-        for (int index = begin; index < end; ++index) {
-            const SparseRow row = matrix.row(index);
-            double sum = 0.0;
-#pragma omp simd reduction(+ : sum)
-            for (int cell = 0; cell < row.size; ++cell)
-                sum += row.values[cell] * vector[row.columns[cell]];
-            product[index] = sum;
-        }
-    });
-}
-
-/// A × Aᵀ, as Spectra wants it.
-class GramOperator {
+/// A matrix to multiply vectors by. Its rows are kept by falling length, so that the processor foresees their ends.
+class Multiplier {
 public:
-    using Scalar = double;
+    explicit Multiplier(const SparseMatrix& matrix)
+        : m_order(matrix.rowCount())
+    {
+        std::iota(m_order.begin(), m_order.end(), 0);
+        std::ranges::stable_sort(m_order, std::greater(), [&](int row) { return matrix.row(row).size; });
+        m_rows = matrix.selectRows(m_order);
+    }
 
-    GramOperator(const SparseMatrix& matrix, const SparseMatrix& transposed, const Work& work)
+    [[nodiscard]] int rowCount() const { return m_rows.rowCount(); }
+
+    void multiply(const double* vector, double* product, const Work& work) const
+    {
+        parallelRanges(rowCount(), work, [&](int begin, int end) {
+            for (int index = begin; index < end; ++index) {
+                const SparseRow row = m_rows.row(index);
+                const auto term = [&](int cell) { return row.values[cell] * vector[row.columns[cell]]; };
+                double sum = row.size % 2 == 0 ? 0.0 : term(0);
+                for (int cell = row.size % 2; cell < row.size; cell += 2)
+                    sum += term(cell) + term(cell + 1);
+                product[m_order[index]] = sum;
+            }
+        });
+    }
+
+private:
+    std::vector<int> m_order;
+    SparseMatrix m_rows;
+};
+
+/// A × Aᵀ
+class Gram {
+public:
+    Gram(const SparseMatrix& matrix, const SparseMatrix& transposed, const Work& work)
         : m_matrix(matrix)
         , m_transposed(transposed)
         , m_work(work.quiet())
@@ -36,25 +55,59 @@ public:
     {
     }
 
-    [[nodiscard]] Eigen::Index rows() const { return m_matrix.rowCount(); }
-    [[nodiscard]] Eigen::Index cols() const { return rows(); }
+    [[nodiscard]] Eigen::Index size() const { return m_matrix.rowCount(); }
 
-    void perform_op(const double* vector, double* product) const // NOLINT(readability-identifier-naming)
+    [[nodiscard]] Eigen::VectorXd times(const Eigen::VectorXd& vector) const
     {
-        multiply(m_transposed, vector, m_between.data(), m_work);
-        multiply(m_matrix, m_between.data(), product, m_work);
+        Eigen::VectorXd product(size());
+        m_transposed.multiply(vector.data(), m_between.data(), m_work);
+        m_matrix.multiply(m_between.data(), product.data(), m_work);
         for (int row = 0; row < m_matrix.rowCount(); ++row)
             product[row] += m_jitter * row * vector[row];
+        return product;
     }
 
 private:
-    const SparseMatrix& m_matrix;
-    const SparseMatrix& m_transposed;
+    const Multiplier m_matrix;
+    const Multiplier m_transposed;
     const Work m_work;
     mutable std::vector<double> m_between;
     /// On a matrix of low rank the iteration runs out of directions, and Spectra then gives nonsense. A tiny rising
     /// diagonal prevents that.
     const double m_jitter;
+};
+
+/// A Chebyshev polynomial of the Gram matrix, as Spectra wants it. It has the same eigenvectors, but flattens the
+/// eigenvalues below a floor and spreads those above. That saves most of Spectra's steps, which use only one core.
+struct FilteredGram {
+    using Scalar = double;
+
+    static constexpr int degree = 3;
+
+    const Gram& gram;
+    double floor = 0.0; ///< Without one, this is the Gram matrix itself.
+
+    [[nodiscard]] Eigen::Index rows() const { return gram.size(); }
+    [[nodiscard]] Eigen::Index cols() const { return rows(); }
+
+    void perform_op(const double* vector, double* product) const // NOLINT(readability-identifier-naming)
+    {
+        Eigen::VectorXd before = Eigen::VectorXd::Map(vector, rows());
+        Eigen::VectorXd now = gram.times(before);
+        if (floor > 0) {
+            now = 2 / floor * now - before;
+            for (int power = 1; power < degree; ++power) {
+                before = 4 / floor * gram.times(now) - 2 * now - before;
+                now.swap(before);
+            }
+        }
+        Eigen::VectorXd::Map(product, rows()) = now;
+    }
+
+    [[nodiscard]] double unfiltered(double eigenvalue) const
+    {
+        return floor > 0 ? floor * (1 + std::cosh(std::acosh(std::max(eigenvalue, 1.0)) / degree)) / 2 : eigenvalue;
+    }
 };
 
 /// The largest eigenvalue comes first.
@@ -63,27 +116,57 @@ struct EigenPairs {
     Eigen::MatrixXd vectors;
 };
 
-EigenPairs solveDensely(const GramOperator& gram, Eigen::Index count)
+Eigen::MatrixXd productsOfRows(const SparseMatrix& matrix)
 {
-    const Eigen::MatrixXd identity = Eigen::MatrixXd::Identity(gram.rows(), gram.rows());
-    Eigen::MatrixXd dense(gram.rows(), gram.rows());
-    for (Eigen::Index column = 0; column < gram.rows(); ++column)
-        gram.perform_op(identity.col(column).data(), dense.col(column).data());
-    const Eigen::SelfAdjointEigenSolver<Eigen::MatrixXd> solver(dense);
-    count = std::min(count, gram.rows());
+    Eigen::MatrixXd products = Eigen::MatrixXd::Zero(matrix.rowCount(), matrix.rowCount());
+    const SparseMatrix transposed = matrix.transposed();
+    for (int column = 0; column < transposed.rowCount(); ++column) {
+        const SparseRow cells = transposed.row(column);
+        for (int first = 0; first < cells.size; ++first) {
+            for (int second = first; second < cells.size; ++second)
+                products(cells.columns[second], cells.columns[first]) +=
+                    double{cells.values[first]} * cells.values[second];
+        }
+    }
+    return products;
+}
+
+EigenPairs solveDensely(const SparseMatrix& matrix, Eigen::Index count)
+{
+    const Eigen::SelfAdjointEigenSolver<Eigen::MatrixXd> solver(productsOfRows(matrix)); // It reads the lower half.
+    count = std::min<Eigen::Index>(count, matrix.rowCount());
     return {solver.eigenvalues().tail(count).reverse(), solver.eigenvectors().rightCols(count).rowwise().reverse()};
 }
 
-EigenPairs solveByLanczos(GramOperator& gram, Eigen::Index count)
+/// A number below the last wanted eigenvalue: the heaviest columns alone can only have smaller ones (Cauchy).
+/// It is 0 if a filter on it would drown that eigenvalue in the rounding of the first.
+double floorOfEigenvalues(const SparseMatrix& columns, int count)
+{
+    constexpr double widestRange = 100;
+    std::vector<float> masses(columns.rowCount());
+    for (int column = 0; column < columns.rowCount(); ++column)
+        masses[column] = columns.row(column).squaredLength();
+    std::vector<int> heaviest(masses.size());
+    std::iota(heaviest.begin(), heaviest.end(), 0);
+    const std::ptrdiff_t kept = std::min<std::ptrdiff_t>(3 * count, std::ssize(heaviest));
+    std::ranges::partial_sort(heaviest, heaviest.begin() + kept, std::greater(),
+                              [&](int column) { return masses[column]; });
+    heaviest.resize(kept);
+    const Eigen::VectorXd values = solveDensely(columns.selectRows(heaviest), count).values;
+    return values.minCoeff() * widestRange > values.maxCoeff() ? 0.95 * values.minCoeff() : 0.0;
+}
+
+EigenPairs solveByLanczos(FilteredGram filtered, Eigen::Index count)
 {
     constexpr int restartLimit = 300;
     constexpr double tolerance = 1e-3; // Of the residuals. Eigenvalues are right to about its square.
-    Spectra::SymEigsSolver<GramOperator> solver(gram, count, 2 * count + 10);
+    Spectra::SymEigsSolver<FilteredGram> solver(filtered, count, count + 26);
     solver.init();
     solver.compute(Spectra::SortRule::LargestAlge, restartLimit, tolerance);
     if (solver.info() != Spectra::CompInfo::Successful)
         return {};
-    return {solver.eigenvalues(), solver.eigenvectors()};
+    return {solver.eigenvalues().unaryExpr([&](double value) { return filtered.unfiltered(value); }),
+            solver.eigenvectors()};
 }
 
 } // namespace
@@ -93,9 +176,18 @@ std::vector<double> componentVariances(const SparseMatrix& matrix, int count, co
     // Both Gram matrices have the squared singular values as eigenvalues, so the smaller one serves.
     const SparseMatrix transposed = matrix.transposed();
     const bool byRows = matrix.rowCount() < matrix.columnCount();
-    GramOperator gram(byRows ? matrix : transposed, byRows ? transposed : matrix, work);
-    constexpr Eigen::Index largestDense = 200;
-    const EigenPairs pairs = gram.rows() <= largestDense ? solveDensely(gram, count) : solveByLanczos(gram, count);
+    const SparseMatrix& smaller = byRows ? matrix : transposed;
+    constexpr int largestDense = 200;
+    constexpr std::size_t longRow = 30; // From there the products take longer than Spectra's steps.
+    EigenPairs pairs;
+    if (smaller.rowCount() <= largestDense) {
+        pairs = solveDensely(smaller, count);
+    } else {
+        const bool filters = smaller.cellCount() < longRow * smaller.rowCount();
+        pairs = solveByLanczos(
+            {Gram(smaller, byRows ? transposed : matrix, work), filters ? floorOfEigenvalues(transposed, count) : 0.0},
+            count);
+    }
 
     const std::vector<double> sums = matrix.columnSums();
     const Eigen::Map<const Eigen::VectorXd> columnSums(sums.data(), std::ssize(sums));
