@@ -104,7 +104,8 @@ def compared_commands(bench: Bench) -> Iterator[tuple[str, str, Run, str, tuple[
 
     for corpus in (SMALL, LARGE, LONG):
         train, test = bench.split(corpus)
-        ours = once_started("evaluate", train, "--test", test, "--methods", "mnb")
+        readings = [measure(ROOT / "build" / "tests" / "reading", train, test) for _ in range(3)]
+        ours = min((replace(run, seconds=run.json["seconds"]) for run in readings), key=lambda run: run.seconds)
         yield "Reading and tf-idf", corpus, ours, "scikit-learn", peer("scikit-learn", "tf-idf", train, test)
         ours = once_started("features", train)
         yield "The 16 meta-features", corpus, ours, "scikit-learn", peer("scikit-learn", "features", train, test)

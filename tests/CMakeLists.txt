@@ -38,9 +38,12 @@ add_tests(test_*.cpp test-support)
 target_link_libraries(test_scale PRIVATE ZLIB::ZLIB)
 target_link_libraries(test_workspace PRIVATE Qt6::Sql)
 
-add_executable(classify ${PROJECT_SOURCE_DIR}/examples/library/classify.cpp)
-set_target_properties(classify PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
-target_link_libraries(classify PRIVATE rulewright-core)
+foreach(source IN ITEMS examples/library/classify.cpp benchmarks/reading.cpp)
+    cmake_path(GET source STEM name)
+    add_executable(${name} ${PROJECT_SOURCE_DIR}/${source})
+    set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
+    target_link_libraries(${name} PRIVATE rulewright-core)
+endforeach()
 
 # Every build replays the fuzzer's seeds as a test. Only the fuzz preset has libFuzzer to go further.
 add_library(fuzz-targets STATIC fuzz/targets.cpp)

@@ -1,3 +1,4 @@
+#include "core/base/parallel.h"
 #include "core/formats/delimited_file.h"
 #include "core/formats/layout.h"
 #include "core/formats/readers.h"
@@ -62,15 +63,19 @@ Dialect quotingOfFile(const QString& path, Dialect dialect, const SheetOptions& 
     return rectangular ? bare : dialect;
 }
 
-/// How many fields the quote opens in the first part of the text, for each line there.
-double openingsPerLine(std::string_view text, Dialect dialect)
+/// How many fields the quote opens.
+int openingsIn(std::string_view text, Dialect dialect)
+{
+    int openings = 0;
+    for (auto at = text.find(dialect.quote, 1); at != std::string_view::npos; at = text.find(dialect.quote, at + 1))
+        openings += text[at - 1] == dialect.delimiter || text[at - 1] == '\n' ? 1 : 0;
+    return openings;
+}
+
+std::string_view startOf(std::string_view text)
 {
     constexpr std::size_t sampleBytes = 1 << 18;
-    const std::string_view sample = text.substr(0, sampleBytes);
-    int openings = 0;
-    for (auto at = sample.find(dialect.quote, 1); at != std::string_view::npos; at = sample.find(dialect.quote, at + 1))
-        openings += sample[at - 1] == dialect.delimiter || sample[at - 1] == '\n' ? 1 : 0;
-    return openings == 0 ? 0.0 : openings / static_cast<double>(std::ranges::count(sample, '\n') + 1);
+    return text.substr(0, sampleBytes);
 }
 
 /// The share of the first records that are as wide as the table, plus 1 for a header with a familiar name.
@@ -90,31 +95,9 @@ double evidenceFor(Dialect dialect, std::string_view text, const SheetOptions& o
         regular += sample.records.width(record) == layout.width ? 1 : 0;
     const int seen = sample.records.size() - layout.firstRecord + (sample.fault ? 1 : 0);
     // Apostrophes that often open fields, and always close them, are quotes even where the rows are regular without.
-    const bool closesFields =
-        dialect.quote == '\'' && !sample.fault && !sample.multiline && openingsPerLine(text, dialect) > 0.1;
+    const bool closesFields = dialect.quote == '\'' && !sample.fault && !sample.multiline
+        && 10 * openingsIn(startOf(text), dialect) > std::ranges::count(startOf(text), '\n') + 1;
     return layout.width < 2 ? 0.0 : static_cast<double>(regular) / seen + forHeader + (closesFields ? 0.001 : 0.0);
-}
-
-Dialect guessDialect(std::string_view text, const SheetOptions& options, const Work& work)
-{
-    const std::vector<char> delimiters =
-        options.delimiter ? std::vector{*options.delimiter} : std::vector{'\t', ';', '|', ',', Dialect::none};
-    Dialect best{delimiters.back(), options.quote.value_or('"')};
-    double bestEvidence = 0.0;
-    for (const char quote : options.quote ? std::vector{*options.quote} : std::vector{'"', '\''}) {
-        for (const char delimiter : delimiters) {
-            // Apostrophes count as quotes only where they open fields, or any file without them would pass as unquoted.
-            if (!options.quote && quote != '"'
-                && (delimiter == Dialect::none
-                    || openingsPerLine(text, {delimiter, quote}) <= openingsPerLine(text, {delimiter, '"'})))
-                continue;
-            if (const double evidence = evidenceFor({delimiter, quote}, text, options, work); evidence > bestEvidence) {
-                best = {delimiter, quote};
-                bestEvidence = evidence;
-            }
-        }
-    }
-    return best;
 }
 
 [[noreturn]] void throwFault(const QString& path, QuoteFault fault)
@@ -128,23 +111,41 @@ Dialect guessDialect(std::string_view text, const SheetOptions& options, const W
 
 } // namespace
 
-bool hasOneColumn(std::string_view text, const SheetOptions& options, const Work& work)
+Dialect guessDialect(std::string_view text, const SheetOptions& options, const Work& work)
 {
-    return guessDialect(text, options, work.quiet()).delimiter == Dialect::none;
+    const std::vector<char> delimiters =
+        options.delimiter ? std::vector{*options.delimiter} : std::vector{'\t', ';', '|', ',', Dialect::none};
+    std::vector<Dialect> dialects;
+    for (const char quote : options.quote ? std::vector{*options.quote} : std::vector{'"', '\''}) {
+        for (const char delimiter : delimiters)
+            dialects.push_back({delimiter, quote});
+    }
+    std::vector<double> evidence(dialects.size());
+    parallelFor(static_cast<int>(dialects.size()), work.quiet(), [&](int place) {
+        const auto [delimiter, quote] = dialects[place];
+        // Apostrophes count as quotes only where they open fields, or any file without them would pass as unquoted.
+        if (options.quote || quote == '"'
+            || (delimiter != Dialect::none
+                && openingsIn(startOf(text), dialects[place]) > openingsIn(startOf(text), {delimiter, '"'})))
+            evidence[place] = evidenceFor(dialects[place], text, options, work.quiet());
+    });
+    const auto best = std::ranges::max_element(evidence);
+    return dialects[*best > 0.0 ? best - evidence.begin() : std::ssize(delimiters) - 1];
 }
 
-Sheet readDelimited(const QString& path, std::string_view text, const SheetOptions& options, const Work& work)
+Sheet readDelimited(const QString& path, std::string_view text, Dialect dialect, const SheetOptions& options,
+                    const Work& work)
 {
-    Parsed parsed = parseEitherWay(text, guessDialect(text, options, work.quiet()), options, work);
+    Parsed parsed = parseEitherWay(text, dialect, options, work);
     if (parsed.fault)
         throwFault(path, *parsed.fault);
     return sheetOf(path, std::move(parsed.records), options);
 }
 
-void streamDelimited(const QString& path, std::string_view start, const SheetOptions& options, const Work& work,
+void streamDelimited(const QString& path, Dialect guessed, const SheetOptions& options, const Work& work,
                      const SheetSink& take)
 {
-    const Dialect dialect = quotingOfFile(path, guessDialect(start, options, work.quiet()), options, work);
+    const Dialect dialect = quotingOfFile(path, guessed, options, work);
     std::optional<Sheet> first;
     double before = 0.0;
     parseFileInParts(path, dialect, work, [&](Parsed& part, int linesBefore, double done) {

@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <mutex>
+#include <numeric>
 
 namespace rulewright {
 namespace {
@@ -99,6 +100,24 @@ void join(Parsed& whole, const Parsed& next)
     whole.multiline |= next.multiline;
 }
 
+/// It ends with a line, and after an even number of quotes if such an end is near. A stray quote may leave none.
+std::string_view firstPartOf(std::string_view text, Dialect dialect, char lineEnd)
+{
+    constexpr std::size_t partBytes = 1 << 16;
+    std::size_t end = 0;
+    bool quoted = false;
+    do {
+        const std::size_t begin = end;
+        end = std::min(text.find(lineEnd, std::max(begin, partBytes)), text.size() - 1) + 1;
+        quoted = std::accumulate(&text[begin], text.data() + end, std::uint8_t{quoted},
+                                 [&](std::uint8_t odd, char byte) -> std::uint8_t {
+                                     return odd ^ std::uint8_t{byte == dialect.quote};
+                                 })
+            != 0;
+    } while (quoted && end < std::min(text.size(), 4 * partBytes));
+    return text.substr(0, end);
+}
+
 void checkCellCount(int cells)
 {
     constexpr int mostCells = 200'000'000;
@@ -138,14 +157,13 @@ void Records::endRecord(int line)
 
 Parsed parseDelimited(std::string_view text, Dialect dialect, const Work& work, int mostRecords)
 {
-    constexpr std::size_t partBytes = 1 << 18;
     const char lineEnd = lineEndOf(text);
     if (mostRecords != everyRecord)
         return parsePart(text, dialect, lineEnd, work, mostRecords);
 
     std::vector<std::string_view> parts;
     for (std::string_view rest = text; !rest.empty(); rest.remove_prefix(parts.back().size()))
-        parts.push_back(rest.substr(0, std::min(rest.find(lineEnd, partBytes), rest.size()) + 1));
+        parts.push_back(firstPartOf(rest, dialect, lineEnd));
 
     // Parts are parsed side by side, as if each began outside quotes. That is so until one of them has a fault.
     Parsed whole;

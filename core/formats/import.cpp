@@ -55,14 +55,21 @@ bool startsWithLabels(std::string_view text, const QStringList& expected, const 
     return labelled >= 0.9 * lines && lines > 0 && !headsTexts;
 }
 
-Format formatFor(std::string_view text, const SheetOptions& options, const Work& work)
+struct TextKind {
+    Format format = Format::Delimited;
+    Dialect dialect; ///< Of delimited text.
+};
+
+TextKind kindOf(std::string_view text, const SheetOptions& options, const Work& work)
 {
-    if (options.format || options.delimiter || options.quote)
-        return options.format.value_or(Format::Delimited);
-    const Format format = formatOfText(text);
-    const bool isLabelled = format == Format::Delimited && options.expectedLabels && hasOneColumn(text, options, work)
+    const bool isTold = options.format || options.delimiter || options.quote;
+    const Format format = isTold ? options.format.value_or(Format::Delimited) : formatOfText(text);
+    if (format != Format::Delimited)
+        return {format};
+    const Dialect dialect = guessDialect(text, options, work);
+    const bool isLabelled = !isTold && options.expectedLabels && dialect.delimiter == Dialect::none
         && startsWithLabels(text, *options.expectedLabels, work);
-    return isLabelled ? Format::LabelledLines : format;
+    return {isLabelled ? Format::LabelledLines : format, dialect};
 }
 
 Sheet readAsText(const QString& path, std::string_view text, const SheetOptions& options, const Work& work)
@@ -70,7 +77,8 @@ Sheet readAsText(const QString& path, std::string_view text, const SheetOptions&
     if (!options.labelsPath.isEmpty())
         return readPairedLines(path, text, options.labelsPath, work);
 
-    switch (formatFor(text, options, work)) {
+    const TextKind kind = kindOf(text, options, work);
+    switch (kind.format) {
     case Format::Json:
         return readJson(path, text, work);
     case Format::Arff:
@@ -85,7 +93,7 @@ Sheet readAsText(const QString& path, std::string_view text, const SheetOptions&
                     Tr::tr("this is a text file, so it cannot be read as “%1”.")
                         .arg(formatIds()[static_cast<int>(*options.format)]));
     case Format::Delimited:
-        return readDelimited(path, text, options, work);
+        return readDelimited(path, text, kind.dialect, options, work);
     }
     Sheet sheet = readLabelledLines(path, text, work);
     if (!options.format)
@@ -123,8 +131,10 @@ Sheet readSheet(const QString& path, const SheetOptions& options, const Work& wo
 void streamSheet(const QString& path, const SheetOptions& options, const Work& work, const SheetSink& take)
 {
     const std::string start = startOfLargeText(path, work);
-    if (!start.empty() && options.labelsPath.isEmpty() && formatFor(start, options, work) == Format::Delimited)
-        return streamDelimited(path, start, options, work, take);
+    if (!start.empty() && options.labelsPath.isEmpty()) {
+        if (const TextKind kind = kindOf(start, options, work); kind.format == Format::Delimited)
+            return streamDelimited(path, kind.dialect, options, work, take);
+    }
     Sheet whole = readSheet(path, options, work.step(0.0, 0.3));
     take(std::move(whole), work.step(0.3, 1.0));
 }

@@ -5,14 +5,15 @@
 /// The reader of each format, behind readSheet(). `text` is valid UTF-8, and `path` is only for messages.
 namespace rulewright {
 
-[[nodiscard]] Sheet readDelimited(const QString& path, std::string_view text, const SheetOptions& options,
-                                  const Work& work);
+/// It has no delimiter if none gives the text a table's shape.
+[[nodiscard]] Dialect guessDialect(std::string_view text, const SheetOptions& options, const Work& work);
 
-/// As readDelimited(), for a file of any size that starts with `start`. It is read more than once.
-void streamDelimited(const QString& path, std::string_view start, const SheetOptions& options, const Work& work,
+[[nodiscard]] Sheet readDelimited(const QString& path, std::string_view text, Dialect dialect,
+                                  const SheetOptions& options, const Work& work);
+
+/// As readDelimited(), for a file of any size. It is read more than once.
+void streamDelimited(const QString& path, Dialect guessed, const SheetOptions& options, const Work& work,
                      const SheetSink& take);
-/// Whether no delimiter gives the text a table's shape.
-[[nodiscard]] bool hasOneColumn(std::string_view text, const SheetOptions& options, const Work& work);
 
 /// Weka's dense form. A missing value, a bare "?", becomes an empty cell.
 [[nodiscard]] Sheet readArff(const QString& path, std::string_view text, const Work& work);

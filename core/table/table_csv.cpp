@@ -214,7 +214,8 @@ ResultsTable readTableCsv(const QString& path, const Work& work)
 ResultsTable tableFromCsv(const QByteArray& bytes, const QString& path)
 {
     const SheetOptions exactly{.delimiter = ',', .quote = '"', .hasHeader = true, .expectedNames = {u"dataset"_s}};
-    return tableOf(readDelimited(path, bytes.toStdString(), exactly, {}));
+    const std::string text = bytes.toStdString();
+    return tableOf(readDelimited(path, text, guessDialect(text, exactly, {}), exactly, {}));
 }
 
 Sheet readTableSheet(const QString& path, const Work& work)

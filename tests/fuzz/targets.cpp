@@ -54,7 +54,7 @@ void feedTable(const QByteArray& parser, const QByteArray& bytes)
     const Sheet sheet = parser == "xlsx" ? readParts(bytes)
         : parser == "arff"               ? readArff({}, text, {})
         : parser == "json"               ? readJson({}, text, {})
-                                         : readDelimited({}, text, {}, {});
+                                         : readDelimited({}, text, guessDialect(text, {}, {}), {}, {});
     std::ignore = makeDataset(sheet, chooseColumns(sheet, {}));
 }
 
