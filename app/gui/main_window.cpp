@@ -44,7 +44,7 @@ QStringList localFilesOf(const QMimeData& mime)
 
 MainWindow::MainWindow()
     : m_sidebar(new QListWidget)
-    , m_pages(new QStackedWidget)
+    , m_pages(stack())
     , m_datasets(new DatasetsPage(m_context))
 {
     setWindowIcon(QIcon(u":/rulewright/icons/rulewright.svg"_s));

@@ -16,7 +16,7 @@ DatasetsPage::DatasetsPage(Context& context)
            tr("Drop a file or folder of labelled text on this window, or start with a sample."))
     , m_list(new QListWidget)
     , m_view(new DatasetView(context))
-    , m_stack(new QStackedWidget)
+    , m_stack(stack())
     , m_undo(button({}, "undoDatasetChange"))
     , m_next(withRole("primary", button(tr("&Get a recommendation"), "toRecommend")))
 {

@@ -31,7 +31,7 @@ RecommendPage::RecommendPage(Context& context)
     , m_trainEhhr(button(tr("Trai&n this"), "trainEhhr"))
     , m_form(new TrainingForm(context))
     , m_report(button(tr("Save a re&port…"), "reportRecommendation"))
-    , m_results(new QStackedWidget)
+    , m_results(stack())
     , m_model(new ModelView(context))
 {
     QPushButton* rulesOpener = button(tr("Op&en…"), "openRules");

@@ -27,6 +27,9 @@ GridView::GridView(Context& context, const char* name, const QString& title, Ord
     } else {
         setModel(&m_model);
     }
+    // To paint a title, the header would otherwise ask of every selected row whether its column is selected whole.
+    horizontalHeader()->setSelectionModel(new QItemSelectionModel(model(), this));
+    fitRows();
     constexpr int rowsToMeasure = 100;
     horizontalHeader()->setResizeContentsPrecision(rowsToMeasure);
     horizontalHeader()->setHighlightSections(false);
@@ -115,12 +118,19 @@ int GridView::gridRowOf(const QModelIndex& index) const
     return model() == &m_proxy ? m_proxy.mapToSource(index).row() : index.row();
 }
 
+void GridView::fitRows()
+{
+    const int height = fontMetrics().height() * 3 / 2 + 2;
+    if (verticalHeader()->defaultSectionSize() != height) // Setting it visits every row.
+        verticalHeader()->setDefaultSectionSize(height);
+}
+
 void GridView::fitColumns()
 {
     constexpr int mostMeasured = 80;
     constexpr int arrowRoom = 10; // The style keeps it free in every title, sorted or not.
     const int em = fontMetrics().height();
-    verticalHeader()->setDefaultSectionSize(em * 3 / 2 + 2);
+    fitRows();
     for (int column = 0; column < std::min(m_model.columnCount(), mostMeasured); ++column) {
         const bool stretches = grid().columns[column].stretches;
         horizontalHeader()->setSectionResizeMode(column, stretches ? QHeaderView::Stretch : QHeaderView::Interactive);

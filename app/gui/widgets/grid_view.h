@@ -39,6 +39,7 @@ protected:
 
 private:
     [[nodiscard]] int gridRowOf(const QModelIndex& index) const;
+    void fitRows();
     void fitColumns();
     void copySelection(Context& context);
 

@@ -140,6 +140,17 @@ QWidget* placeholder(const QString& title, const QString& advice, QWidget* actio
     return card(hbox({Stretch(), Growing{middle, 4}, Stretch()}));
 }
 
+QStackedWidget* stack()
+{
+    struct Stack final : QStackedWidget {
+        [[nodiscard]] bool hasHeightForWidth() const override { return false; }
+        [[nodiscard]] QSize sizeHint() const override { return minimumSizeHint(); }
+    };
+    auto* pages = new Stack;
+    pages->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    return pages;
+}
+
 void refill(QComboBox* box, const QStringList& items, int current)
 {
     const QSignalBlocker blocker(box);

@@ -6,6 +6,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QPushButton>
+#include <QStackedWidget>
 
 #include <variant>
 
@@ -45,6 +46,9 @@ using LayoutPart = std::variant<QWidget*, QLayout*, Stretch, Growing>;
 [[nodiscard]] QWidget* card(QLayout* layout);
 /// What an empty area shows: what it is for, and how to fill it.
 [[nodiscard]] QWidget* placeholder(const QString& title, const QString& advice, QWidget* action = nullptr);
+
+/// A stack that takes the room it is given. A plain one wraps the text of all its pages whenever any of them changes.
+[[nodiscard]] QStackedWidget* stack();
 
 /// Replaces a combo box's items without a signal.
 void refill(QComboBox* box, const QStringList& items, int current);
