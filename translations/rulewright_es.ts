@@ -1724,10 +1724,6 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
         <translation>La mutación inventa reglas y umbrales nuevos, así que sigue subiendo. Sola es más lenta al principio, pues cada linaje debe encontrarlo todo por sí mismo.</translation>
     </message>
     <message>
-        <source>Together they do best: mutation invents, and crossover spreads it. To see single operators at work, press “Step an operator”. To weigh one, untick it and run again.</source>
-        <translation>Juntos rinden más: la mutación inventa y el cruce lo difunde. Para ver actuar un solo operador, pulse «Un operador». Para sopesar uno, desmárquelo y vuelva a ejecutar.</translation>
-    </message>
-    <message>
         <source>Overfitting</source>
         <translation>Sobreajuste</translation>
     </message>
@@ -1738,10 +1734,6 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
     <message>
         <source>Now the whole evolution is repeated with families of corpora left out, and scored on those. The lead is gone: the rules had learned the noise of the training rows.</source>
         <translation>Ahora se repite toda la evolución excluyendo familias de corpus, y se puntúa con ellas. La ventaja desaparece: las reglas habían aprendido el ruido de las filas de entrenamiento.</translation>
-    </message>
-    <message>
-        <source>The robust preset charges for each condition, and for rules that few datasets support. It promises less on the train group, and keeps more of it on unseen families.</source>
-        <translation>El perfil robusto cobra por cada condición y por las reglas que pocos conjuntos respaldan. Promete menos en el grupo de entrenamiento y conserva más en las familias no vistas.</translation>
     </message>
     <message>
         <source>%1, fitness %2</source>
@@ -2862,6 +2854,14 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
     <message>
         <source>the workbook is damaged: a cell&apos;s text is missing. Save it anew.</source>
         <translation>el libro está dañado: falta el texto de una celda. Guárdelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Together they do best: mutation invents, and crossover spreads it. To see single operators at work, press “Step an operator”. To weigh one, leave projector mode, untick it and run again.</source>
+        <translation>Juntos rinden más: la mutación inventa y el cruce lo difunde. Para ver actuar un solo operador, pulse «Un operador». Para sopesar uno, salga del modo proyector, desmárquelo y vuelva a ejecutar.</translation>
+    </message>
+    <message>
+        <source>The robust preset charges for each condition, and for rules that few datasets support. It promises less on the train group, and loses next to nothing on unseen families.</source>
+        <translation>El perfil robusto cobra por cada condición y por las reglas que pocos conjuntos respaldan. Promete menos en el grupo de entrenamiento y casi no pierde en las familias no vistas.</translation>
     </message>
 </context>
 <context>
@@ -4926,10 +4926,6 @@ El texto en español fue traducido por un modelo.</translation>
         <translation>Aptitud</translation>
     </message>
     <message>
-        <source>Mean score</source>
-        <translation>Puntuación media</translation>
-    </message>
-    <message>
         <source>Share</source>
         <translation>Proporción</translation>
     </message>
@@ -4956,6 +4952,10 @@ El texto en español fue traducido por un modelo.</translation>
     <message>
         <source>S&amp;ave…</source>
         <translation>Guar&amp;dar…</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntuación</translation>
     </message>
 </context>
 <context>
@@ -5477,6 +5477,10 @@ El texto en español fue traducido por un modelo.</translation>
     <message>
         <source>Nothing can go: every rule and condition decides something on this table.</source>
         <translation>No sobra nada: cada regla y cada condición deciden algo en esta tabla.</translation>
+    </message>
+    <message>
+        <source>as &amp;text</source>
+        <translation>como &amp;texto</translation>
     </message>
 </context>
 <context>

@@ -15,7 +15,8 @@ LessonBar::LessonBar(Context& context, EvolutionPage& evolution, RulesPage& rule
     , m_next(withRole("primary", button(tr("Next"), "lessonNext")))
 {
     QPushButton* closer = button(tr("Close"), "lessonClose");
-    for (const auto& [step, keys] : {std::pair{m_back, QKeySequence::Back}, {m_next, QKeySequence::Forward}}) {
+    for (const auto& [step, keys] :
+         {std::pair{m_back, QKeySequence::Back}, {m_next, QKeySequence::Forward}, {closer, QKeySequence::Close}}) {
         step->setShortcut(keys);
         step->setToolTip(step->shortcut().toString(QKeySequence::NativeText));
     }
@@ -26,7 +27,16 @@ LessonBar::LessonBar(Context& context, EvolutionPage& evolution, RulesPage& rule
     connect(m_back, &QPushButton::clicked, this, [this] { goTo(*m_lesson, m_step - 1); });
     connect(m_next, &QPushButton::clicked, this, [this] { goTo(*m_lesson, m_step + 1); });
     connect(closer, &QPushButton::clicked, this, &QWidget::hide);
+    connect(&context.workspace, &Workspace::tableChanged, this, [this] {
+        if (m_lesson != nullptr && m_context.workspace.table() != tableOf(*m_lesson))
+            hide(); // Its words are no longer true of what is shown.
+    });
     hide();
+}
+
+std::shared_ptr<const NamedTable> LessonBar::tableOf(const Lesson& lesson) const
+{
+    return lesson.onTextCorpora ? m_context.workspace.thesisTable() : m_context.workspace.teachingTable();
 }
 
 void LessonBar::start(const Lesson& lesson)
@@ -53,8 +63,7 @@ void LessonBar::present(const Lesson& lesson, int step)
     m_next->setEnabled(step + 1 < std::ssize(lesson.steps));
     show();
 
-    Workspace& workspace = m_context.workspace;
-    workspace.setTable(lesson.onTextCorpora ? workspace.thesisTable() : workspace.teachingTable());
+    m_context.workspace.setTable(tableOf(lesson));
     if (const auto* text = std::get_if<QString>(&shown.subject))
         return m_rules.load(tr("Lesson"), *text);
     emit m_context.pageRequested(PageId::Evolution);

@@ -20,6 +20,7 @@ public:
     void start(const Lesson& lesson);
 
 private:
+    [[nodiscard]] std::shared_ptr<const NamedTable> tableOf(const Lesson& lesson) const;
     void goTo(const Lesson& lesson, int step);
     void present(const Lesson& lesson, int step);
 

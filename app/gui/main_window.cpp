@@ -14,6 +14,7 @@
 #include "app/gui/preferences.h"
 #include "app/gui/recommend/recommend_page.h"
 #include "app/gui/rules/rules_page.h"
+#include "app/gui/widgets/focus_ring.h"
 #include "app/gui/workspace_menu.h"
 
 #include <QApplication>
@@ -49,6 +50,7 @@ MainWindow::MainWindow()
 {
     setWindowIcon(QIcon(u":/rulewright/icons/rulewright.svg"_s));
     setAcceptDrops(true);
+    outlineKeyboardFocus(this);
     m_sidebar->setObjectName("sidebar");
     m_sidebar->setAccessibleName(tr("Pages"));
     m_sidebar->setIconSize({20, 20});

@@ -56,7 +56,7 @@ Lesson whatOperatorsAdd()
                         "since each line of descent must find everything itself."),
                  with(mutations)},
                 {Tr::tr("Together they do best: mutation invents, and crossover spreads it. To see single operators at "
-                        "work, press “Step an operator”. To weigh one, untick it and run again."),
+                        "work, press “Step an operator”. To weigh one, leave projector mode, untick it and run again."),
                  with(crossovers, mutations)},
             }};
 }
@@ -74,7 +74,7 @@ Lesson overfitting()
                     "lead is gone: the rules had learned the noise of the training rows."),
              EvolutionSettings{.runs = 20}, true},
             {Tr::tr("The robust preset charges for each condition, and for rules that few datasets support. It "
-                    "promises less on the train group, and keeps more of it on unseen families."),
+                    "promises less on the train group, and loses next to nothing on unseen families."),
              EvolutionSettings::of(Preset::Robust), true},
         }};
 }

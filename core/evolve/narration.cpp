@@ -52,6 +52,25 @@ QString rulesWith(Tone tone, const ShownRules& rules)
     return (numbers.size() == 1 ? Tr::tr("rule %1") : Tr::tr("rules %1")).arg(numbers.join(u", "_s));
 }
 
+std::optional<int> firstLineWith(Tone tone, const ShownRules& rules)
+{
+    for (int line = 0; line < std::ssize(rules.lines); ++line) {
+        if (std::ranges::count(rules.lines[line], tone, &ShownPart::tone) > 0)
+            return line;
+    }
+    return std::nullopt;
+}
+
+/// `foreign` is the tone of what came into the child.
+void pointAtChange(ShownRules& before, ShownRules& after, Tone foreign)
+{
+    const int line = after.cutAfter
+        ? std::max(*after.cutAfter - 1, 0)
+        : firstLineWith(foreign, after).value_or(firstLineWith(Tone::Removed, before).value_or(0));
+    for (ShownRules* rules : {&before, &after})
+        rules->firstToShow = std::min(line, static_cast<int>(rules->lines.size()) - 1);
+}
+
 QString crossoverSentence(const Event& event, const Narration& story)
 {
     if (event.op == Operator::BlockCrossover) {
@@ -117,6 +136,8 @@ Narration narrate(const Event& event, const Problem& problem)
         if (event.op == Operator::BlockCrossover)
             story.before[0].cutAfter = story.before[1].cutAfter = story.after[0].cutAfter = story.after[1].cutAfter =
                 event.place;
+        pointAtChange(story.before[0], story.after[0], Tone::SecondParent);
+        pointAtChange(story.before[1], story.after[1], Tone::FirstParent);
         what = crossoverSentence(event, story);
     } else {
         const std::set<std::uint8_t> kept = marksOf(event.after[0]);
@@ -124,6 +145,7 @@ Narration narrate(const Event& event, const Problem& problem)
                               [&](std::uint8_t mark) { return kept.contains(mark) ? Tone::Plain : Tone::Removed; })};
         story.after = {shown(Tr::tr("The mutated child"), event.after[0], problem,
                              [](std::uint8_t mark) { return mark == 0 ? Tone::Added : Tone::Plain; })};
+        pointAtChange(story.before[0], story.after[0], Tone::Added);
         what = mutationSentence(event, story);
     }
     story.sentence =

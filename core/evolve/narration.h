@@ -16,6 +16,7 @@ struct ShownRules {
     QString title; ///< With the fitness.
     std::vector<std::vector<ShownPart>> lines;
     std::optional<int> cutAfter; ///< This many lines come before a block crossover's cut.
+    int firstToShow = 0; ///< The line at which the change comes into view.
 };
 
 /// An event as a class can follow it.

@@ -6,8 +6,11 @@
 
 #include <QComboBox>
 #include <QPushButton>
+#include <QRegularExpression>
 #include <QSlider>
+#include <QTabWidget>
 #include <QTextBrowser>
+#include <QTextTable>
 
 using namespace rulewright;
 using namespace rulewright::gui;
@@ -52,7 +55,7 @@ private slots:
             user.click("stepOperator");
             user.waitForJobs();
         }
-        VERIFY_CONTAINS(user.read("operatorPane1"), "The mutated child");
+        VERIFY_CONTAINS(user.read("operatorTitle1"), "The mutated child");
         user.screenshot("mutation");
 
         setPace(user, Qt::Key_End);
@@ -152,6 +155,58 @@ private slots:
         QCOMPARE(user.window().size(), QSize(1366, 700));
         user.trigger("projector");
         user.screenshot("lesson-operators");
+    }
+
+    void aSteppedOperatorBringsItsChangeIntoView()
+    {
+        User user;
+        user.trigger("projector");
+        user.trigger("lesson2");
+        for (int step = 0; step < 3; ++step)
+            user.click("lessonNext");
+        user.waitForJobs();
+        const QPoint place = user.find("stepOperator")->pos();
+        const QRegularExpression swap(u"swap rule (\\d\\d)"_s);
+        for (int step = 0; step < 100 && !user.read("evolutionStatus").contains(u" 1 of"_s); ++step) {
+            user.click("stepOperator");
+            user.waitForJobs();
+            if (user.read("operatorSentence").contains(swap))
+                break;
+        }
+        const int rule = swap.match(user.read("operatorSentence")).captured(1).toInt();
+        QVERIFY(rule >= 10);
+        auto* child = user.find<QTextBrowser>("operatorPane2");
+        const auto* lines = qobject_cast<QTextTable*>(child->document()->rootFrame()->childFrames().front());
+        QVERIFY(
+            child->viewport()->rect().intersects(child->cursorRect(lines->cellAt(rule - 1, 0).firstCursorPosition())));
+        QCOMPARE(user.find("stepOperator")->pos(), place);
+
+        user.click("runEvolution");
+        QVERIFY(user.find("fitnessChart")->isVisible());
+    }
+
+    void theOverfittingLessonShowsWhatItSays()
+    {
+        User user;
+        user.trigger("projector");
+        user.trigger("lesson3");
+        setPace(user, Qt::Key_End);
+        const auto leadOn = [&](int group) {
+            return user.find<GridView>("unseenStandings")->grid().cell(group, 3).number;
+        };
+        user.click("lessonNext");
+        QCOMPARE(user.find<QTabWidget>("evolutionTabs")->currentIndex(), 0);
+        user.waitForJobs();
+        const double promised = leadOn(0);
+        QVERIFY(promised > 0.005 && leadOn(1) < 0);
+        QVERIFY(user.find<GridView>("unseenFamilies")->columnWidth(0) >= 6 * user.window().fontMetrics().height());
+        user.click("lessonNext");
+        user.waitForJobs();
+        QVERIFY(leadOn(0) < promised && leadOn(1) > -0.002);
+
+        const QWidget* text = user.find("lessonText");
+        user.workspace().setTable(user.workspace().teachingTable());
+        QVERIFY(!text->isVisible());
     }
 };
 

@@ -60,6 +60,31 @@ private slots:
         QCOMPARE(user.find<QTabWidget>("ruleTabs")->tabText(1), u"Last edit (0)"_s);
     }
 
+    void theKeyboardFollowsTheCards()
+    {
+        User user;
+        open(user);
+        const auto press = [](Qt::Key key) { QTest::keyClick(QApplication::focusWidget(), key); };
+        const auto tabTo = [&](const char* card, const char* control) {
+            for (int presses = 0; presses < 12 && !inCard(user, card, control)->hasFocus(); ++presses)
+                press(Qt::Key_Tab);
+            return inCard(user, card, control)->hasFocus();
+        };
+        user.find("simplify")->setFocus();
+        QVERIFY(tabTo("rule1", "ruleDown"));
+        QVERIFY(QApplication::focusWidget()->findChild<QWidget*>(u"focusRing"_s)->isVisible());
+        press(Qt::Key_Space);
+        VERIFY_CONTAINS(user.read("ruleText"), "if x > 6 then b\nif x < 3 then a");
+        QVERIFY(inCard(user, "rule2", "ruleDown")->hasFocus());
+        QVERIFY(tabTo("rule2", "ruleAnd"));
+
+        user.click("addRule");
+        QVERIFY(inCard(user, "rule3", "conditionFeature")->hasFocus());
+        QVERIFY(tabTo("rule3", "ruleMethod"));
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_T, Qt::AltModifier);
+        QVERIFY(user.find("ruleText")->hasFocus());
+    }
+
     void cardsAndTextShareOneHistory()
     {
         User user;

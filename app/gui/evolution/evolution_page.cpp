@@ -43,6 +43,7 @@ EvolutionPage::EvolutionPage(Context& context)
     , m_tabs(new QTabWidget)
     , m_progress(new ProgressView(context, m_driver))
     , m_operators(new OperatorView)
+    , m_unseen(new UnseenView(context, m_driver))
 {
     m_tabs->setObjectName("evolutionTabs");
     m_tabs->setDocumentMode(true);
@@ -51,7 +52,7 @@ EvolutionPage::EvolutionPage(Context& context)
     m_tabs->addTab(new PopulationView(context, m_driver), tr("Population"));
     m_tabs->addTab(new StatisticsView(context, m_driver), tr("Statistics"));
     m_tabs->addTab(new FrontView(context, m_driver), tr("Score and time"));
-    m_tabs->addTab(new UnseenView(context, m_driver), tr("Unseen families"));
+    m_tabs->addTab(m_unseen, tr("Unseen families"));
     m_stack->addWidget(
         placeholder(tr("No evolution yet"),
                     tr("Press Run to watch rules evolve, or step through the operators one by one. The Help "
@@ -81,6 +82,10 @@ EvolutionPage::EvolutionPage(Context& context)
         if (m_validates && canValidate(workspace().table()->table))
             m_driver.validate();
     });
+    connect(&m_driver, &EvolutionDriver::validationChanged, this, [this] {
+        if (m_driver.validation() && std::exchange(m_turnsToValidation, false))
+            m_tabs->setCurrentWidget(m_unseen);
+    });
     connect(&workspace(), &Workspace::tableChanged, this, [this] {
         m_driver.clear();
         m_progress->forget();
@@ -103,9 +108,9 @@ void EvolutionPage::demonstrate(const EvolutionSettings& settings, bool validate
     m_driver.clear();
     setStart({});
     m_form->setSettings(settings);
-    m_tabs->setCurrentIndex(validates ? m_tabs->count() - 1 : 0);
+    m_tabs->setCurrentWidget(m_progress);
     runOrPause();
-    m_validates = validates;
+    m_validates = m_turnsToValidation = validates;
 }
 
 void EvolutionPage::setProjecting(bool projecting)
@@ -113,6 +118,7 @@ void EvolutionPage::setProjecting(bool projecting)
     Page::setProjecting(projecting);
     m_form->setVisible(!projecting);
     m_progress->setProjecting(projecting);
+    markStale();
 }
 
 void EvolutionPage::refresh()
@@ -153,6 +159,7 @@ void EvolutionPage::beginIfNeeded()
     m_progress->remember();
     m_operators->clear();
     m_validates = true;
+    m_turnsToValidation = false;
     const std::shared_ptr<const NamedTable> table = workspace().table();
     m_driver.begin({{table, &table->table}, m_form->settings(), m_start});
 }
@@ -162,13 +169,23 @@ void EvolutionPage::runOrPause()
     if (m_driver.state() == State::Running)
         return m_driver.pause();
     beginIfNeeded();
+    // These two tabs have nothing to show until it ends.
+    m_operators->clear();
+    m_turnsToValidation = m_turnsToValidation || m_tabs->currentWidget() == m_unseen;
+    if (m_tabs->currentWidget() == m_operators || m_tabs->currentWidget() == m_unseen)
+        m_tabs->setCurrentWidget(m_progress);
     m_driver.resume();
 }
 
 void EvolutionPage::showState()
 {
     const State state = m_driver.state();
-    m_run->setText(state == State::Running ? tr("Pau&se") : state == State::Paused ? tr("&Resume") : tr("&Run"));
+    const QStringList captions{tr("&Run"), tr("Pau&se"), tr("&Resume")};
+    int widest = 0; // The buttons beside it must not move from under the mouse.
+    for (const QString& caption : captions)
+        widest = std::max(widest, m_run->fontMetrics().size(Qt::TextShowMnemonic, caption).width());
+    m_run->setMinimumWidth(widest + 36);
+    m_run->setText(captions[state == State::Running ? 1 : state == State::Paused ? 2 : 0]);
     m_stop->setEnabled(m_driver.isUnderway());
     m_stepGeneration->setEnabled(state != State::Running);
     m_stepOperator->setEnabled(state != State::Running);

@@ -39,6 +39,7 @@ private:
     EvolutionDriver m_driver;
     std::optional<RuleSet> m_start;
     bool m_validates = true;
+    bool m_turnsToValidation = false;
     SettingsForm* m_form;
     QPushButton* m_run;
     QPushButton* m_stop;
@@ -54,6 +55,7 @@ private:
     QTabWidget* m_tabs;
     ProgressView* m_progress;
     OperatorView* m_operators;
+    QWidget* m_unseen;
 };
 
 } // namespace rulewright::gui

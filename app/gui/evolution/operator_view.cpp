@@ -32,7 +32,7 @@ QString styleOf(Tone tone, const Theme& theme)
 
 QString htmlOf(const ShownRules& rules, const Theme& theme)
 {
-    QString html = u"<b>%1</b><table width='100%' cellpadding='1' cellspacing='0'>"_s.arg(rules.title.toHtmlEscaped());
+    QString html = u"<table width='100%' cellpadding='1' cellspacing='0'>"_s;
     for (int index = 0; index < std::ssize(rules.lines); ++index) {
         if (index == rules.cutAfter) {
             html += u"<tr><td colspan='2' style='color:%1'><b>✂ – – – – %2 – – – –</b></td></tr>"_s.arg(
@@ -55,11 +55,17 @@ OperatorView::OperatorView()
     : m_sentence(heading({}, 1.1, "operatorSentence"))
 {
     auto* grid = new QGridLayout;
+    grid->setVerticalSpacing(2);
     for (int index = 0; index < std::ssize(m_panes); ++index) {
-        m_panes[index] = new QTextBrowser;
-        m_panes[index]->setObjectName(u"operatorPane%1"_s.arg(index));
-        m_panes[index]->setAccessibleName(index < 2 ? tr("Before") : tr("After"));
-        grid->addWidget(m_panes[index], index / 2, index % 2);
+        Pane& pane = m_panes[index];
+        pane = {heading(), new QTextBrowser};
+        pane.title->setObjectName(u"operatorTitle%1"_s.arg(index));
+        pane.rules->setObjectName(u"operatorPane%1"_s.arg(index));
+        pane.rules->setAccessibleName(index < 2 ? tr("Before") : tr("After"));
+        pane.title->setMinimumWidth(1);
+        grid->addWidget(pane.title, index / 2 * 2, index % 2);
+        grid->addWidget(pane.rules, index / 2 * 2 + 1, index % 2);
+        grid->setColumnStretch(index % 2, 1);
     }
     setLayout(vbox({m_sentence, Growing{grid}}));
     layout()->setContentsMargins(0, 6, 0, 0);
@@ -89,11 +95,16 @@ void OperatorView::write()
     m_sentence->setText(m_narration.sentence);
     std::vector<ShownRules> shown = m_narration.before;
     shown.insert(shown.end(), m_narration.after.begin(), m_narration.after.end());
+    shown.resize(std::max<std::size_t>(shown.size(), 2));
     for (std::size_t index = 0; index < m_panes.size(); ++index) {
-        m_panes[index]->setVisible(index < std::max<std::size_t>(shown.size(), 2));
-        m_panes[index]->setHtml(index < shown.size() ? htmlOf(shown[index], Theme(palette())) : QString());
-        if (constexpr int linesInView = 5; index < shown.size() && shown[index].cutAfter > linesInView)
-            m_panes[index]->scrollToAnchor(u"line%1"_s.arg(*shown[index].cutAfter - 1));
+        m_panes[index].title->setVisible(index < shown.size());
+        m_panes[index].rules->setVisible(index < shown.size());
+    }
+    layout()->activate(); // Where a line lies depends on the size of its pane.
+    for (std::size_t index = 0; index < shown.size(); ++index) {
+        m_panes[index].title->setText(shown[index].title);
+        m_panes[index].rules->setHtml(htmlOf(shown[index], Theme(palette())));
+        m_panes[index].rules->scrollToAnchor(u"line%1"_s.arg(shown[index].firstToShow + 1));
     }
 }
 

@@ -22,11 +22,16 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    struct Pane {
+        QLabel* title = nullptr;
+        QTextBrowser* rules = nullptr;
+    };
+
     void write();
 
     Narration m_narration;
     QLabel* m_sentence;
-    std::array<QTextBrowser*, 4> m_panes{};
+    std::array<Pane, 4> m_panes{};
 };
 
 } // namespace rulewright::gui

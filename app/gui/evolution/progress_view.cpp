@@ -134,7 +134,7 @@ void ProgressView::showCharts(const Snapshot& snapshot)
     using Stats = GenerationStats;
     const int generations = snapshot.settings.generations;
     Plot fitness{.xTitle = tr("Generation"), .yTitle = tr("Fitness")};
-    Plot test{.xTitle = tr("Generation"), .yTitle = tr("Mean score")};
+    Plot test{.xTitle = tr("Generation"), .yTitle = tr("Score")};
     Plot diversity{
         .xTitle = tr("Generation"), .yTitle = tr("Share"), .series = {level(0, generations, {}, Series::grey)}};
     for (int index = 0; index < std::ssize(m_earlier) && m_overlay->isChecked(); ++index) {

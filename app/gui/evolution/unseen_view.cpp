@@ -15,8 +15,8 @@ UnseenView::UnseenView(Context& context, EvolutionDriver& driver)
                           tr("When an evolution ends, it is repeated with families of datasets left out, and scored on "
                              "those. That tells how its rules would do on a new dataset."),
                           checker));
-    addWidget(
-        panel(vbox({m_verdict, Growing{hbox({Growing{vbox({m_standings, Growing{m_families}})}, Growing{m_chart}})}})));
+    addWidget(panel(
+        vbox({m_verdict, Growing{hbox({Growing{vbox({m_standings, Growing{m_families}}), 3}, Growing{m_chart, 2}})}})));
     setContentsMargins(0, 6, 0, 0);
 
     connect(checker, &QPushButton::clicked, &driver, &EvolutionDriver::validate);

@@ -3,6 +3,8 @@
 #include "app/gui/widgets/parts.h"
 #include "core/rules/comparison.h"
 
+#include <QTimer>
+
 namespace rulewright::gui {
 namespace {
 
@@ -45,6 +47,9 @@ void CardList::setOutcome(const Outcome& outcome)
         RuleCard* card = m_cards.emplace_back(new RuleCard(m_document, m_table, index));
         m_column->addWidget(card);
         connect(card, &RuleCard::dragged, this, std::bind_front(&CardList::drag, this, index));
+        connect(card, &RuleCard::moveRequested, this, std::bind_front(&CardList::moveBy, this, index));
+        connect(card, &RuleCard::grew, this, [this] { m_hasNewControls = true; });
+        m_hasNewControls = true;
     }
     for (int index = 0; index < std::ssize(m_cards); ++index)
         m_cards[index]->setVisible(index < shown);
@@ -62,6 +67,33 @@ void CardList::setOutcome(const Outcome& outcome)
             : tr("claims %L1 train, %L2 test").arg(train[index]).arg(test[index]);
         m_cards[index]->setRule(rules.rules[index], coverage, flaws[index]);
     }
+    if (std::exchange(m_hasNewControls, false))
+        orderTabs();
+}
+
+/// Qt would put new controls after everything else in the window.
+void CardList::orderTabs()
+{
+    QWidget* last = this;
+    for (const RuleCard* card : m_cards) {
+        for (QWidget* control : card->controls())
+            setTabOrder(std::exchange(last, control), control);
+    }
+}
+
+void CardList::focusOn(int card, const QString& control)
+{
+    if (card >= std::ssize(m_cards))
+        return;
+    m_cards[card]->findChild<QWidget*>(control)->setFocus();
+    // The cards get their new places first.
+    QTimer::singleShot(0, m_cards[card], [this, card] { ensureWidgetVisible(m_cards[card], 0, 0); });
+}
+
+void CardList::moveBy(int from, int places)
+{
+    moveRule(m_document, from, from + places);
+    focusOn(std::clamp(from + places, 0, m_document.rules().size() - 2), places < 0 ? u"ruleUp"_s : u"ruleDown"_s);
 }
 
 void CardList::addRule()
@@ -70,6 +102,7 @@ void CardList::addRule()
         const Rule added{{middleCondition(*m_table, m_table->table().features.front())}, set.rules.back().method};
         set.rules.insert(set.rules.end() - 1, added);
     });
+    focusOn(m_document.rules().size() - 2, u"conditionFeature"_s);
 }
 
 void CardList::drag(int from, QPoint position, bool dropped)

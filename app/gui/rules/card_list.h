@@ -18,7 +18,10 @@ public:
     void setOutcome(const Outcome& outcome);
 
 private:
+    void orderTabs();
+    void focusOn(int card, const QString& control);
     void addRule();
+    void moveBy(int from, int places);
     void drag(int from, QPoint position, bool dropped);
 
     RuleDocument& m_document;
@@ -28,6 +31,7 @@ private:
     QLabel* m_overflow;
     QPushButton* m_adder;
     QFrame* m_dropLine;
+    bool m_hasNewControls = false;
 };
 
 } // namespace rulewright::gui

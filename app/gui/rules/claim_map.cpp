@@ -60,7 +60,7 @@ void ClaimMap::draw()
     if (!m_outcome || m_outcome->rules.size() == 0 || x < 0 || y < 0)
         return m_chart->setPlot({});
     constexpr int mostSeries = 12;
-    constexpr int longestName = 20;
+    constexpr int longestName = 24;
     const ResultsTable& table = m_table->table();
     const RuleSet& rules = m_outcome->rules;
     Plot plot{table.features[x], table.features[y], m_table->scaleOf(table.features[x])->logarithmic,

@@ -65,8 +65,8 @@ RuleCard::RuleCard(RuleDocument& document, std::shared_ptr<const EditorTable> ta
     layout()->setContentsMargins(8, 3, 6, 6);
     layout()->setSpacing(2);
 
-    connect(up, &QToolButton::clicked, this, [this] { moveBy(-1); });
-    connect(down, &QToolButton::clicked, this, [this] { moveBy(1); });
+    connect(up, &QToolButton::clicked, this, [this] { emit moveRequested(-1); });
+    connect(down, &QToolButton::clicked, this, [this] { emit moveRequested(1); });
     connect(remover, &QToolButton::clicked, this, [this] {
         m_document.editRules(tr("Delete a rule"),
                              [this](RuleSet& set) { set.rules.erase(set.rules.begin() + m_index); });
@@ -92,6 +92,7 @@ void RuleCard::setRule(const Rule& rule, const QString& coverage, const Flaw& fl
     m_handle->setText(isElse ? tr("Rule %1").arg(m_index + 1) : tr("⠿ Rule %1").arg(m_index + 1));
     m_handle->setCursor(isElse ? Qt::ArrowCursor : Qt::OpenHandCursor);
     m_coverage->setText(coverage);
+    m_coverage->setToolTip(coverage);
     m_keyword->setText(isElse ? u"else"_s : u"then"_s);
     m_keyword->setFixedWidth(keywordWidth);
     if (m_method->findData(rule.method) < 0) // A table without scores lists no methods.
@@ -121,6 +122,14 @@ void RuleCard::setRule(const Rule& rule, const QString& coverage, const Flaw& fl
         row.slider->setCondition(condition, m_table->scaleOf(condition.feature));
         row.remover->setEnabled(rule.conditions.size() > 1);
     }
+}
+
+QWidgetList RuleCard::controls() const
+{
+    QWidgetList all = QWidgetList{m_lock} + m_notForElse.first(m_notForElse.size() - 1);
+    for (const ConditionRow& row : m_rows)
+        all << row.feature << row.comparison << row.threshold << row.slider << row.remover;
+    return all << m_method << m_notForElse.back();
 }
 
 bool RuleCard::eventFilter(QObject* watched, QEvent* event)
@@ -155,6 +164,7 @@ void RuleCard::addConditionRow()
         panel(hbox({row.keyword, row.feature, row.comparison, row.threshold, Growing{row.slider}, row.remover}));
     m_conditions->addWidget(row.widget);
     m_rows.push_back(row);
+    emit grew();
 
     const auto setThreshold = [=, this](double threshold) {
         edit(
@@ -192,11 +202,6 @@ void RuleCard::edit(const QString& title, const std::function<void(Rule&)>& chan
 {
     m_document.editRules(
         title, [&](RuleSet& set) { change(set.rules[m_index]); }, field);
-}
-
-void RuleCard::moveBy(int places)
-{
-    moveRule(m_document, m_index, m_index + places);
 }
 
 Condition middleCondition(const EditorTable& table, const QString& feature)

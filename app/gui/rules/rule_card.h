@@ -22,8 +22,12 @@ public:
     RuleCard(RuleDocument& document, std::shared_ptr<const EditorTable> table, int index);
 
     void setRule(const Rule& rule, const QString& coverage, const Flaw& flaw);
+    /// In the order in which they are read.
+    [[nodiscard]] QWidgetList controls() const;
 
 signals:
+    void grew();
+    void moveRequested(int places);
     /// The handle is being dragged, or has been dropped, at this point of the screen.
     void dragged(QPoint position, bool dropped);
 
@@ -43,7 +47,6 @@ private:
 
     void addConditionRow();
     void edit(const QString& title, const std::function<void(Rule&)>& change, const QString& field = {});
-    void moveBy(int places);
 
     RuleDocument& m_document;
     const std::shared_ptr<const EditorTable> m_table;
@@ -56,7 +59,7 @@ private:
     QLabel* m_flaw;
     QBoxLayout* m_conditions;
     std::vector<ConditionRow> m_rows;
-    QList<QWidget*> m_notForElse;
+    QWidgetList m_notForElse; ///< The buttons of the top row, and then the one that adds a condition.
 };
 
 /// A condition on a feature that splits the table in the middle.

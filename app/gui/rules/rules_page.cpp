@@ -34,8 +34,12 @@ RulesPage::RulesPage(Context& context)
     auto* editors = new QSplitter(Qt::Vertical);
     editors->setObjectName("ruleSplitter");
     editors->addWidget(m_cards);
-    editors->addWidget(m_text);
-    editors->setSizes({700, 300});
+    m_title->setMinimumWidth(1);
+    m_titleRow = panel(hbox({m_title, withRole("muted", labelFor(m_text, tr("as &text"))), Stretch()}));
+    QWidget* texts = panel(vbox({m_titleRow, Growing{m_text}}));
+    texts->layout()->setSpacing(2);
+    editors->addWidget(texts);
+    editors->setSizes({660, 340});
     QPushButton* evolver = button(tr("&Evolve from these"), "evolveFromRules");
     QPushButton* user = withRole("primary", button(tr("Use to &recommend"), "useRules"));
     QWidget* editing = panel(vbox({makeToolBar(), Growing{editors}, m_error}));
@@ -113,7 +117,8 @@ void RulesPage::confirmDiscard(const std::function<void()>& proceed)
 void RulesPage::setProjecting(bool projecting)
 {
     Page::setProjecting(projecting);
-    m_title->setVisible(!projecting);
+    m_titleRow->setVisible(!projecting);
+    m_saveAs->setVisible(!projecting);
     markStale();
 }
 
@@ -127,8 +132,7 @@ void RulesPage::refresh()
 
 QLayout* RulesPage::makeToolBar()
 {
-    QBoxLayout* bar = hbox({Growing{m_title}});
-    m_title->setMinimumWidth(1);
+    QBoxLayout* bar = hbox({});
     bar->setSpacing(2);
     const auto add = [&](const QString& text, const char* name, const QKeySequence& keys,
                          const std::function<void()>& act) {
@@ -151,7 +155,8 @@ QLayout* RulesPage::makeToolBar()
         });
     });
     add(tr("Save"), "saveRules", QKeySequence::Save, [this] { save(false); });
-    add(tr("Save as…"), "saveRulesAs", QKeySequence::SaveAs, [this] { save(true); });
+    m_saveAs = add(tr("Save as…"), "saveRulesAs", QKeySequence::SaveAs, [this] { save(true); });
+    bar->addStretch(1);
     QUndoStack* history = &m_document.history();
     for (const auto& [tool, possible] :
          {std::pair{add(tr("Undo"), "undo", QKeySequence::Undo, [=] { history->undo(); }), &QUndoStack::canUndoChanged},

@@ -50,6 +50,8 @@ private:
     int m_lastEdit = 0;
     QTimer m_draftDelay;
     QLabel* m_title;
+    QWidget* m_titleRow = nullptr;
+    QWidget* m_saveAs = nullptr;
     CardList* m_cards;
     RuleTextEdit* m_text;
     QLabel* m_error;

@@ -7,8 +7,25 @@
 #include <QClipboard>
 #include <QHeaderView>
 #include <QPainter>
+#include <QStyledItemDelegate>
 
 namespace rulewright::gui {
+namespace {
+
+/// Keeps a number from running into the text beside it. A style sheet's padding does not move a cell's text.
+class PaddedCells final : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->text = QChar(QChar::Nbsp) + option->text + QChar(QChar::Nbsp);
+    }
+};
+
+} // namespace
 
 GridView::GridView(Context& context, const char* name, const QString& title, Order order)
 {
@@ -36,6 +53,7 @@ GridView::GridView(Context& context, const char* name, const QString& title, Ord
     horizontalHeader()->setTextElideMode(Qt::ElideRight);
     verticalHeader()->hide();
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    setItemDelegate(new PaddedCells(this));
     setSelectionBehavior(SelectRows);
     setHorizontalScrollMode(ScrollPerPixel);
     setAlternatingRowColors(true);
@@ -103,6 +121,12 @@ void GridView::changeEvent(QEvent* event)
         QMetaObject::invokeMethod(this, &GridView::fitColumns, Qt::QueuedConnection);
 }
 
+void GridView::resizeEvent(QResizeEvent* event)
+{
+    QTableView::resizeEvent(event);
+    stretchColumns();
+}
+
 void GridView::paintEvent(QPaintEvent* event)
 {
     QTableView::paintEvent(event);
@@ -132,14 +156,32 @@ void GridView::fitColumns()
     const int em = fontMetrics().height();
     fitRows();
     for (int column = 0; column < std::min(m_model.columnCount(), mostMeasured); ++column) {
-        const bool stretches = grid().columns[column].stretches;
-        horizontalHeader()->setSectionResizeMode(column, stretches ? QHeaderView::Stretch : QHeaderView::Interactive);
-        if (stretches)
+        if (grid().columns[column].stretches)
             continue;
+        horizontalHeader()->setSectionResizeMode(column, QHeaderView::Interactive);
         const int titleWidth = fontMetrics().size(0, grid().columns[column].title).width() + em + arrowRoom;
         setColumnWidth(column, std::min(std::max(sizeHintForColumn(column) + 2, titleWidth), 24 * em));
     }
+    stretchColumns();
     updateGeometry();
+}
+
+/// Rather than squeeze a name to nothing, the table scrolls, if it may.
+void GridView::stretchColumns()
+{
+    const int narrowest = horizontalScrollBarPolicy() == Qt::ScrollBarAlwaysOff ? 0 : 6 * fontMetrics().height();
+    int needed = 0;
+    for (int column = 0; column < m_model.columnCount(); ++column)
+        needed += grid().columns[column].stretches ? narrowest : columnWidth(column);
+    const bool fits = narrowest == 0 || needed <= viewport()->width();
+    for (int column = 0; column < m_model.columnCount(); ++column) {
+        if (!grid().columns[column].stretches)
+            continue;
+        const QHeaderView::ResizeMode mode = fits ? QHeaderView::Stretch : QHeaderView::Interactive;
+        horizontalHeader()->setSectionResizeMode(column, mode);
+        if (!fits)
+            setColumnWidth(column, narrowest);
+    }
 }
 
 void GridView::copySelection(Context& context)

@@ -35,12 +35,14 @@ signals:
 
 protected:
     void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
     [[nodiscard]] int gridRowOf(const QModelIndex& index) const;
     void fitRows();
     void fitColumns();
+    void stretchColumns();
     void copySelection(Context& context);
 
     GridModel m_model;

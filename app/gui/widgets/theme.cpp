@@ -100,10 +100,10 @@ QString styleSheetFor(const QPalette& palette)
         #sidebar::item:hover { background: %2; }
         #sidebar::item:selected { background: %4; color: white; }
         #sidebar::item:focus { border-color: palette(text); }
-        QCheckBox::indicator:unchecked { width: 12px; height: 12px; border: 1px solid %3; background: %1; }
+        QCheckBox::indicator:unchecked, QAbstractItemView::indicator:unchecked {
+            width: 12px; height: 12px; border: 1px solid %3; background: %1; }
         QLineEdit[clearButtonEnabled="true"] { border: 1px solid %3; border-radius: 3px; padding: 2px; }
         QLineEdit[clearButtonEnabled="true"]:focus { border-color: %4; }
-        QTableView::item { padding: 0 4px; }
         QHeaderView::section { padding: 2px 6px; border: none; border-bottom: 1px solid %2; background: %1; color: %3; }
         QHeaderView::up-arrow, QHeaderView::down-arrow {
             subcontrol-origin: border; subcontrol-position: top center; width: 8px; height: 6px; }
