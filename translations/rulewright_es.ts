@@ -2986,7 +2986,7 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
     </message>
     <message>
         <source>claims %L1 train, %L2 test</source>
-        <translation>decide %L1 entren., %L2 prueba</translation>
+        <translation>%L1 entren., %L2 prueba</translation>
     </message>
     <message>
         <source>Add a rule</source>
@@ -3359,6 +3359,10 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
     <message>
         <source>To</source>
         <translation>A</translation>
+    </message>
+    <message>
+        <source>Datasets with another method: %1. Mean score: %2.</source>
+        <translation>Conjuntos con otro método: %1. Puntuación media: %2.</translation>
     </message>
 </context>
 <context>
@@ -3782,6 +3786,10 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
     <message>
         <source>The evolution starts from your rules. Rules: %1, of which locked: %2.</source>
         <translation>La evolución parte de sus reglas. Reglas: %1, de ellas bloqueadas: %2.</translation>
+    </message>
+    <message>
+        <source>No rule gained enough on this table, so one method serves all. More datasets, or the Thesis preset, give more rules.</source>
+        <translation>Ninguna regla ganó lo suficiente en esta tabla, así que un método sirve para todo. Con más conjuntos, o con el perfil Tesis, hay más reglas.</translation>
     </message>
 </context>
 <context>

@@ -99,6 +99,8 @@ double CostModel::secondsToFit(const Method& part, int folds) const
         const double support = std::min<double>(documents, mostKernelDocuments);
         return 1.5e-11 * support * (cells + 30 * support * std::max(columns, 25.0) + documents * columns);
     }
+    case Growth::Tree:
+        return 6e-9 * part.learner->cost * cells * std::sqrt(documents / 5000) * (folds + 1);
     case Growth::Square:
         return 6e-11 * part.learner->cost * documents * documents * (folds + 1);
     case Growth::Linear:

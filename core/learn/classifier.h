@@ -78,6 +78,7 @@ struct Shape {
 enum class Growth {
     Linear, ///< With the cells of its documents.
     Lanes, ///< With the cells, and with the classes eight at a time.
+    Tree, ///< With the cells, and with the depth that more documents bring.
     Square, ///< With the pairs of documents.
     SampledKernel,
 };

@@ -17,7 +17,7 @@ std::shared_ptr<const Learner> samplingTreeLearner(TreeSettings settings, double
             std::make_unique<TreeClassifier>(growTree(training, once, sized, Random(training.seed()), work).nodes)};
     };
     const auto footprint = [](const Workload& work) { return Footprint{24 * work.documents, bytesToGrowTree(work)}; };
-    return std::make_shared<Learner>(Learner{fit, TreeClassifier::load, footprint, cost});
+    return std::make_shared<Learner>(Learner{fit, TreeClassifier::load, footprint, cost, Growth::Tree});
 }
 
 } // namespace

@@ -10,6 +10,7 @@
 #include <QLabel>
 #include <QMimeData>
 #include <QPushButton>
+#include <QScrollBar>
 #include <QTableWidget>
 
 using namespace rulewright;
@@ -110,12 +111,33 @@ private slots:
         QCOMPARE(scores.rowCount, 60);
         QVERIFY(scores.cell(0, 5).number > 0.7);
         user.screenshot("benchmark");
+        auto* matrix = user.find<GridView>("scoreMatrix");
+        matrix->setColumnWidth(1, 900);
+        QTRY_VERIFY(matrix->horizontalScrollBar()->maximum() > 500);
+        matrix->scrollTo(matrix->model()->index(59, 5));
+        const auto* names = user.find<QTableView>("pinnedColumn");
+        QCOMPARE(names->indexAt({5, 100}), matrix->model()->index(matrix->rowAt(100), 0));
+        user.screenshot("benchmark-scrolled");
         user.openTab("scoreViews", 1);
         user.screenshot("benchmark-times");
         user.openTab("scoreViews", 2);
         QCOMPARE(user.find<Figure>("rankDiagram")->plotted().rowCount, 5);
         user.screenshot("benchmark-ranks");
         QCOMPARE(user.window().size(), QSize(1366, 700));
+    }
+
+    void importsSeveralFilesChosenAtOnce()
+    {
+        const Scratch scratch;
+        const QByteArray csv = toCsv(syntheticDataset(60, 2));
+        User user;
+        user.click("import");
+        user.chooseFile(u"\"%1\" \"%2\""_s.arg(scratch.write("one.csv", csv), scratch.write("two.csv", csv)));
+        for (const std::size_t count : {1U, 2U}) {
+            user.waitForJobs();
+            user.click("confirmImport");
+            QTRY_COMPARE(user.workspace().datasets().size(), count);
+        }
     }
 
     void importsADroppedFileAndSaysWhatIsWrongWithABadOne()

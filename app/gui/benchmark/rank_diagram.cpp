@@ -39,14 +39,10 @@ void RankDiagram::draw(QPainter& painter, const QRect& area, const Theme& theme)
     painter.setPen(theme.muted());
     if (count < 2)
         return painter.drawText(area, Qt::AlignCenter, tr("Ranks need two methods or more."));
-    painter.drawText(area.adjusted(8, 0, -8, -8), Qt::AlignBottom | Qt::AlignHCenter | Qt::TextWordWrap,
-                     tr("A bar joins methods whose mean ranks differ by less than %1 (Nemenyi's test at 5%; dataset "
-                        "families: %2).")
-                         .arg(shownNumber(m_ranking.criticalDifference, 3), QString::number(m_ranking.families)));
 
     const double em = painter.fontMetrics().height();
     const double left = area.left() + em;
-    const double right = area.left() + area.width() * 0.48;
+    const double right = area.left() + area.width() * 0.42;
     const double axis = area.top() + 3.5 * em;
     const auto xOf = [&](double rank) { return left + (right - left) * (rank - 1) / (count - 1); };
     painter.drawText(QRectF(left, axis - 3 * em, right - left, em), Qt::AlignCenter, tr("Mean rank (1 is best)"));
@@ -58,7 +54,12 @@ void RankDiagram::draw(QPainter& painter, const QRect& area, const Theme& theme)
 
     const auto cliques = m_ranking.cliques();
     const double top = axis + (static_cast<double>(cliques.size()) / 2 + 1.5) * em;
-    const double step = std::min(2 * em, (area.bottom() - 3 * em - top) / count);
+    const double step = std::min(4 * em, (area.bottom() - 3 * em - top) / count);
+    painter.drawText(QRectF(QPointF(left, top + (count - 1) * step + 2 * em), area.bottomRight() - QPointF(em, 0)),
+                     Qt::AlignHCenter | Qt::TextWordWrap,
+                     tr("A bar joins methods whose mean ranks differ by less than %1 (Nemenyi's test at 5%; dataset "
+                        "families: %2).")
+                         .arg(shownNumber(m_ranking.criticalDifference, 3), QString::number(m_ranking.families)));
     for (int place = 0; place < count; ++place) {
         // The worst is nearest to the names, so no lines cross.
         const double rank = m_ranking.meanRanks[m_order[place]];
@@ -66,10 +67,13 @@ void RankDiagram::draw(QPainter& painter, const QRect& area, const Theme& theme)
         painter.setPen(theme.muted());
         painter.drawPolyline(QPolygonF{{xOf(rank), axis}, {xOf(rank), y}, {right + em / 2, y}});
         painter.setPen(theme.text);
-        const QRectF room(right + em, y - em, area.right() - right - em, 2 * em);
-        const QString text = u"%1  %2"_s.arg(locale().toString(rank, 'f', 2), m_names[m_order[place]]);
-        painter.drawText(room, Qt::AlignVCenter,
-                         painter.fontMetrics().elidedText(text, Qt::ElideMiddle, int(room.width())));
+        const QRectF room(right + em, y - 1.25 * em, area.right() - right - em, 2.5 * em);
+        painter.drawText(room, Qt::AlignVCenter, locale().toString(rank, 'f', 2));
+        const QRectF nameRoom = room.adjusted(2.75 * em, 0, 0, 0);
+        const QString& name = m_names[m_order[place]];
+        painter.drawText(
+            nameRoom, Qt::AlignVCenter | Qt::TextWordWrap,
+            step > 2 * em ? name : painter.fontMetrics().elidedText(name, Qt::ElideMiddle, int(nameRoom.width())));
     }
     painter.setPen(QPen(theme.series(0), 4, Qt::SolidLine, Qt::RoundCap));
     for (int index = 0; index < std::ssize(cliques); ++index) {

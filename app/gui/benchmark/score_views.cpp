@@ -1,6 +1,7 @@
 #include "app/gui/benchmark/score_views.h"
 
 #include "app/gui/widgets/parts.h"
+#include "app/gui/widgets/pinned_column.h"
 #include "core/base/spelling.h"
 #include "core/learn/pool.h"
 
@@ -49,6 +50,7 @@ ScoreViews::ScoreViews(Context& context)
                                              "15 rows on the first tab.")))})),
            tr("Ranks"));
     m_matrix->sortByColumn(meanColumn, Qt::DescendingOrder);
+    pinFirstColumn(m_matrix);
     connect(m_matrix, &GridView::selectedRowsChanged, this, &ScoreViews::showRanks);
 }
 

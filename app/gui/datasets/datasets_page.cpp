@@ -58,8 +58,8 @@ DatasetsPage::DatasetsPage(Context& context)
 
 void DatasetsPage::chooseFile()
 {
-    context().chooseFileToOpen(this, tr("Import a dataset"), tableFileFilter(),
-                               [this](const QString& path) { importFiles({path}); });
+    context().chooseFilesToOpen(this, tr("Import a dataset"), tableFileFilter(),
+                                std::bind_front(&DatasetsPage::importFiles, this));
 }
 
 void DatasetsPage::chooseFolder()

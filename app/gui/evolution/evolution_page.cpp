@@ -79,6 +79,11 @@ EvolutionPage::EvolutionPage(Context& context)
                                   .settings = toJson(last.settings, true),
                                   .rules = last.best,
                                   .trainScore = last.train.rules});
+        if (last.best.size() == 1 && last.settings.conditionPrice > 0
+            && last.generation() == last.settings.generations) {
+            emit this->context().informed(tr("No rule gained enough on this table, so one method serves all. More "
+                                             "datasets, or the Thesis preset, give more rules."));
+        }
         if (m_validates && canValidate(workspace().table()->table))
             m_driver.validate();
     });
@@ -89,6 +94,7 @@ EvolutionPage::EvolutionPage(Context& context)
     connect(&workspace(), &Workspace::tableChanged, this, [this] {
         m_driver.clear();
         m_progress->forget();
+        m_tabs->setCurrentWidget(m_progress);
         setStart({});
     });
     connect(&context, &Context::evolutionRequested, this, [this](const RuleSet& start) {

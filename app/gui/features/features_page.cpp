@@ -1,6 +1,7 @@
 #include "app/gui/features/features_page.h"
 
 #include "app/gui/widgets/forms.h"
+#include "app/gui/widgets/pinned_column.h"
 #include "core/dataset/split.h"
 #include "core/table/table_file.h"
 
@@ -57,6 +58,7 @@ FeaturesPage::FeaturesPage(Context& context)
     tabs->addTab(panel(vbox({setPicker, Growing{m_correlations}})), tr("Correlations"));
     setBody(hbox({filter}), vbox({tabs}));
 
+    pinFirstColumn(m_table);
     connect(filter, &QLineEdit::textChanged, m_table, &GridView::setFilter);
     connect(m_set, &QComboBox::currentIndexChanged, this, &FeaturesPage::showCorrelations);
     connect(m_x, &QComboBox::currentIndexChanged, this, &FeaturesPage::showCharts);

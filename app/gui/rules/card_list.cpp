@@ -48,6 +48,7 @@ void CardList::setOutcome(const Outcome& outcome)
         m_column->addWidget(card);
         connect(card, &RuleCard::dragged, this, std::bind_front(&CardList::drag, this, index));
         connect(card, &RuleCard::moveRequested, this, std::bind_front(&CardList::moveBy, this, index));
+        connect(card, &RuleCard::conditionAdded, this, std::bind_front(&CardList::scrollTo, this, index));
         connect(card, &RuleCard::grew, this, [this] { m_hasNewControls = true; });
         m_hasNewControls = true;
     }
@@ -83,9 +84,14 @@ void CardList::orderTabs()
 
 void CardList::focusOn(int card, const QString& control)
 {
-    if (card >= std::ssize(m_cards))
+    if (card < 0 || card >= std::ssize(m_cards))
         return;
     m_cards[card]->findChild<QWidget*>(control)->setFocus();
+    scrollTo(card);
+}
+
+void CardList::scrollTo(int card)
+{
     // The cards get their new places first.
     QTimer::singleShot(0, m_cards[card], [this, card] { ensureWidgetVisible(m_cards[card], 0, 0); });
 }

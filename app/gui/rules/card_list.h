@@ -20,6 +20,7 @@ public:
 private:
     void orderTabs();
     void focusOn(int card, const QString& control);
+    void scrollTo(int card);
     void addRule();
     void moveBy(int from, int places);
     void drag(int from, QPoint position, bool dropped);

@@ -35,9 +35,12 @@ void DifferenceView::compare(const std::shared_ptr<const EditorTable>& table,
             table->scorer.standing(after->choices, group).rules - table->scorer.standing(before->choices, group).rules;
         return std::isnan(change) ? u"–"_s : changeCell(change, lowerIsBetter).text;
     };
+    const QString count = locale().toString(std::ssize(*rows));
     m_summary->setText(
-        tr("Datasets with another method: %1. Mean score: %2 on the train group, %3 on the test group.")
-            .arg(locale().toString(std::ssize(*rows)), changeOn(table->trainRows), changeOn(table->testRows)));
+        table->testRows.empty()
+            ? tr("Datasets with another method: %1. Mean score: %2.").arg(count, changeOn(table->trainRows))
+            : tr("Datasets with another method: %1. Mean score: %2 on the train group, %3 on the test group.")
+                  .arg(count, changeOn(table->trainRows), changeOn(table->testRows)));
     m_rows->setEmptyText(tr("Every dataset has the same method."));
     const auto cell = [=](int place, int column) {
         const int row = (*rows)[place];

@@ -77,6 +77,8 @@ RuleCard::RuleCard(RuleDocument& document, std::shared_ptr<const EditorTable> ta
             const qsizetype next = (features.indexOf(rule.conditions.back().feature) + 1) % features.size();
             rule.conditions.push_back(middleCondition(*m_table, features[next]));
         });
+        m_rows[m_document.rules().rules[m_index].conditions.size() - 1].feature->setFocus();
+        emit conditionAdded();
     });
     connect(m_lock, &QCheckBox::clicked, this,
             [this](bool locked) { edit(tr("Lock or unlock a rule"), [=](Rule& rule) { rule.setLocked(locked); }); });

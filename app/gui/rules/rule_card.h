@@ -27,6 +27,7 @@ public:
 
 signals:
     void grew();
+    void conditionAdded();
     void moveRequested(int places);
     /// The handle is being dragged, or has been dropped, at this point of the screen.
     void dragged(QPoint position, bool dropped);

@@ -39,7 +39,7 @@ RulesPage::RulesPage(Context& context)
     QWidget* texts = panel(vbox({m_titleRow, Growing{m_text}}));
     texts->layout()->setSpacing(2);
     editors->addWidget(texts);
-    editors->setSizes({660, 340});
+    editors->setSizes({680, 320});
     QPushButton* evolver = button(tr("&Evolve from these"), "evolveFromRules");
     QPushButton* user = withRole("primary", button(tr("Use to &recommend"), "useRules"));
     QWidget* editing = panel(vbox({makeToolBar(), Growing{editors}, m_error}));

@@ -12,31 +12,49 @@ namespace {
 constexpr auto lastFolderKey = "lastFolder";
 
 QFileDialog* fileDialog(Context* context, QWidget* parent, const QString& title, const QString& filter,
-                        const Context::PathHandler& handler)
+                        const std::function<void(const QStringList&)>& handler)
 {
     auto* dialog =
         new QFileDialog(parent, title, QSettings().value(lastFolderKey, QDir::homePath()).toString(), filter);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(dialog, &QDialog::accepted, parent, [=] {
-        const QString path = dialog->selectedFiles().value(0);
-        QSettings().setValue(lastFolderKey, QFileInfo(path).absolutePath());
-        context->attempt([&] { handler(path); });
+        const QStringList paths = dialog->selectedFiles();
+        QSettings().setValue(lastFolderKey, QFileInfo(paths.value(0)).absolutePath());
+        context->attempt([&] { handler(paths); });
     });
     return dialog;
+}
+
+auto takingOne(const Context::PathHandler& handler)
+{
+    return [handler](const QStringList& paths) { handler(paths.value(0)); };
+}
+
+QString orAnyFile(const QString& filter)
+{
+    return filter + u";;"_s + Context::tr("All files (*)");
 }
 
 } // namespace
 
 void Context::chooseFileToOpen(QWidget* parent, const QString& title, const QString& filter, const PathHandler& handler)
 {
-    QFileDialog* dialog = fileDialog(this, parent, title, filter + u";;"_s + tr("All files (*)"), handler);
+    QFileDialog* dialog = fileDialog(this, parent, title, orAnyFile(filter), takingOne(handler));
     dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->open();
+}
+
+void Context::chooseFilesToOpen(QWidget* parent, const QString& title, const QString& filter,
+                                const std::function<void(const QStringList&)>& handler)
+{
+    QFileDialog* dialog = fileDialog(this, parent, title, orAnyFile(filter), handler);
+    dialog->setFileMode(QFileDialog::ExistingFiles);
     dialog->open();
 }
 
 void Context::chooseFolder(QWidget* parent, const QString& title, const PathHandler& handler)
 {
-    QFileDialog* dialog = fileDialog(this, parent, title, {}, handler);
+    QFileDialog* dialog = fileDialog(this, parent, title, {}, takingOne(handler));
     dialog->setFileMode(QFileDialog::Directory);
     dialog->setOption(QFileDialog::ShowDirsOnly);
     dialog->open();
@@ -46,10 +64,10 @@ void Context::chooseFileToSave(QWidget* parent, const QString& title, const QStr
                                const QString& filter, const PathHandler& handler, const QStringList& inputs)
 {
     static const QRegularExpression unsafe(uR"([/\\:*?"<>|])"_s);
-    QFileDialog* dialog = fileDialog(this, parent, title, filter, [=, this](const QString& path) {
-        checkOutputPath(path, workspace.inputPaths() + inputs);
-        handler(path);
-    });
+    QFileDialog* dialog = fileDialog(this, parent, title, filter, takingOne([=, this](const QString& path) {
+                                         checkOutputPath(path, workspace.inputPaths() + inputs);
+                                         handler(path);
+                                     }));
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(suggestedName.section(u'.', -1));
     connect(dialog, &QFileDialog::filterSelected, dialog,

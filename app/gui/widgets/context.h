@@ -20,6 +20,8 @@ public:
 
     /// The dialogs don't block. A handler runs only if a file was chosen, and may throw an Error.
     void chooseFileToOpen(QWidget* parent, const QString& title, const QString& filter, const PathHandler& handler);
+    void chooseFilesToOpen(QWidget* parent, const QString& title, const QString& filter,
+                           const std::function<void(const QStringList&)>& handler);
     void chooseFolder(QWidget* parent, const QString& title, const PathHandler& handler);
     /// Refuses the files of open datasets, and `inputs`. The suggested name gives the default ending.
     void chooseFileToSave(QWidget* parent, const QString& title, const QString& suggestedName, const QString& filter,

@@ -95,15 +95,17 @@ QString styleSheetFor(const QPalette& palette)
 {
     const Theme theme(palette);
     return uR"(
-        #sidebar { background: %1; border: none; border-right: 1px solid %2; padding: 8px; outline: 0; }
-        #sidebar::item { padding: 9px 8px; margin: 1px 0; border-radius: 6px; border: 1px solid transparent; }
-        #sidebar::item:hover { background: %2; }
-        #sidebar::item:selected { background: %4; color: white; }
-        #sidebar::item:focus { border-color: palette(text); }
+        QListWidget#sidebar {
+            background: %1; border: none; border-right: 1px solid %2; padding: 8px; outline: 0; }
+        QListWidget#sidebar::item { padding: 9px 8px; margin: 1px 0; border-radius: 6px; border: 1px solid transparent; }
+        QListWidget#sidebar::item:hover { background: %2; }
+        QListWidget#sidebar::item:selected { background: %4; color: white; }
+        QListWidget#sidebar::item:focus { border-color: palette(text); }
         QCheckBox::indicator:unchecked, QAbstractItemView::indicator:unchecked {
             width: 12px; height: 12px; border: 1px solid %3; background: %1; }
         QLineEdit[clearButtonEnabled="true"] { border: 1px solid %3; border-radius: 3px; padding: 2px; }
         QLineEdit[clearButtonEnabled="true"]:focus { border-color: %4; }
+        #ruleMethod, #conditionFeature { combobox-popup: 0; }
         QHeaderView::section { padding: 2px 6px; border: none; border-bottom: 1px solid %2; background: %1; color: %3; }
         QHeaderView::up-arrow, QHeaderView::down-arrow {
             subcontrol-origin: border; subcontrol-position: top center; width: 8px; height: 6px; }
