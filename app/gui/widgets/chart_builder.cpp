@@ -236,8 +236,13 @@ void updateChart(QChart& chart, const Plot& plot, QSize size, const QFont& font)
     const int em = QFontMetrics(font).height();
     const auto axisOf = [&](Qt::Orientation side) { return qobject_cast<QCategoryAxis*>(chart.axes(side).front()); };
     setTicks(*axisOf(Qt::Horizontal), x, plot.logX, std::clamp(size.width() / (5 * em), 3, 12));
-    if (!plot.bars.empty())
-        return;
+    if (!plot.bars.empty()) {
+        // Qt Charts drops the names that would touch, so in a low chart they get smaller type.
+        const double rowHeight = (size.height() - 5.5 * em) / static_cast<double>(plot.bars.size());
+        QFont fitting = font;
+        fitting.setPointSizeF(font.pointSizeF() * std::clamp((rowHeight - 3) / em, 0.6, 1.0));
+        return chart.axes(Qt::Vertical).front()->setLabelsFont(fitting);
+    }
     setTicks(*axisOf(Qt::Vertical), y, plot.logY, std::clamp(size.height() / (5 * em / 2), 3, 10));
     for (int index = 0; index < std::ssize(placed); ++index) {
         if (plot.series[index].isScatter())
