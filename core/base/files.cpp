@@ -14,7 +14,7 @@
 namespace rulewright {
 namespace {
 
-constexpr qsizetype chunkBytes = 1 << 20;
+constexpr qsizetype chunkBytes = 1 << 16;
 
 /// Unpacks a gzip file piece by piece.
 class Inflater {

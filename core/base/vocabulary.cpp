@@ -75,8 +75,10 @@ int Vocabulary::add(std::string_view word)
 void Vocabulary::grow()
 {
     const std::vector<Slot> old = std::exchange(m_slots, {});
-    reserveInLargePages(m_slots, 2 * old.size());
-    m_slots.resize(2 * old.size());
+    constexpr std::size_t small = 1 << 14; // Up to here, fewer moves are worth more than the room.
+    const std::size_t size = (old.size() < small ? 4 : 2) * old.size();
+    reserveInLargePages(m_slots, size);
+    m_slots.resize(size);
     for (const Slot& slot : old) {
         if (slot.id == absent)
             continue;

@@ -15,7 +15,8 @@ namespace rulewright {
 QString labelKey(const QString& label)
 {
     static const QRegularExpression needlessEnd(uR"((?|^(-?\d+)[.,]0{1,2}|(\p{L})\.)$)"_s);
-    return nameKey(label).replace(needlessEnd, u"\\1"_s);
+    QString key = nameKey(label);
+    return key.endsWith(u'0') || key.endsWith(u'.') ? key.replace(needlessEnd, u"\\1"_s) : key;
 }
 
 Classes groupLabels(const Texts& labels)

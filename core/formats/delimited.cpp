@@ -69,6 +69,7 @@ Parsed parsePart(std::string_view text, Dialect dialect, char lineEnd, const Wor
     csv_set_blk_size(&parser, bufferGrowth);
 
     Collector collector;
+    collector.parsed.records.reserve(mostRecords == everyRecord ? text.size() : 0);
     for (std::size_t at = 0; at < text.size(); ++collector.line) {
         if (collector.parsed.records.size() >= mostRecords)
             return std::move(collector.parsed);

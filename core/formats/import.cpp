@@ -17,17 +17,20 @@ namespace {
 Format formatOfText(std::string_view text)
 {
     constexpr std::size_t sampleBytes = 1 << 16;
-    static const QRegularExpression json(
-        uR"(\A(\s*+(#|//|```).*+)*+\s*(\{\s*["}]|\[\s*(\{\s*["}]|\[\s*["\d]|\]\s*\z|"[^"\n]*"\s*,\s*")))"_s);
-    static const QRegularExpression arff(uR"(\A(\s*+%.*+)*+\s*@(relation|attribute)\s)"_s,
-                                         QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression fastText(uR"(\A\s*(__label__[^\s,;|"]+\s|[^\n]* __label__\S+[ \r]*\n))"_s);
-    const QString start = toQString(text.substr(0, sampleBytes));
-    if (start.contains(json))
+    // Compiling a pattern takes as long as reading a small file, so each waits for a sign of its format.
+    const std::string_view start = text.substr(0, sampleBytes);
+    const auto matches = [&](const QString& pattern) { return toQString(start).contains(QRegularExpression(pattern)); };
+    const auto opensWithOneOf = [&](std::string_view signs) {
+        return start.find_first_of(signs) <= start.find_first_not_of(" \t\n\v\f\r");
+    };
+    if (opensWithOneOf("{[#/`")
+        && matches(uR"(\A(\s*+(#|//|```).*+)*+\s*(\{\s*["}]|\[\s*(\{\s*["}]|\[\s*["\d]|\]\s*\z|"[^"\n]*"\s*,\s*")))"_s))
         return Format::Json;
-    if (start.contains(arff))
+    if (opensWithOneOf("%@") && matches(uR"((?i)\A(\s*+%.*+)*+\s*@(relation|attribute)\s)"_s))
         return Format::Arff;
-    return start.contains(fastText) ? Format::FastText : Format::Delimited;
+    const bool isFastText = start.find("__label__") != std::string_view::npos
+        && matches(uR"(\A\s*(__label__[^\s,;|"]+\s|[^\n]* __label__\S+[ \r]*\n))"_s);
+    return isFastText ? Format::FastText : Format::Delimited;
 }
 
 /// Whether nearly every line starts with what looks like a label, rather than with a word of its sentence.

@@ -77,15 +77,24 @@ private:
     const double m_jitter;
 };
 
-/// A Chebyshev polynomial of the Gram matrix, as Spectra wants it. It has the same eigenvectors, but flattens the
-/// eigenvalues below a floor and spreads those above. That saves most of Spectra's steps, which use only one core.
+/// A Chebyshev polynomial that flattens the eigenvalues below a floor and spreads those above. That saves most of
+/// Spectra's steps, which use only one core. Of degree 1, it leaves them as they are.
+struct Filter {
+    int degree = 1;
+    double floor = 0.0;
+
+    [[nodiscard]] double undo(double eigenvalue) const
+    {
+        return degree > 1 ? floor * (1 + std::cosh(std::acosh(std::max(eigenvalue, 1.0)) / degree)) / 2 : eigenvalue;
+    }
+};
+
+/// As Spectra wants it. It has the Gram matrix's eigenvectors.
 struct FilteredGram {
     using Scalar = double;
 
-    static constexpr int degree = 3;
-
     const Gram& gram;
-    double floor = 0.0; ///< Without one, this is the Gram matrix itself.
+    Filter filter;
 
     [[nodiscard]] Eigen::Index rows() const { return gram.size(); }
     [[nodiscard]] Eigen::Index cols() const { return rows(); }
@@ -94,7 +103,7 @@ struct FilteredGram {
     {
         Eigen::VectorXd before = Eigen::VectorXd::Map(vector, rows());
         Eigen::VectorXd now = gram.times(before);
-        if (floor > 0) {
+        if (const auto [degree, floor] = filter; degree > 1) {
             now = 2 / floor * now - before;
             for (int power = 1; power < degree; ++power) {
                 before = 4 / floor * gram.times(now) - 2 * now - before;
@@ -102,11 +111,6 @@ struct FilteredGram {
             }
         }
         Eigen::VectorXd::Map(product, rows()) = now;
-    }
-
-    [[nodiscard]] double unfiltered(double eigenvalue) const
-    {
-        return floor > 0 ? floor * (1 + std::cosh(std::acosh(std::max(eigenvalue, 1.0)) / degree)) / 2 : eigenvalue;
     }
 };
 
@@ -138,11 +142,11 @@ EigenPairs solveDensely(const SparseMatrix& matrix, Eigen::Index count)
     return {solver.eigenvalues().tail(count).reverse(), solver.eigenvectors().rightCols(count).rowwise().reverse()};
 }
 
-/// A number below the last wanted eigenvalue: the heaviest columns alone can only have smaller ones (Cauchy).
-/// It is 0 if a filter on it would drown that eigenvalue in the rounding of the first.
-double floorOfEigenvalues(const SparseMatrix& columns, int count)
+/// Its floor lies below the last wanted eigenvalue, since the heaviest columns alone can only have smaller ones.
+/// Its degree is lowered where it would drown that eigenvalue in the rounding of the first.
+Filter filterFor(const SparseMatrix& columns, int count, int highestDegree)
 {
-    constexpr double widestRange = 100;
+    constexpr double widestRange = 1e9;
     std::vector<float> masses(columns.rowCount());
     for (int column = 0; column < columns.rowCount(); ++column)
         masses[column] = columns.row(column).squaredLength();
@@ -153,7 +157,11 @@ double floorOfEigenvalues(const SparseMatrix& columns, int count)
                               [&](int column) { return masses[column]; });
     heaviest.resize(kept);
     const Eigen::VectorXd values = solveDensely(columns.selectRows(heaviest), count).values;
-    return values.minCoeff() * widestRange > values.maxCoeff() ? 0.95 * values.minCoeff() : 0.0;
+    Filter filter{highestDegree, 0.95 * values.minCoeff()};
+    while (filter.degree > 1
+           && !(filter.floor > 0 && std::pow(4 * values.maxCoeff() / filter.floor, filter.degree) < widestRange))
+        --filter.degree;
+    return filter;
 }
 
 EigenPairs solveByLanczos(FilteredGram filtered, Eigen::Index count)
@@ -162,10 +170,11 @@ EigenPairs solveByLanczos(FilteredGram filtered, Eigen::Index count)
     constexpr double tolerance = 1e-3; // Of the residuals. Eigenvalues are right to about its square.
     Spectra::SymEigsSolver<FilteredGram> solver(filtered, count, count + 26);
     solver.init();
-    solver.compute(Spectra::SortRule::LargestAlge, restartLimit, tolerance);
+    // A filter magnifies relative errors by at least its degree.
+    solver.compute(Spectra::SortRule::LargestAlge, restartLimit, tolerance * filtered.filter.degree);
     if (solver.info() != Spectra::CompInfo::Successful)
         return {};
-    return {solver.eigenvalues().unaryExpr([&](double value) { return filtered.unfiltered(value); }),
+    return {solver.eigenvalues().unaryExpr([&](double value) { return filtered.filter.undo(value); }),
             solver.eigenvectors()};
 }
 
@@ -178,15 +187,17 @@ std::vector<double> componentVariances(const SparseMatrix& matrix, int count, co
     const bool byRows = matrix.rowCount() < matrix.columnCount();
     const SparseMatrix& smaller = byRows ? matrix : transposed;
     constexpr int largestDense = 200;
+    constexpr int largestInCache = 100'000; // Beyond it, each of Spectra's steps waits for memory.
     constexpr std::size_t longRow = 30; // From there the products take longer than Spectra's steps.
     EigenPairs pairs;
     if (smaller.rowCount() <= largestDense) {
         pairs = solveDensely(smaller, count);
     } else {
+        const int degree = smaller.rowCount() < largestInCache ? 3 : 5;
         const bool filters = smaller.cellCount() < longRow * smaller.rowCount();
-        pairs = solveByLanczos(
-            {Gram(smaller, byRows ? transposed : matrix, work), filters ? floorOfEigenvalues(transposed, count) : 0.0},
-            count);
+        pairs = solveByLanczos({Gram(smaller, byRows ? transposed : matrix, work),
+                                filters ? filterFor(transposed, count, degree) : Filter()},
+                               count);
     }
 
     const std::vector<double> sums = matrix.columnSums();
