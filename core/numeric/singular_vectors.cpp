@@ -120,11 +120,12 @@ struct EigenPairs {
     Eigen::MatrixXd vectors;
 };
 
-Eigen::MatrixXd productsOfRows(const SparseMatrix& matrix)
+Eigen::MatrixXd productsOfRows(const SparseMatrix& matrix, const Work& work)
 {
     Eigen::MatrixXd products = Eigen::MatrixXd::Zero(matrix.rowCount(), matrix.rowCount());
     const SparseMatrix transposed = matrix.transposed();
     for (int column = 0; column < transposed.rowCount(); ++column) {
+        work.checkpoint();
         const SparseRow cells = transposed.row(column);
         for (int first = 0; first < cells.size; ++first) {
             for (int second = first; second < cells.size; ++second)
@@ -135,16 +136,16 @@ Eigen::MatrixXd productsOfRows(const SparseMatrix& matrix)
     return products;
 }
 
-EigenPairs solveDensely(const SparseMatrix& matrix, Eigen::Index count)
+EigenPairs solveDensely(const SparseMatrix& matrix, Eigen::Index count, const Work& work)
 {
-    const Eigen::SelfAdjointEigenSolver<Eigen::MatrixXd> solver(productsOfRows(matrix)); // It reads the lower half.
+    const Eigen::SelfAdjointEigenSolver<Eigen::MatrixXd> solver(productsOfRows(matrix, work)); // Reads the lower half.
     count = std::min<Eigen::Index>(count, matrix.rowCount());
     return {solver.eigenvalues().tail(count).reverse(), solver.eigenvectors().rightCols(count).rowwise().reverse()};
 }
 
 /// Its floor lies below the last wanted eigenvalue, since the heaviest columns alone can only have smaller ones.
 /// Its degree is lowered where it would drown that eigenvalue in the rounding of the first.
-Filter filterFor(const SparseMatrix& columns, int count, int highestDegree)
+Filter filterFor(const SparseMatrix& columns, int count, int highestDegree, const Work& work)
 {
     constexpr double widestRange = 1e9;
     std::vector<float> masses(columns.rowCount());
@@ -156,7 +157,7 @@ Filter filterFor(const SparseMatrix& columns, int count, int highestDegree)
     std::ranges::partial_sort(heaviest, heaviest.begin() + kept, std::greater(),
                               [&](int column) { return masses[column]; });
     heaviest.resize(kept);
-    const Eigen::VectorXd values = solveDensely(columns.selectRows(heaviest), count).values;
+    const Eigen::VectorXd values = solveDensely(columns.selectRows(heaviest), count, work).values;
     Filter filter{highestDegree, 0.95 * values.minCoeff()};
     while (filter.degree > 1
            && !(filter.floor > 0 && std::pow(4 * values.maxCoeff() / filter.floor, filter.degree) < widestRange))
@@ -191,12 +192,12 @@ std::vector<double> componentVariances(const SparseMatrix& matrix, int count, co
     constexpr std::size_t longRow = 30; // From there the products take longer than Spectra's steps.
     EigenPairs pairs;
     if (smaller.rowCount() <= largestDense) {
-        pairs = solveDensely(smaller, count);
+        pairs = solveDensely(smaller, count, work);
     } else {
         const int degree = smaller.rowCount() < largestInCache ? 3 : 5;
         const bool filters = smaller.cellCount() < longRow * smaller.rowCount();
         pairs = solveByLanczos({Gram(smaller, byRows ? transposed : matrix, work),
-                                filters ? filterFor(transposed, count, degree) : Filter()},
+                                filters ? filterFor(transposed, count, degree, work) : Filter()},
                                count);
     }
 
