@@ -96,7 +96,7 @@ double evidenceFor(Dialect dialect, std::string_view text, const SheetOptions& o
     const int seen = sample.records.size() - layout.firstRecord + (sample.fault ? 1 : 0);
     // Apostrophes that often open fields, and always close them, are quotes even where the rows are regular without.
     const bool closesFields = dialect.quote == '\'' && !sample.fault && !sample.multiline
-        && 10 * openingsIn(startOf(text), dialect) > std::ranges::count(startOf(text), '\n') + 1;
+        && openingsIn(startOf(text), dialect) > (std::ranges::count(startOf(text), '\n') + 1) / 10;
     return layout.width < 2 ? 0.0 : static_cast<double>(regular) / seen + forHeader + (closesFields ? 0.001 : 0.0);
 }
 

@@ -8,7 +8,6 @@
 
 #include <algorithm>
 #include <mutex>
-#include <numeric>
 
 namespace rulewright {
 namespace {
@@ -106,16 +105,13 @@ std::string_view firstPartOf(std::string_view text, Dialect dialect, char lineEn
 {
     constexpr std::size_t partBytes = 1 << 16;
     std::size_t end = 0;
-    bool quoted = false;
+    std::uint8_t quotes = 0; // Only whether it is odd matters, and bytes are counted many at a time.
     do {
         const std::size_t begin = end;
         end = std::min(text.find(lineEnd, std::max(begin, partBytes)), text.size() - 1) + 1;
-        quoted = std::accumulate(&text[begin], text.data() + end, std::uint8_t{quoted},
-                                 [&](std::uint8_t odd, char byte) -> std::uint8_t {
-                                     return odd ^ std::uint8_t{byte == dialect.quote};
-                                 })
-            != 0;
-    } while (quoted && end < std::min(text.size(), 4 * partBytes));
+        for (const char byte : text.substr(begin, end - begin))
+            quotes += byte == dialect.quote ? 1 : 0;
+    } while (quotes % 2 != 0 && end < std::min(text.size(), 4 * partBytes));
     return text.substr(0, end);
 }
 

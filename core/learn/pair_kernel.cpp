@@ -64,7 +64,7 @@ void PairKernel::keepRows(bool hasFirstClass)
         if (row + 2 * lead < m_size)
             prefetch(row + lead, row + 2 * lead);
         const int firstSide = hasFirstClass && row < m_firstSize ? 1 : 0;
-        std::fill(keptRow(row) + firstSide * m_firstSize, keptRow(row) + simd::padded(m_size), 0.0F);
+        std::fill(keptRow(row) + (firstSide == 1 ? m_firstSize : 0), keptRow(row) + simd::padded(m_size), 0.0F);
         addFromGram(row, firstSide, 1.0F, keptRow(row));
     }
 }

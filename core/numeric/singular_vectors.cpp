@@ -153,7 +153,7 @@ Filter filterFor(const SparseMatrix& columns, int count, int highestDegree, cons
         masses[column] = columns.row(column).squaredLength();
     std::vector<int> heaviest(masses.size());
     std::iota(heaviest.begin(), heaviest.end(), 0);
-    const std::ptrdiff_t kept = std::min<std::ptrdiff_t>(3 * count, std::ssize(heaviest));
+    const int kept = std::min(3 * count, columns.rowCount());
     std::ranges::partial_sort(heaviest, heaviest.begin() + kept, std::greater(),
                               [&](int column) { return masses[column]; });
     heaviest.resize(kept);

@@ -47,14 +47,14 @@ void outlineKeyboardFocus(QObject* owner)
 {
     QObject::connect(qApp, &QApplication::focusChanged, owner,
                      [ring = QPointer<QWidget>()](QWidget* /*before*/, QWidget* now) mutable {
-                         if (ring) {
+                         if (!ring.isNull()) {
                              ring->hide();
                              ring->deleteLater(); // Its control may be deleting its children just now.
                          }
                          ring = needsRing(now) && now->window()->testAttribute(Qt::WA_KeyboardFocusChange)
                              ? new FocusRing(now)
                              : nullptr;
-                         if (ring)
+                         if (!ring.isNull())
                              ring->show();
                      });
 }
