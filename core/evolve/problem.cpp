@@ -95,6 +95,8 @@ Problem::Problem(EvolutionTask task, std::optional<std::vector<int>> rows)
 {
     const auto rowCount = static_cast<double>(m_rows.size());
     m_gap = m_scores.merit(m_scores.oracle(m_rows) - m_scores.mean(m_singleBest, m_rows));
+    if (m_gap <= 0.0)
+        m_gap = 1.0; // One method wins every row, and rules must still cost something.
     m_rowsPerFamily = rowCount / static_cast<double>(familiesOf(table(), m_rows).size());
     constexpr int fewestForAnError = 8; // With fewer, chance agreement passes for a small standard error.
     if (settings().leastCoverage > 0)

@@ -108,6 +108,24 @@ private slots:
         VERIFY_CONTAINS(user.read("ruleText"), "to generation 1 with seed 0");
     }
 
+    void aLoneElseIsExplained()
+    {
+        const Scratch scratch;
+        QByteArray table = "dataset,feature_x,score_a,score_b\n";
+        for (int x = 0; x < 20; ++x)
+            table += u"d%1,%1,0.9,0.5\n"_s.arg(x).toUtf8();
+        User user;
+        user.openPage(PageId::Evolution);
+        user.trigger("openTable");
+        user.chooseFile(scratch.write("table.csv", table));
+        user.waitForJobs();
+        setPace(user, Qt::Key_End);
+        user.click("runEvolution");
+        user.waitForJobs();
+        QCOMPARE(user.read("bestRules").trimmed(), u"else a"_s);
+        VERIFY_CONTAINS(user.read("message"), "one method serves all");
+    }
+
     void aPointOfTheFrontShowsItsRules()
     {
         User user;
@@ -117,6 +135,7 @@ private slots:
         setPace(user, Qt::Key_End);
         user.click("runEvolution");
         user.waitForJobs();
+        QVERIFY(!user.window().findChild<QWidget*>(u"message"_s)->isVisible());
         user.screenshot("evolution-robust");
         user.openTab("evolutionTabs", 4);
         auto* chart = user.find<ChartView>("frontChart");

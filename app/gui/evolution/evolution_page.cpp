@@ -79,7 +79,7 @@ EvolutionPage::EvolutionPage(Context& context)
                                   .settings = toJson(last.settings, true),
                                   .rules = last.best,
                                   .trainScore = last.train.rules});
-        if (last.best.size() == 1 && last.settings.conditionPrice > 0
+        if (last.best.size() == 1 && last.settings.conditionPrice > 0 && !last.settings.minimiseTime
             && last.generation() == last.settings.generations) {
             emit this->context().informed(tr("No rule gained enough on this table, so one method serves all. More "
                                              "datasets, or the Thesis preset, give more rules."));
