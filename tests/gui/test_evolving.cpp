@@ -5,6 +5,7 @@
 #include "tests/support/user.h"
 
 #include <QComboBox>
+#include <QLabel>
 #include <QPushButton>
 #include <QRegularExpression>
 #include <QSlider>
@@ -21,6 +22,8 @@ class TestEvolving : public QObject {
 
     static void setPace(User& user, Qt::Key end) { QTest::keyClick(user.find("pace"), end); }
     static int generation(User& user) { return user.read("evolutionStatus").section(u' ', 1, 1).toInt(); }
+    /// It may have left the screen by the time that the validation ends.
+    static QString lastNews(User& user) { return user.window().findChild<QLabel*>(u"message"_s)->text(); }
 
 private slots:
     void pausesStepsAndEndsWhereTheCommandLineDoes()
@@ -123,7 +126,7 @@ private slots:
         user.click("runEvolution");
         user.waitForJobs();
         QCOMPARE(user.read("bestRules").trimmed(), u"else a"_s);
-        VERIFY_CONTAINS(user.read("message"), "one method serves all");
+        VERIFY_CONTAINS(lastNews(user), "one method serves all");
     }
 
     void aPointOfTheFrontShowsItsRules()
@@ -135,7 +138,7 @@ private slots:
         setPace(user, Qt::Key_End);
         user.click("runEvolution");
         user.waitForJobs();
-        QVERIFY(!user.window().findChild<QWidget*>(u"message"_s)->isVisible());
+        QCOMPARE(lastNews(user), QString());
         user.screenshot("evolution-robust");
         user.openTab("evolutionTabs", 4);
         auto* chart = user.find<ChartView>("frontChart");

@@ -15,6 +15,7 @@ public:
     explicit PinnedColumn(QTableView* table)
         : QTableView(table)
         , m_table(table)
+        , m_cells(table->viewport())
     {
         setObjectName("pinnedColumn");
         setAccessibleName(table->accessibleName());
@@ -36,18 +37,18 @@ public:
         connect(table->horizontalScrollBar(), &QScrollBar::valueChanged, this, &PinnedColumn::follow);
         connect(table->verticalScrollBar(), &QScrollBar::valueChanged, this, &PinnedColumn::follow);
         connect(table->horizontalHeader(), &QHeaderView::sectionResized, this, &PinnedColumn::follow);
-        table->viewport()->installEventFilter(this);
+        m_cells->installEventFilter(this);
     }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override
     {
-        if (watched == m_table->viewport() && event->type() == QEvent::Resize)
+        if (watched == m_cells && event->type() == QEvent::Resize)
             follow();
         return QTableView::eventFilter(watched, event);
     }
 
-    void wheelEvent(QWheelEvent* event) override { QCoreApplication::sendEvent(m_table->viewport(), event); }
+    void wheelEvent(QWheelEvent* event) override { QCoreApplication::sendEvent(m_cells, event); }
     /// The table scrolls to the current cell, and this follows it.
     void scrollTo(const QModelIndex& /*index*/, ScrollHint /*hint*/) override { }
 
@@ -62,12 +63,13 @@ private:
         horizontalHeader()->setFixedHeight(titles.height());
         verticalHeader()->setDefaultSectionSize(m_table->verticalHeader()->defaultSectionSize());
         setColumnWidth(0, width);
-        setGeometry(titles.x(), titles.y(), width, titles.height() + m_table->viewport()->height());
+        setGeometry(titles.x(), titles.y(), width, titles.height() + m_cells->height());
         updateGeometries();
         verticalScrollBar()->setValue(m_table->verticalScrollBar()->value());
     }
 
     QTableView* m_table;
+    QWidget* m_cells; ///< The table cannot be asked for it while it is destroyed, and events still come then.
 };
 
 } // namespace
