@@ -104,6 +104,27 @@ private slots:
         }
     }
 
+    void rareColumnsCountTowardsTheVariances()
+    {
+        // A row has its group's column and one of its own, so a component's score is the same throughout its group.
+        constexpr int groups = 40;
+        constexpr int rowsEach = 500;
+        constexpr float ownWeight = 0.5F;
+        const auto weightOf = [](int group) { return 0.8F - 0.005F * float(group); };
+        SparseMatrix matrix(groups + groups * rowsEach);
+        for (int row = 0; row < groups * rowsEach; ++row) {
+            matrix.addCell(row % groups, weightOf(row % groups));
+            matrix.addCell(groups + row, ownWeight);
+            matrix.endRow();
+        }
+        const std::vector<double> variances = componentVariances(matrix, 30, {});
+        QCOMPARE(variances.size(), 30U);
+        for (int group = 0; group < 30; ++group) {
+            const double squaredScore = std::pow(weightOf(group), 2) + std::pow(ownWeight, 2) / rowsEach;
+            VERIFY_NEAR(variances[group] * groups / squaredScore, 1 - 1.0 / groups, 1e-6);
+        }
+    }
+
     void measuresComponentsOfDegenerateCorpora()
     {
         QVERIFY(std::isnan(featuresOf({"same words", "same words"}, {0, 1})[u"pca10"_s]));

@@ -24,8 +24,9 @@ public:
 
     [[nodiscard]] int rowCount() const { return m_rows.rowCount(); }
 
-    void multiply(const double* vector, double* product, const Work& work) const
+    [[nodiscard]] Eigen::VectorXd times(const Eigen::VectorXd& vector, const Work& work) const
     {
+        Eigen::VectorXd product(rowCount());
         parallelRanges(rowCount(), work, [&](int begin, int end) {
             for (int index = begin; index < end; ++index) {
                 const SparseRow row = m_rows.row(index);
@@ -36,6 +37,7 @@ public:
                 product[m_order[index]] = sum;
             }
         });
+        return product;
     }
 
 private:
@@ -44,37 +46,21 @@ private:
 };
 
 /// A × Aᵀ
-class Gram {
-public:
-    Gram(const SparseMatrix& matrix, const SparseMatrix& transposed, const Work& work)
-        : m_matrix(matrix)
-        , m_transposed(transposed)
-        , m_work(work.quiet())
-        , m_between(transposed.rowCount())
-        , m_jitter(1e-9 * matrix.sumOfSquares() / matrix.rowCount())
-    {
-    }
-
-    [[nodiscard]] Eigen::Index size() const { return m_matrix.rowCount(); }
+struct Gram {
+    const Multiplier& matrix;
+    const Multiplier& transposed;
+    /// On a matrix of low rank the iteration runs out of directions, and Spectra then gives nonsense. A tiny rising
+    /// diagonal prevents that.
+    double jitter = 0.0;
+    const Work& work;
 
     [[nodiscard]] Eigen::VectorXd times(const Eigen::VectorXd& vector) const
     {
-        Eigen::VectorXd product(size());
-        m_transposed.multiply(vector.data(), m_between.data(), m_work);
-        m_matrix.multiply(m_between.data(), product.data(), m_work);
-        for (int row = 0; row < m_matrix.rowCount(); ++row)
-            product[row] += m_jitter * row * vector[row];
+        Eigen::VectorXd product = matrix.times(transposed.times(vector, work), work);
+        for (int row = 0; row < matrix.rowCount(); ++row)
+            product[row] += jitter * row * vector[row];
         return product;
     }
-
-private:
-    const Multiplier m_matrix;
-    const Multiplier m_transposed;
-    const Work m_work;
-    mutable std::vector<double> m_between;
-    /// On a matrix of low rank the iteration runs out of directions, and Spectra then gives nonsense. A tiny rising
-    /// diagonal prevents that.
-    const double m_jitter;
 };
 
 /// A Chebyshev polynomial that flattens the eigenvalues below a floor and spreads those above. That saves most of
@@ -96,7 +82,7 @@ struct FilteredGram {
     const Gram& gram;
     Filter filter;
 
-    [[nodiscard]] Eigen::Index rows() const { return gram.size(); }
+    [[nodiscard]] Eigen::Index rows() const { return gram.matrix.rowCount(); }
     [[nodiscard]] Eigen::Index cols() const { return rows(); }
 
     void perform_op(const double* vector, double* product) const // NOLINT(readability-identifier-naming)
@@ -143,11 +129,9 @@ EigenPairs solveDensely(const SparseMatrix& matrix, Eigen::Index count, const Wo
     return {solver.eigenvalues().tail(count).reverse(), solver.eigenvectors().rightCols(count).rowwise().reverse()};
 }
 
-/// Its floor lies below the last wanted eigenvalue, since the heaviest columns alone can only have smaller ones.
-/// Its degree is lowered where it would drown that eigenvalue in the rounding of the first.
-Filter filterFor(const SparseMatrix& columns, int count, int highestDegree, const Work& work)
+/// Each is at most the eigenvalue of the same rank that all the columns have.
+Eigen::VectorXd eigenvaluesOfHeaviest(const SparseMatrix& columns, int count, const Work& work)
 {
-    constexpr double widestRange = 1e9;
     std::vector<float> masses(columns.rowCount());
     for (int column = 0; column < columns.rowCount(); ++column)
         masses[column] = columns.row(column).squaredLength();
@@ -157,7 +141,15 @@ Filter filterFor(const SparseMatrix& columns, int count, int highestDegree, cons
     std::ranges::partial_sort(heaviest, heaviest.begin() + kept, std::greater(),
                               [&](int column) { return masses[column]; });
     heaviest.resize(kept);
-    const Eigen::VectorXd values = solveDensely(columns.selectRows(heaviest), count, work).values;
+    return solveDensely(columns.selectRows(heaviest), count, work).values;
+}
+
+/// Its floor lies below the heaviest columns' `values`. Its degree is lowered where it would drown the last of them in
+/// the rounding of the first.
+Filter filterFor(const Eigen::VectorXd& values)
+{
+    constexpr int highestDegree = 3;
+    constexpr double widestRange = 1e9;
     Filter filter{highestDegree, 0.95 * values.minCoeff()};
     while (filter.degree > 1
            && !(filter.floor > 0 && std::pow(4 * values.maxCoeff() / filter.floor, filter.degree) < widestRange))
@@ -179,37 +171,60 @@ EigenPairs solveByLanczos(FilteredGram filtered, Eigen::Index count)
             solver.eigenvectors()};
 }
 
+/// Moves out the columns that together add at most `allowed` to any eigenvalue. Those with up to n cells add at most n
+/// times the longest row's squared length, however many they are.
+SparseMatrix takeRareColumns(SparseMatrix& columns, const SparseMatrix& rows, double allowed)
+{
+    double longest = 0.0;
+    for (int row = 0; row < rows.rowCount(); ++row)
+        longest = std::max<double>(longest, rows.row(row).squaredLength());
+    std::vector<int> rare;
+    std::vector<int> common;
+    for (int column = 0; column < columns.rowCount(); ++column)
+        (columns.row(column).size * longest < allowed ? rare : common).push_back(column);
+    SparseMatrix taken = columns.selectRows(rare);
+    if (!rare.empty())
+        columns = columns.selectRows(common);
+    return taken;
+}
+
 } // namespace
 
 std::vector<double> componentVariances(const SparseMatrix& matrix, int count, const Work& work)
 {
-    // Both Gram matrices have the squared singular values as eigenvalues, so the smaller one serves.
-    const SparseMatrix transposed = matrix.transposed();
-    const bool byRows = matrix.rowCount() < matrix.columnCount();
-    const SparseMatrix& smaller = byRows ? matrix : transposed;
     constexpr int largestDense = 200;
-    constexpr int largestInCache = 100'000; // Beyond it, each of Spectra's steps waits for memory.
     constexpr std::size_t longRow = 30; // From there the products take longer than Spectra's steps.
+    const Work quiet = work.quiet();
+    SparseMatrix columns = matrix.transposed();
+    const bool isSmall = std::min(matrix.rowCount(), matrix.columnCount()) <= largestDense;
+    const Eigen::VectorXd bounds = isSmall ? Eigen::VectorXd::Zero(1) : eigenvaluesOfHeaviest(columns, count, work);
+
+    // Most words of a large corpus are rare. They hardly turn a vector, so their share is added along it afterwards.
+    const Multiplier ofRare(takeRareColumns(columns, matrix, bounds.minCoeff() / 100));
+    const SparseMatrix withoutRare = ofRare.rowCount() > 0 ? columns.transposed() : SparseMatrix();
+    const SparseMatrix& rows = ofRare.rowCount() > 0 ? withoutRare : matrix;
+
+    // Both Gram matrices have the squared singular values as eigenvalues, so the smaller one serves.
+    const bool byRows = rows.rowCount() < columns.rowCount();
+    const SparseMatrix& smaller = byRows ? rows : columns;
+    const Multiplier ofRows(rows);
     EigenPairs pairs;
     if (smaller.rowCount() <= largestDense) {
         pairs = solveDensely(smaller, count, work);
     } else {
-        const int degree = smaller.rowCount() < largestInCache ? 3 : 5;
+        const Multiplier ofColumns(columns);
+        const Gram gram{byRows ? ofRows : ofColumns, byRows ? ofColumns : ofRows,
+                        1e-9 * rows.sumOfSquares() / smaller.rowCount(), quiet};
         const bool filters = smaller.cellCount() < longRow * smaller.rowCount();
-        pairs = solveByLanczos({Gram(smaller, byRows ? transposed : matrix, work),
-                                filters ? filterFor(transposed, count, degree, work) : Filter()},
-                               count);
+        pairs = solveByLanczos({gram, filters ? filterFor(bounds) : Filter()}, count);
     }
 
-    const std::vector<double> sums = matrix.columnSums();
-    const Eigen::Map<const Eigen::VectorXd> columnSums(sums.data(), std::ssize(sums));
-    const double rows = matrix.rowCount();
     std::vector<double> variances;
     for (Eigen::Index index = 0; index < pairs.values.size(); ++index) {
-        const double squares = std::max(pairs.values[index], 0.0);
-        const auto vector = pairs.vectors.col(index);
-        const double mean = (byRows ? std::sqrt(squares) * vector.sum() : columnSums.dot(vector)) / rows;
-        variances.push_back(squares / rows - mean * mean);
+        const Eigen::VectorXd vector = pairs.vectors.col(index);
+        const Eigen::VectorXd left = byRows ? vector : ofRows.times(vector, quiet).normalized();
+        const double squares = std::max(pairs.values[index], 0.0) + ofRare.times(left, quiet).squaredNorm();
+        variances.push_back(squares / rows.rowCount() * (1 - left.sum() * left.sum() / rows.rowCount()));
     }
     return variances;
 }
