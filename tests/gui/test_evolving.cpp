@@ -139,8 +139,7 @@ private slots:
         user.click("runEvolution");
         user.waitForJobs();
         QCOMPARE(lastNews(user), QString());
-        user.screenshot("evolution-robust");
-        user.openTab("evolutionTabs", 4);
+        QCOMPARE(user.find<QTabWidget>("evolutionTabs")->currentIndex(), 4);
         auto* chart = user.find<ChartView>("frontChart");
         const Series points = chart->plot().series.front();
         QVERIFY(points.points.size() > 2);

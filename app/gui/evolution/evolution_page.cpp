@@ -43,6 +43,7 @@ EvolutionPage::EvolutionPage(Context& context)
     , m_tabs(new QTabWidget)
     , m_progress(new ProgressView(context, m_driver))
     , m_operators(new OperatorView)
+    , m_front(new FrontView(context, m_driver))
     , m_unseen(new UnseenView(context, m_driver))
 {
     m_tabs->setObjectName("evolutionTabs");
@@ -51,7 +52,7 @@ EvolutionPage::EvolutionPage(Context& context)
     m_tabs->addTab(m_operators, tr("Operators"));
     m_tabs->addTab(new PopulationView(context, m_driver), tr("Population"));
     m_tabs->addTab(new StatisticsView(context, m_driver), tr("Statistics"));
-    m_tabs->addTab(new FrontView(context, m_driver), tr("Score and time"));
+    m_tabs->addTab(m_front, tr("Score and time"));
     m_tabs->addTab(m_unseen, tr("Unseen families"));
     m_stack->addWidget(
         placeholder(tr("No evolution yet"),
@@ -79,8 +80,11 @@ EvolutionPage::EvolutionPage(Context& context)
                                   .settings = toJson(last.settings, true),
                                   .rules = last.best,
                                   .trainScore = last.train.rules});
-        if (last.best.size() == 1 && last.settings.conditionPrice > 0 && !last.settings.minimiseTime
-            && last.generation() == last.settings.generations) {
+        if (last.settings.minimiseTime) {
+            if (m_tabs->currentWidget() == m_progress) // The result is a front, of which Progress shows one point.
+                m_tabs->setCurrentWidget(m_front);
+        } else if (last.best.size() == 1 && last.settings.conditionPrice > 0
+                   && last.generation() == last.settings.generations) {
             emit this->context().informed(tr("No rule gained enough on this table, so one method serves all. More "
                                              "datasets, or the Thesis preset, give more rules."));
         }

@@ -55,6 +55,7 @@ private:
     QTabWidget* m_tabs;
     ProgressView* m_progress;
     OperatorView* m_operators;
+    QWidget* m_front;
     QWidget* m_unseen;
 };
 
