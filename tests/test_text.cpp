@@ -1,9 +1,12 @@
 #include "core/base/parallel.h"
+#include "core/base/random.h"
 #include "core/features/meta_features.h"
 #include "core/numeric/singular_vectors.h"
 #include "core/text/syllables.h"
 #include "core/text/words.h"
 #include "tests/support/fixtures.h"
+
+#include <QRegularExpression>
 
 using namespace rulewright;
 using namespace rulewright::testing;
@@ -14,6 +17,13 @@ FeatureValues featuresOf(const Texts& texts, std::vector<int> labels)
 {
     const Dataset dataset{.texts = texts, .labels = std::move(labels), .classes = {u"a"_s, u"b"_s}};
     return measureFeatures(Corpus(dataset, {}), {}, featureIds(FeatureSet::Thesis));
+}
+
+QStringList wordsOf(const QString& text)
+{
+    QStringList words;
+    forEachWord(text.toStdString(), [&](std::string_view word) { words.append(toQString(word)); });
+    return words;
 }
 
 } // namespace
@@ -32,14 +42,35 @@ private slots:
         QTest::newRow("letters, not bytes") << u"ÉTÉ né"_s << u"été"_s;
         QTest::newRow("combining marks") << u"cafe\u0301 हिन्दी"_s << u"café हिन्दी"_s;
         QTest::newRow("emoji") << u"love❤️you"_s << u"love you"_s;
+        QTest::newRow("emoji alone") << u"❤️ - 👍 10"_s << u"❤ 👍"_s;
+        QTest::newRow("emoji beside a short word") << u"ok 👍"_s << QString();
         QTest::newRow("Chinese") << u"我喜欢北京。ok"_s << u"我 喜欢 北京"_s;
     }
     void findsWords()
     {
         QFETCH(QString, text);
-        QStringList found;
-        forEachWord(text.toStdString(), [&](std::string_view word) { found.append(toQString(word)); });
-        QTEST(found.join(u' '), "words");
+        QTEST(wordsOf(text).join(u' '), "words");
+    }
+
+    void findsTheWordsThatAPatternFinds()
+    {
+        const QRegularExpression word(uR"(\p{L}+(-\p{L}+)*)"_s);
+        const std::vector pieces{u"a"_s, u"Z"_s, u"word"_s, u"Lengthier"_s, u"É"_s, u"ж"_s, u"-"_s,
+                                 u"—"_s, u"?"_s, u"7"_s,    u"@"_s,         u"["_s, u"\n"_s};
+        Random random(1);
+        for (int round = 0; round < 300; ++round) {
+            // Texts of several thousand bytes, in some of which spaces are far apart.
+            const int spacing = random.pick(std::vector{3, 100, 1000});
+            QString text;
+            for (int left = random.below(3000); left > 0; --left)
+                text += random.below(spacing) == 0 ? u" "_s : random.pick(pieces);
+            QStringList expected;
+            for (const QRegularExpressionMatch& match : word.globalMatch(text)) {
+                if (match.capturedLength() >= 3 && match.capturedLength() <= 30)
+                    expected.append(match.captured().toLower());
+            }
+            QCOMPARE(wordsOf(text), expected);
+        }
     }
 
     void weighsByTheFormula()

@@ -14,6 +14,7 @@ namespace {
 struct Batch {
     int begin = 0;
     int end = 0;
+    std::size_t bytes = 0;
     Vocabulary vocabulary;
     SparseMatrix counts; ///< By the batch's own numbers of pieces, in no order.
     std::vector<int> columns; ///< The terms of each piece, one piece after another.
@@ -26,13 +27,10 @@ std::vector<Batch> cutIntoBatches(const Texts& texts)
     constexpr std::size_t mostBytes = 4 << 20;
     const std::size_t batchBytes = std::clamp(texts.byteCount() / threadCount() + 1, fewestBytes, mostBytes);
     std::vector<Batch> batches;
-    std::size_t bytes = batchBytes;
     for (int index = 0; index < texts.size(); ++index) {
-        if (bytes >= batchBytes) {
+        if (batches.empty() || batches.back().bytes >= batchBytes)
             batches.emplace_back().begin = index;
-            bytes = 0;
-        }
-        bytes += texts[index].size();
+        batches.back().bytes += texts[index].size();
         batches.back().end = index + 1;
     }
     return batches;
@@ -40,22 +38,27 @@ std::vector<Batch> cutIntoBatches(const Texts& texts)
 
 void countBatch(const Texts& texts, const Terms& terms, Batch& batch, const Work& work)
 {
+    constexpr std::size_t bytesPerCell = 4; // Room that is never filled costs nothing, where growing means copying.
+    batch.counts.reserve(batch.bytes / bytesPerCell);
     std::vector<int> tally;
-    std::vector<int> seen;
-    const std::function<void(std::string_view)> count = [&](std::string_view word) {
+    std::vector<int> seen(1);
+    std::size_t seenCount = 0;
+    const TermSink count = [&](std::string_view word) {
         const int id = batch.vocabulary.add(word);
-        if (id == std::ssize(tally))
+        if (id == std::ssize(tally)) {
             tally.push_back(0);
-        if (tally[id]++ == 0)
-            seen.push_back(id);
+            seen.push_back(0);
+        }
+        // The processor could not foresee a branch on whether this is the first use.
+        seen[seenCount] = id;
+        seenCount += tally[id]++ == 0 ? 1 : 0;
     };
     for (int index = batch.begin; index < batch.end; ++index) {
         work.checkpoint();
         terms.cut(texts[index], count);
-        for (const int id : seen)
+        for (const int id : std::span(seen).first(std::exchange(seenCount, 0)))
             batch.counts.addCell(id, static_cast<float>(std::exchange(tally[id], 0)));
         batch.counts.endRow();
-        seen.clear();
     }
 }
 

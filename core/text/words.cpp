@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace rulewright {
 namespace {
@@ -61,8 +62,8 @@ void takeAsciiRun(std::string_view run, const WordSink& take)
     take({word.data(), run.size()});
 }
 
-/// Stops early once `done` is set.
-void scanWords(std::string_view text, const WordSink& take, const bool& done)
+/// Returns whether the text has a letter. It stops early once `done` is set.
+bool scanWords(std::string_view text, const WordSink& take, const bool& done = false)
 {
     bool hasLetters = false;
     for (std::size_t at = 0; at < text.size() && !done;) {
@@ -86,24 +87,84 @@ void scanWords(std::string_view text, const WordSink& take, const bool& done)
         }
         (ascii ? takeAsciiRun : takeUnicodeRun)(text.substr(begin, at - begin), take);
     }
-    for (std::size_t at = 0; at < text.size() && !hasLetters; ++at) {
+    return hasLetters;
+}
+
+void scanEmoji(std::string_view text, const WordSink& take)
+{
+    for (std::size_t at = 0; at < text.size(); ++at) {
         if (const int length = isAscii(text[at]) ? 0 : emojiLength(text, at); length > 0)
             take(text.substr(at, length));
     }
+}
+
+constexpr std::size_t longestPassage = 2048;
+constexpr char gap = ' ';
+constexpr char doubtful = '?';
+
+/// A letter in lower case, `gap` for a byte that no word can hold, or else `doubtful`.
+constexpr char sketchOf(char byte)
+{
+    const char other = byte == '-' || !isAscii(byte) ? doubtful : gap;
+    return isAsciiLetter(byte) ? static_cast<char>(byte | 0x20) : other;
+}
+
+/// Takes the stretches of plain letters itself, and leaves those with a doubtful byte to scanWords(). It finds the gaps
+/// without a branch, since the processor cannot foresee where a word ends.
+bool scanPassage(std::string_view passage, const WordSink& take)
+{
+    std::array<char, longestPassage> bytes;
+    std::ranges::transform(passage, bytes.begin(), sketchOf);
+    const std::string_view sketch(bytes.data(), passage.size());
+
+    std::array<std::uint16_t, longestPassage + 1> edges;
+    std::size_t edgeCount = 0;
+    bool inGap = true;
+    for (std::size_t at = 0; at < sketch.size(); ++at) {
+        edges[edgeCount] = static_cast<std::uint16_t>(at);
+        const bool isGap = sketch[at] == gap;
+        edgeCount += static_cast<std::size_t>(std::exchange(inGap, isGap) != isGap);
+    }
+    edges[edgeCount] = static_cast<std::uint16_t>(sketch.size());
+
+    bool hasLetters = false;
+    std::size_t doubt = sketch.find(doubtful);
+    for (std::size_t edge = 0; edge < edgeCount; edge += 2) {
+        const std::size_t begin = edges[edge];
+        const std::size_t length = edges[edge + 1] - begin;
+        if (doubt < begin + length) {
+            hasLetters |= scanWords(passage.substr(begin, length), take);
+            doubt = sketch.find(doubtful, begin + length);
+            continue;
+        }
+        hasLetters = true;
+        if (length >= shortestWord && length <= longestWord)
+            take({sketch.data() + begin, length});
+    }
+    return hasLetters;
 }
 
 } // namespace
 
 void forEachWord(std::string_view text, const WordSink& take)
 {
-    scanWords(text, take, false);
+    constexpr std::size_t usualPassage = longestPassage / 2;
+    bool hasLetters = false;
+    for (std::string_view rest = text; !rest.empty();) {
+        const std::string_view passage = rest.substr(0, rest.find(gap, usualPassage));
+        hasLetters |= passage.size() <= longestPassage ? scanPassage(passage, take) : scanWords(passage, take);
+        rest.remove_prefix(passage.size());
+    }
+    if (!hasLetters)
+        scanEmoji(text, take);
 }
 
 bool hasUsableWord(std::string_view text)
 {
     bool found = false;
-    scanWords(
-        text, [&](std::string_view word) { found = found || !isStopWord(word); }, found);
+    const WordSink check = [&](std::string_view word) { found = found || !isStopWord(word); };
+    if (!scanWords(text, check, found))
+        scanEmoji(text, check);
     return found;
 }
 
