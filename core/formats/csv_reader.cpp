@@ -79,9 +79,9 @@ std::string_view startOf(std::string_view text)
 }
 
 /// The share of the first records that are as wide as the table, plus 1 for a header with a familiar name.
-double evidenceFor(Dialect dialect, std::string_view text, const SheetOptions& options, const Work& work)
+double evidenceFor(Dialect dialect, std::string_view text, int sampleRecords, const SheetOptions& options,
+                   const Work& work)
 {
-    constexpr int sampleRecords = 200;
     constexpr double forPlainLines = 0.6;
     const Parsed sample = parseEitherWay(text, dialect, options, work, sampleRecords);
     if (sample.records.size() == 0)
@@ -120,15 +120,22 @@ Dialect guessDialect(std::string_view text, const SheetOptions& options, const W
         for (const char delimiter : delimiters)
             dialects.push_back({delimiter, quote});
     }
-    std::vector<double> evidence(dialects.size());
-    parallelFor(static_cast<int>(dialects.size()), work.quiet(), [&](int place) {
-        const auto [delimiter, quote] = dialects[place];
-        // Apostrophes count as quotes only where they open fields, or any file without them would pass as unquoted.
-        if (options.quote || quote == '"'
-            || (delimiter != Dialect::none
-                && openingsIn(startOf(text), dialects[place]) > openingsIn(startOf(text), {delimiter, '"'})))
-            evidence[place] = evidenceFor(dialects[place], text, options, work.quiet());
+    // Apostrophes count as quotes only where they open fields, or any file without them would pass as unquoted.
+    std::erase_if(dialects, [&](Dialect dialect) {
+        return !options.quote && dialect.quote == '\''
+            && (dialect.delimiter == Dialect::none
+                || openingsIn(startOf(text), dialect) <= openingsIn(startOf(text), {dialect.delimiter, '"'}));
     });
+    std::vector<double> evidence(dialects.size());
+    for (const int sampleRecords : {40, 200}) {
+        parallelFor(static_cast<int>(dialects.size()), work.quiet(), [&](int place) {
+            evidence[place] = evidenceFor(dialects[place], text, sampleRecords, options, work.quiet());
+        });
+        // A familiar header that only one dialect finds, above regular rows, outweighs whatever may follow.
+        const auto withHeader = std::ranges::count_if(evidence, [](double weight) { return weight > 1.0; });
+        if (withHeader == 1 && std::ranges::max(evidence) >= 2.0)
+            break;
+    }
     const auto best = std::ranges::max_element(evidence);
     return dialects[*best > 0.0 ? best - evidence.begin() : std::ssize(delimiters) - 1];
 }
