@@ -113,11 +113,13 @@ constexpr char sketchOf(char byte)
 /// without a branch, since the processor cannot foresee where a word ends.
 bool scanPassage(std::string_view passage, const WordSink& take)
 {
+    // NOLINTBEGIN(cppcoreguidelines-pro-type-member-init): only what was written is read, and most texts are short.
     std::array<char, longestPassage> bytes;
+    std::array<std::uint16_t, longestPassage + 1> edges;
+    // NOLINTEND(cppcoreguidelines-pro-type-member-init)
     std::ranges::transform(passage, bytes.begin(), sketchOf);
     const std::string_view sketch(bytes.data(), passage.size());
 
-    std::array<std::uint16_t, longestPassage + 1> edges;
     std::size_t edgeCount = 0;
     bool inGap = true;
     for (std::size_t at = 0; at < sketch.size(); ++at) {
