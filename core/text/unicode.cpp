@@ -32,7 +32,7 @@ std::string lowerCase(std::string_view utf8)
     if (std::ranges::all_of(utf8, isAscii)) {
         lower = utf8;
         for (char& byte : lower)
-            byte = static_cast<char>(byte >= 'A' && byte <= 'Z' ? byte | 0x20 : byte);
+            byte = asciiLowerCase(byte);
         return lower;
     }
     UErrorCode status = U_ZERO_ERROR;

@@ -11,6 +11,11 @@ namespace rulewright {
     return static_cast<unsigned char>(byte) < 0x80;
 }
 
+[[nodiscard]] constexpr char asciiLowerCase(char byte)
+{
+    return static_cast<char>(byte >= 'A' && byte <= 'Z' ? byte | 0x20 : byte);
+}
+
 [[nodiscard]] constexpr bool startsCharacter(char byte)
 {
     return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80;

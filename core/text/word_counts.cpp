@@ -38,10 +38,10 @@ std::vector<Batch> cutIntoBatches(const Texts& texts)
 
 void countBatch(const Texts& texts, const Terms& terms, Batch& batch, const Work& work)
 {
-    constexpr std::size_t bytesPerCell = 4; // Room that is never filled costs nothing, where growing means copying.
+    constexpr std::size_t bytesPerCell = 4; // Generous: growing means copying, and spare room is mostly untouched.
     batch.counts.reserve(batch.bytes / bytesPerCell);
     std::vector<int> tally;
-    std::vector<int> seen(1);
+    std::vector<int> seen(1); // Every use is written, so it has one place more than there are pieces.
     std::size_t seenCount = 0;
     const TermSink count = [&](std::string_view word) {
         const int id = batch.vocabulary.add(word);

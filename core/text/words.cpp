@@ -19,6 +19,11 @@ constexpr int longestWord = 30;
 
 using WordSink = std::function<void(std::string_view)>;
 
+constexpr bool isWordLength(std::size_t letters)
+{
+    return letters >= shortestWord && letters <= longestWord;
+}
+
 /// The bytes of the character at `at` if it goes on with a word, or else 0.
 int letterLength(std::string_view text, std::size_t at)
 {
@@ -54,11 +59,10 @@ void takeUnicodeRun(std::string_view run, const WordSink& take)
 
 void takeAsciiRun(std::string_view run, const WordSink& take)
 {
-    if (run.size() < shortestWord || run.size() > longestWord)
+    if (!isWordLength(run.size()))
         return;
     std::array<char, longestWord> word{};
-    // This bit lowers a letter, and a hyphen has it already.
-    std::ranges::transform(run, word.begin(), [](char letter) { return static_cast<char>(letter | 0x20); });
+    std::ranges::transform(run, word.begin(), asciiLowerCase);
     take({word.data(), run.size()});
 }
 
@@ -106,7 +110,7 @@ constexpr char doubtful = '?';
 constexpr char sketchOf(char byte)
 {
     const char other = byte == '-' || !isAscii(byte) ? doubtful : gap;
-    return isAsciiLetter(byte) ? static_cast<char>(byte | 0x20) : other;
+    return isAsciiLetter(byte) ? asciiLowerCase(byte) : other;
 }
 
 /// Takes the stretches of plain letters itself, and leaves those with a doubtful byte to scanWords(). It finds the gaps
@@ -140,7 +144,7 @@ bool scanPassage(std::string_view passage, const WordSink& take)
             continue;
         }
         hasLetters = true;
-        if (length >= shortestWord && length <= longestWord)
+        if (isWordLength(length))
             take({sketch.data() + begin, length});
     }
     return hasLetters;
@@ -153,7 +157,7 @@ void forEachWord(std::string_view text, const WordSink& take)
     constexpr std::size_t usualPassage = longestPassage / 2;
     bool hasLetters = false;
     for (std::string_view rest = text; !rest.empty();) {
-        const std::string_view passage = rest.substr(0, rest.find(gap, usualPassage));
+        const std::string_view passage = rest.substr(0, rest.find(' ', usualPassage));
         hasLetters |= passage.size() <= longestPassage ? scanPassage(passage, take) : scanWords(passage, take);
         rest.remove_prefix(passage.size());
     }
