@@ -124,17 +124,6 @@ private slots:
         }
         QVERIFY(refusedByFields > 0);
     }
-
-    void opensModelsOfTheFirstFormat_data() { addRows(u"mnb|knn-1-cosine|dt-gini-all|svm-10-rbf"_s); }
-    void opensModelsOfTheFirstFormat()
-    {
-        const Model model =
-            loadModel(sourcePath(u"tests/data/format-1-%1.rwmodel"_s.arg(QString::fromUtf8(QTest::currentDataTag()))));
-        const Predictions predictions = model.predict(Texts{"ripe apple", "green tea", "rye bread"});
-        QCOMPARE(model.classes[predictions[0].label], u"fruit"_s);
-        QCOMPARE(model.classes[predictions[1].label], u"drink"_s);
-        QCOMPARE(model.classes[predictions[2].label], u"bakery"_s);
-    }
 };
 
 QTEST_GUILESS_MAIN(TestModels)

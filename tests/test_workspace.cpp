@@ -110,7 +110,7 @@ private slots:
     {
         const Scratch scratch;
         verifyIsTheUsualWorkspace(
-            scratch.write("a.rulewright", readBytes(sourcePath(u"tests/data/format-1.rulewright"_s))));
+            scratch.write("a.rulewright", readBytes(sourcePath(u"tests/data/format-1/usual.rulewright"_s))));
     }
 
     void refusesOtherFilesAndLeavesThemAsTheyAre()
