@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Rulewright VERSION 0.1.0 LANGUAGES CXX)
+project(Rulewright VERSION 0.2.0 LANGUAGES CXX)
 
 option(RULEWRIGHT_GUI "Build the window as well as the command line" ON)
 option(RULEWRIGHT_TESTS "Build the tests" ON)

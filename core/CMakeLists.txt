@@ -1,6 +1,7 @@
 find_package(OpenMP REQUIRED COMPONENTS CXX)
 find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(ZLIB REQUIRED)
+find_package(LibXml2 REQUIRED)
 find_package(Eigen3 REQUIRED NO_MODULE)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Network Sql)
 find_package(RapidJSON REQUIRED)
@@ -8,6 +9,8 @@ find_package(yaml-cpp REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(HIGHWAY REQUIRED IMPORTED_TARGET libhwy)
 pkg_check_modules(ZIP REQUIRED IMPORTED_TARGET libzip)
+pkg_check_modules(REVENGE REQUIRED IMPORTED_TARGET librevenge-stream-0.0 librevenge-0.0)
+pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
 find_path(SPECTRA_INCLUDE_DIR Spectra/SymEigsSolver.h REQUIRED)
 pkg_check_modules(HUNSPELL REQUIRED IMPORTED_TARGET hunspell)
 find_library(DNNL_LIBRARY dnnl REQUIRED)
@@ -29,7 +32,8 @@ target_include_directories(rulewright-core SYSTEM PRIVATE ${SPECTRA_INCLUDE_DIR}
 target_link_libraries(rulewright-core
     PUBLIC Qt6::Core
     PRIVATE OpenMP::OpenMP_CXX ICU::uc ICU::i18n ZLIB::ZLIB Eigen3::Eigen PkgConfig::HIGHWAY yaml-cpp
-            PkgConfig::HUNSPELL PkgConfig::ZIP Qt6::Network Qt6::Sql ${CSV_LIBRARY} ${DNNL_LIBRARY} ${HYPHEN_LIBRARY})
+            PkgConfig::HUNSPELL PkgConfig::ZIP PkgConfig::REVENGE PkgConfig::XXHASH LibXml2::LibXml2
+            Qt6::Network Qt6::Sql ${CSV_LIBRARY} ${DNNL_LIBRARY} ${HYPHEN_LIBRARY})
 target_compile_definitions(rulewright-core
     PUBLIC RULEWRIGHT_VERSION="${PROJECT_VERSION}"
     # The vector loops keep vectors in structs, which Arm's scalable ones do not allow, so there they use NEON.

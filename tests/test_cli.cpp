@@ -1,4 +1,3 @@
-#include "core/base/files.h"
 #include "core/learn/model_file.h"
 #include "core/rules/rule_text.h"
 #include "core/text/corpus.h"
@@ -76,7 +75,7 @@ private slots:
         QTest::newRow("features empty.csv") << 1 << "empty.csv, line 1: the file is empty"_ba;
         QTest::newRow("recommend data.csv --label kind") << 1 << "data.csv, line 1: there is no column “kind”"_ba;
         QTest::newRow("evaluate one.csv") << 1 << "one.csv, line 1: there is only one class, “a”"_ba;
-        QTest::newRow("train stop.csv -o x") << 1 << "stop.csv, line 1: the texts have no usable words"_ba;
+        QTest::newRow("train stop.csv -o x --method mnb") << 1 << "stop.csv, line 1: the texts have no usable words"_ba;
         QTest::newRow("train cut.csv -o x") << 1 << "cut.csv, line 3: a quoted field"_ba;
         QTest::newRow("predict cut.rwmodel data.csv") << 1 << "cut.rwmodel: the model is damaged"_ba;
         QTest::newRow("recommend data.csv --rules typo.rules") << 1 << "typo.rules, line 1"_ba;
@@ -90,6 +89,8 @@ private slots:
         QTest::newRow("predict model.rwmodel") << 2 << "needs MODEL FILE"_ba;
         QTest::newRow("inspect data.csv --nonsense") << 2 << "nonsense"_ba;
         QTest::newRow("evaluate data.csv --methods (") << 2 << "not a regular expression"_ba;
+        QTest::newRow("inspect data.csv --encoding elvish") << 2 << "--encoding takes"_ba;
+        QTest::newRow("append - - -o x") << 2 << "only one file can be “-”"_ba;
         QTest::newRow("evaluate data.csv --threads 0") << 2 << "--threads takes"_ba;
         QTest::newRow("train data.csv -o x --method svm-1-rfb") << 2 << "Did you mean “svm-1-rbf”?"_ba;
     }
@@ -125,9 +126,9 @@ private slots:
         QCOMPARE(run("train two.csv --text subject --text body --method knn-1-cosine -o two.rwmodel").exitCode, 0);
         const CliResult result = run("predict two.rwmodel new.csv");
         QCOMPARE(result.output,
-                 "Body,id,Subject,previous_predicted,predicted,confidence\n"
-                 "apple,007,'=ripe,old,fruit,1\n,008,,,fruit,1\ntea,009,iced,,drink,1\n");
-        VERIFY_CONTAINS(result.errors, "only a guess: 1 of 3");
+                 "Body,id,Subject,previous_predicted,predicted,confidence,review\n"
+                 "apple,007,'=ripe,old,fruit,1,no\n,008,,,,0,yes\ntea,009,iced,,drink,1,no\n");
+        VERIFY_CONTAINS(result.errors, "need review: 1 of 3");
         QVERIFY(run("predict two.rwmodel new.csv --raw").output.contains(",=ripe,"));
         VERIFY_CONTAINS(run("predict two.rwmodel data.csv").errors, "there is no column “subject”");
     }

@@ -1,4 +1,3 @@
-#include "core/base/files.h"
 #include "core/base/parallel.h"
 #include "core/ehhr/fitting.h"
 #include "core/ehhr/fuzzy_means.h"

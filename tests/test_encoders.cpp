@@ -1,8 +1,10 @@
 #include "core/base/files.h"
+#include "core/base/output.h"
 #include "core/base/parallel.h"
 #include "core/base/random.h"
 #include "core/encode/catalogue.h"
 #include "core/encode/download.h"
+#include "core/encode/encoder_files.h"
 #include "core/encode/vector_cache.h"
 #include "core/learn/model_file.h"
 #include "core/learn/pool.h"
@@ -47,26 +49,73 @@ class TestEncoders : public QObject {
         }
     }
 
-    [[nodiscard]] QString copyOfTinyEncoder() const
+    /// A copy of the tiny encoder, in a folder `network` within it, and with more files of JSON.
+    [[nodiscard]] QString folderWith(const QJsonObject& files = {}, const QString& network = {}) const
     {
-        makeFolder(m_home->path("copy"));
+        const QDir folder(m_home->path("copy"));
+        const auto put = [&](const QString& name, const QByteArray& bytes) {
+            makeFolder(QFileInfo(folder.filePath(name)).path());
+            writeFile(folder.filePath(name), bytes);
+        };
         for (const QFileInfo& file : QDir(tinyEncoder()).entryInfoList(QDir::Files))
-            writeFile(m_home->path("copy/") + file.fileName(), readBytes(file.filePath()));
-        return m_home->path("copy");
+            put(QDir(network).filePath(file.fileName()), readBytes(file.filePath()));
+        for (const QString& name : files.keys())
+            put(name, QJsonDocument::fromVariant(files[name].toVariant()).toJson());
+        return folder.path();
     }
 
 private slots:
     void init()
     {
         m_home.emplace();
+        qunsetenv("HF_TOKEN");
         qputenv("XDG_DATA_HOME", m_home->path("data").toUtf8());
         qputenv("XDG_CACHE_HOME", m_home->path("cache").toUtf8());
     }
 
     void agreesWithHuggingFace()
     {
-        for (const QString& name : {u"tiny-bert"_s, u"tiny-distilbert"_s})
-            compareWithHuggingFace(name, EncoderFolder(sourcePath(u"tests/data/"_s + name)));
+        compareWithHuggingFace(u"tiny-bert"_s, EncoderFolder(tinyEncoder(), Conventions::Ehhr));
+        compareWithHuggingFace(u"tiny-distilbert"_s, EncoderFolder(sourcePath(u"tests/data/tiny-distilbert"_s)));
+    }
+
+    void agreesWithSentenceTransformers_data()
+    {
+        QTest::addColumn<QJsonObject>("variant");
+        const QJsonObject variants =
+            QJsonDocument::fromJson(readBytes(sourcePath(u"tests/data/sentence-transformers.json"_s))).object();
+        for (const QString& name : variants.keys())
+            QTest::newRow(qUtf8Printable(name)) << variants[name].toObject();
+    }
+    void agreesWithSentenceTransformers()
+    {
+        QFETCH(QJsonObject, variant);
+        const MockHub hub(folderWith(variant.value(u"files").toObject(), variant.value(u"network").toString()));
+        const Encoder encoder({}, findEncoder(downloadEncoder(u"test/tiny"_s)), Precision::Floats);
+        const std::vector<float> vectors = encoder.encode(
+            {"The cats played.", "Café déjà-vu: ÅNGSTRÖM's İstanbul ΟΔΟΣ", "the cat "_ba.repeated(300).toStdString()},
+            {});
+        const QJsonArray expected = variant.value(u"vectors").toArray();
+        QCOMPARE(std::ssize(vectors), expected.size());
+        for (int at = 0; at < expected.size(); ++at)
+            VERIFY_NEAR(vectors[at], expected[at].toDouble(), 1e-3);
+    }
+
+    void refusesSettingsThatItCannotFollow_data()
+    {
+        QTest::addColumn<QByteArray>("files");
+        QTest::newRow("BertJapaneseTokenizer")
+            << R"({"tokenizer_config.json": {"tokenizer_class": "BertJapaneseTokenizer"}})"_ba;
+        QTest::newRow("truncation_side") << R"({"tokenizer_config.json": {"truncation_side": "left"}})"_ba;
+        QTest::newRow("<url>") << R"({"added_tokens.json": {"<url>": 170}})"_ba;
+        QTest::newRow("LayerNorm") << R"({"modules.json": [{"type": "sentence_transformers.models.LayerNorm"}]})"_ba;
+        QTest::newRow("outside") << R"({"modules.json": [{"path": "a/../.."}]})"_ba;
+    }
+    void refusesSettingsThatItCannotFollow()
+    {
+        QFETCH(QByteArray, files);
+        const QString folder = folderWith(QJsonDocument::fromJson(files).object());
+        VERIFY_CONTAINS(errorOf([&] { EncoderFolder{folder}; }), QTest::currentDataTag());
     }
 
     void agreesWithHuggingFaceOnTheFastEncoder()
@@ -95,7 +144,7 @@ private slots:
     void cachesVectorsButNoText()
     {
         const Texts texts = syntheticDataset(300, 2).texts;
-        const QString folder = copyOfTinyEncoder();
+        const QString folder = folderWith();
         const Encoder first({}, EncoderFolder(folder));
         const Encoder unloaded({}, EncoderFolder(folder));
         const std::vector<float> fresh = cachedVectors(first, texts, {});
@@ -107,18 +156,41 @@ private slots:
         QVERIFY(!QFileInfo(file.path()).permission(QFile::ReadOther));
         writeFile(file.filePath(), "This is no database.");
         QCOMPARE(cachedVectors(first, texts, {}), fresh);
+        QCOMPARE(cachedVectors(unloaded, texts, {}), fresh);
         clearCachedVectors();
         QCOMPARE(cachedVectorBytes(), 0);
     }
 
+    void noticesAndRebuildsADamagedCache()
+    {
+        const Texts texts = syntheticDataset(300, 2).texts;
+        const Encoder encoder({}, EncoderFolder(folderWith()));
+        const Encoder unloaded({}, encoder.folder());
+        const std::vector<float> fresh = cachedVectors(encoder, texts, {});
+        QFile::remove(encoder.folder().weightsPath());
+        const QString path =
+            QDir(m_home->path("cache/rulewright/vectors")).entryInfoList(QDir::Files).front().filePath();
+        const QByteArray whole = readBytes(path);
+        Random random(1);
+        for (int trial = 0; trial < 60; ++trial) {
+            QByteArray bytes = whole;
+            const int length = 1 << random.below(11);
+            std::ranges::generate_n(bytes.begin() + random.below(static_cast<int>(bytes.size()) - length), length,
+                                    [&] { return static_cast<char>(random.below(256)); });
+            writeFile(path, trial % 10 == 0 ? whole.first(random.below(static_cast<int>(whole.size()))) : bytes);
+            QVERIFY(cachedVectors(encoder, texts, {}) == fresh);
+            QVERIFY(cachedVectors(unloaded, texts, {}) == fresh);
+        }
+    }
+
     void refusesOrSurvivesADamagedFolder()
     {
-        const QString folder = copyOfTinyEncoder();
+        const QString folder = folderWith();
         const auto use = [&] {
             return errorOf([&] { std::ignore = Encoder({}, EncoderFolder(folder)).encode({"a cat"}, {}); });
         };
         Random random(1);
-        for (const QString& name : EncoderFolder::requiredFiles()) {
+        for (const QString& name : EncoderFiles().required()) {
             const QString path = folder + u'/' + name;
             const QByteArray whole = readBytes(path);
             for (int trial = 0; trial < 60; ++trial) {
@@ -160,6 +232,64 @@ private slots:
         compareWithHuggingFace(u"tiny-distilbert"_s, findEncoder(u"test/tiny"_s));
     }
 
+    void waitsWhenAskedAndKeepsTheTokenToTheHub()
+    {
+        MockHub hub(tinyEncoder());
+        qputenv("HF_TOKEN", "secret");
+        hub.refuseNext({"429 Too Many\r\nRetry-After: 0", "429 Too Many\r\nRateLimit: \"api\";r=0;t=0"});
+        QCOMPARE(downloadEncoder(u"test/tiny"_s), u"test/tiny"_s);
+        for (const QString& request : hub.requests())
+            QVERIFY2(request.endsWith("Bearer secret"_L1) != request.contains("/files/"_L1), qUtf8Printable(request));
+    }
+
+    void givesTheTrueCauseOfARefusal_data()
+    {
+        QTest::addColumn<QByteArray>("head");
+        QTest::addColumn<QByteArray>("token");
+        QTest::newRow("private or gated, or the name") << "401 No"_ba
+                                                       << ""_ba;
+        QTest::newRow("does not accept the token") << "401 No"_ba
+                                                   << "old"_ba;
+        QTest::newRow("is gated. Accept its terms") << "403 No\r\nX-Error-Code: GatedRepo"_ba
+                                                    << "good"_ba;
+        QTest::newRow("blocks it. Not in this region") << "403 No\r\nX-Error-Message: Not in this region"_ba
+                                                       << ""_ba;
+        QTest::newRow("too many requests") << "429 No\r\nRetry-After: 0"_ba
+                                           << ""_ba;
+    }
+    void givesTheTrueCauseOfARefusal()
+    {
+        QFETCH(QByteArray, head);
+        QFETCH(QByteArray, token);
+        MockHub hub(tinyEncoder());
+        qputenv("HF_TOKEN", token);
+        hub.refuseNext(QByteArrayList(10, head));
+        VERIFY_CONTAINS(errorOf([] { downloadEncoder(u"test/tiny"_s); }), QTest::currentDataTag());
+    }
+
+    void aModelFindsItsEncoderAfterAMove()
+    {
+        const QString data = m_home->write("data.csv", toCsv(syntheticDataset(50, 2)));
+        const QString model = m_home->path("model.rwmodel");
+        QCOMPARE(runCli({u"train"_s, data, u"-o"_s, model, u"--method=blend-sentence"_s, u"--encoder"_s, folderWith()})
+                     .exitCode,
+                 0);
+        const QStringList predict{u"predict"_s, model, data};
+        const QByteArray expected = runCli(predict).output;
+        QVERIFY(QDir().rename(m_home->path("copy"), m_home->path("moved")));
+        VERIFY_CONTAINS(runCli(predict).errors, "Give its folder with --encoder");
+        QCOMPARE(runCli(predict + QStringList{u"--encoder=moved"_s}, m_home->path("")).output, expected);
+
+        QByteArray weights = readBytes(folderWith() + u"/model.safetensors"_s);
+        weights[weights.size() - 4] = static_cast<char>(weights[weights.size() - 4] ^ 1);
+        writeFile(m_home->path("copy/model.safetensors"), weights);
+        VERIFY_CONTAINS(runCli(predict + QStringList{u"--encoder"_s, m_home->path("copy")}).errors, "not the one");
+
+        const MockHub hub(m_home->path("moved"));
+        downloadEncoder(u"test/tiny"_s);
+        QCOMPARE(runCli(predict).output, expected);
+    }
+
     void getsListsAndRemovesFromTheCommandLine()
     {
         const MockHub hub(tinyEncoder());
@@ -187,7 +317,7 @@ private slots:
 
     void refusesAnotherEncoderUnderTheSameName()
     {
-        const QString folder = copyOfTinyEncoder();
+        const QString folder = folderWith();
         const Model model =
             Model::fit(requireMethod(u"sentence-svm"_s), Corpus(syntheticDataset(50, 2), {}), {.encoder = folder});
         writeFile(folder + u"/tokenizer_config.json"_s, R"({"do_lower_case": false})");

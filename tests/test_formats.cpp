@@ -1,6 +1,7 @@
 #include "core/advise/labelling.h"
 #include "core/advise/training.h"
 #include "core/base/files.h"
+#include "core/base/output.h"
 #include "core/dataset/append.h"
 #include "core/formats/html_report.h"
 #include "core/formats/zip.h"
@@ -43,30 +44,11 @@ class TestFormats : public QObject {
 
     Scratch m_scratch;
 
-    static void verifyIsTheUsualDataset(const Dataset& dataset)
-    {
-        QVERIFY(dataset.texts == (Texts{"red apple", "it's tea", "ripe pear", "hot milk"}));
-        QCOMPARE(dataset.classes, (QStringList{u"drink"_s, u"fruit"_s}));
-        QCOMPARE(dataset.labels, (std::vector{1, 0, 1, 0}));
-    }
-
 private slots:
     void tellsEachFormatByItsContent_data()
     {
         QTest::addColumn<QByteArray>("bytes");
-        const auto rows = [](const char* pattern, const char* separator) {
-            QByteArrayList lines;
-            for (const auto& [text, label] : {std::pair{"red apple", "fruit"},
-                                              {"it's tea", "drink"},
-                                              {"ripe pear", "fruit"},
-                                              {"hot milk", "drink"}})
-                lines.append(QByteArray(pattern)
-                                 .replace("$T", text)
-                                 .replace("$L", label)
-                                 .replace("$N", QByteArray::number(lines.size()))
-                                 .replace('`', '"'));
-            return lines.join(separator);
-        };
+        const auto rows = usualLines;
         const auto json = [](const QByteArray& text) { return QByteArray(text).replace('`', '"'); };
         QTest::newRow("JSON Lines") << rows("{`text`: `$T`, `n`: NaN, `label`: `$L`}", "\r\n\n");
         QTest::newRow("JSON Lines, pasted")
@@ -128,8 +110,7 @@ private slots:
                                      << "line 4: this is not valid JSON"_ba;
         QTest::newRow("deep JSON") << "{\"a\":" + QByteArray(100'000, '[') + QByteArray(100'000, ']') + '}'
                                    << "nested deeper than the limit"_ba;
-        QTest::newRow("cut workbook") << seedWorkbook().chopped(40) << "the workbook is damaged"_ba;
-        QTest::newRow("another zip") << zipped({{"a.csv", "text,label"}}) << "not an .xlsx workbook"_ba;
+        QTest::newRow("cut workbook") << seedWorkbook().chopped(40) << "is damaged or cut short"_ba;
         QByteArray manyClasses = "text,label\n";
         for (int row = 0; row <= mostClasses; ++row)
             manyClasses += "words," + QByteArray::number(row) + '\n';
@@ -179,7 +160,7 @@ private slots:
                             std::ignore =
                                 textColumnsFor(model, readSheet(m_scratch.write("c.csv", "1,2,3,red pear\n")));
                         }),
-                        "not clear which was column 2 of 3");
+                        "not clear which column was “2”");
     }
 
     void trainsOnAwkwardText_data()
@@ -248,6 +229,30 @@ private slots:
             QVERIFY2(feedParser(parser, bytes), parser.constData());
             for (qsizetype size = 0; size < bytes.size(); ++size)
                 feedParser(parser, bytes.first(size));
+        }
+    }
+
+    void readsOrdinaryExportsAsExpected()
+    {
+        SKIP_WITHOUT_SHARED();
+        for (const auto& [file, documents, classes] :
+             std::initializer_list<std::tuple<const char*, int, int>>{{"classes", 30, 3},
+                                                                      {"train-test", 30, 3},
+                                                                      {"folders.zip", 30, 3},
+                                                                      {"sheet.ods", 90, 3},
+                                                                      {"plain.xls", 90, 3},
+                                                                      {"label-studio.json", 60, 3},
+                                                                      {"qualtrics.csv", 90, 3},
+                                                                      {"one-hot.csv", 90, 3},
+                                                                      {"merged.xlsx", 90, 3},
+                                                                      {"side-note.xlsx", 36, 2},
+                                                                      {"error-cells.xlsx", 36, 2},
+                                                                      {"quoted-tab.tsv", 2, 2},
+                                                                      {"sep-line.csv", 36, 2},
+                                                                      {"weights.arff", 36, 2},
+                                                                      {"labels-invisible.csv", 90, 3}}) {
+            const Dataset dataset = readDataset(sharedPath(u"cases/"_s + QString::fromUtf8(file)));
+            QVERIFY2(dataset.size() == documents && dataset.classes.size() == classes, file);
         }
     }
 

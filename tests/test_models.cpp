@@ -1,4 +1,3 @@
-#include "core/base/files.h"
 #include "core/base/parallel.h"
 #include "core/learn/evaluation.h"
 #include "core/learn/model_file.h"
@@ -35,9 +34,9 @@ private slots:
     {
         const Scratch scratch;
         const Model model = fit();
-        const Predictions expected = model.predict(m_holdout.scoring.texts);
+        const Predictions expected = model.answer(m_holdout.scoring.texts);
         const QString file = scratch.write("model.rwmodel", encodeModel(model));
-        QVERIFY(loadModel(file).predict(m_holdout.scoring.texts) == expected);
+        QVERIFY(loadModel(file).answer(m_holdout.scoring.texts) == expected);
 
         const QJsonArray answers =
             runCli({u"predict"_s, file, scratch.write("new.csv", toCsv(m_holdout.scoring)), u"--json"_s})
@@ -45,9 +44,10 @@ private slots:
                 .toArray();
         QCOMPARE(answers.size(), std::ssize(expected));
         for (int document = 0; document < answers.size(); ++document) {
-            QCOMPARE(answers[document][u"predicted"].toString(), model.classes[expected[document].label]);
+            QCOMPARE(answers[document][u"predicted"].toString(), model.classes.value(expected[document].label));
             VERIFY_NEAR(answers[document][u"confidence"].toDouble(), expected[document].confidence, 1e-4);
-            QVERIFY(expected[document].confidence > 0 && expected[document].confidence <= 1);
+            QVERIFY((expected[document].confidence > 0) == expected[document].hasLabel()
+                    && expected[document].confidence <= 1);
         }
     }
 

@@ -1,4 +1,3 @@
-#include "core/base/files.h"
 #include "core/base/random.h"
 #include "core/formats/csv_writer.h"
 #include "tests/support/fixtures.h"

@@ -52,6 +52,16 @@ private slots:
         verifyAnswersAsReleased(decodeModel(encodeModel(model), {}), u"default.csv"_s, 1e-4);
     }
 
+    void theBlendOnAnEncoderAnswersAsItDid()
+    {
+        Model model = loadModel(released(u"encoder.rwmodel"_s));
+        VERIFY_CONTAINS(errorOf([&] { std::ignore = model.predict({"tea"}); }), "no longer in /old/place/tiny-bert");
+        model.useEncoder(tinyEncoder());
+        // Vector instructions round differently from one kind of processor to the next.
+        verifyAnswersAsReleased(model, u"encoder.csv"_s, 5e-3);
+        verifyAnswersAsReleased(decodeModel(encodeModel(model), {}), u"encoder.csv"_s, 5e-3);
+    }
+
     void theMemoryAdvisesAsItDid()
     {
         const Memory memory = readMemory(released(u"memory.json"_s));

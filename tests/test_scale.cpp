@@ -1,9 +1,11 @@
+#include "core/advise/training.h"
 #include "core/base/files.h"
 #include "core/base/random.h"
 #include "core/base/vocabulary.h"
 #include "core/formats/delimited_file.h"
 #include "core/formats/import.h"
 #include "core/learn/evaluation.h"
+#include "core/learn/model_file.h"
 #include "core/learn/training_set.h"
 #include "core/study/study.h"
 #include "tests/support/fixtures.h"
@@ -164,6 +166,49 @@ private slots:
                                           u"--memory-budget=300M"_s, u"-o"_s, scratch.path("m")});
         QCOMPARE(trained.exitCode, 1);
         VERIFY_CONTAINS(trained.errors, "Raise the memory budget");
+    }
+
+    void trainingGoesOnWithoutAPartThatDoesNotFit()
+    {
+        const Method& small = requireMethod(u"pairs-svm"_s);
+        auto learner = std::make_shared<Learner>(*small.learner);
+        learner->footprint = [](const Workload&) { return Footprint{1e12}; };
+        const Method huge{u"huge"_s, {}, {}, learner};
+        auto greedyLearner = std::make_shared<Learner>(*small.learner);
+        greedyLearner->crossFit = [](auto&&...) -> CrossFit { throw std::bad_alloc(); };
+        const Method greedy{u"greedy"_s, {}, {}, greedyLearner};
+
+        const Dataset dataset = syntheticDataset(300, 3);
+        const Holdout holdout = holdOut(dataset, 0);
+        const TrainingPlan plan{.pick = &huge, .candidates = {{&huge}, {&greedy}, {&small}}};
+        const Training training = train(plan, dataset, holdout, Corpus(holdout.fitting, {}), {});
+        QCOMPARE(training.model.method, &small);
+        QCOMPARE(training.documents, dataset.size());
+        VERIFY_CONTAINS(training.warnings.join(u' '), "greedy ran out of memory. huge needs about");
+    }
+
+    void aModelOfThousandsOfClassesKeepsItsLargestWeights()
+    {
+        constexpr int classes = 1500;
+        Random random(1);
+        const auto documentsOfEachClass = [&](int count) {
+            QByteArray csv = "text,label\n";
+            for (int document = 0; document < count * classes; ++document) {
+                const int label = document % classes;
+                for (int word = 0; word < 6; ++word)
+                    csv += 'w' + QByteArray::number(word < 3 ? 5 * label + random.below(5) : random.below(5 * classes))
+                        + ' ';
+                csv += ',' + QByteArray::number(label) + '\n';
+            }
+            return readDataset(Scratch().write("a.csv", csv));
+        };
+        const Model model = Model::fit(requireMethod(u"pairs-svm"_s), Corpus(documentsOfEachClass(4), {}), {});
+        const QByteArray saved = encodeModel(model);
+        QVERIFY(saved.size() < 21'000'000 && qint64{4} * classes * model.parts[0].vectoriser->width() > 40'000'000);
+        const Dataset test = documentsOfEachClass(1);
+        const Predictions predictions = decodeModel(saved, {}).predict(test.texts);
+        QVERIFY(predictions == model.predict(test.texts));
+        QVERIFY(scorePredictions(test.labels, predictions, classes).accuracy() > 0.8);
     }
 
     void theGramMatrixReachesEveryDocumentOfAVeryLargeClass()

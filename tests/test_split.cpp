@@ -35,6 +35,10 @@ private slots:
                                      << "“dont” go…"_ba << true;
         QTest::newRow("composed accents") << "CAFÉ"_ba
                                           << "cafe\u0301"_ba << true;
+        QTest::newRow("width") << "ｌａｔｅ"_ba
+                               << "la\u200bte"_ba << true;
+        QTest::newRow("part numbers") << "ABC-1234"_ba
+                                      << "ABC-1243"_ba << false;
         QTest::newRow("a letter") << "late"_ba
                                   << "later"_ba << false;
         QTest::newRow("only emoji") << "😀"_ba

@@ -1,4 +1,4 @@
-#include "core/base/files.h"
+#include "core/base/output.h"
 #include "core/learn/evaluation.h"
 #include "core/study/study.h"
 #include "core/table/table_csv.h"

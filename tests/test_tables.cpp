@@ -109,6 +109,24 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { std::ignore = readTable(folder.path("")); }), "description.txt, line");
     }
 
+    void readsAScenarioOfQualitiesAndCategories()
+    {
+        const Scratch folder;
+        const QByteArray keys = "@attribute instance_id string\n@attribute repetition numeric\n";
+        std::ignore = folder.write(
+            "description.txt", "performance_measures: [q]\nmaximize: [true]\nperformance_type: [solution_quality]\n");
+        std::ignore =
+            folder.write("algorithm_runs.arff",
+                         keys
+                             + "@attribute algorithm string\n@attribute q numeric\n@attribute runstatus "
+                               "{ok,timeout}\n@data\np,1,a,9,timeout\np,1,b,1,ok\nq,1,a,?,timeout\nq,1,b,2,ok\n");
+        std::ignore = folder.write("feature_values.arff",
+                                   keys + "@attribute kind {x,y}\n@attribute level {1,5}\n@data\np,1,y,5\nq,1,?,1\n");
+        QCOMPARE(toCsv(readTable(folder.path(""))),
+                 "dataset,family,group,feature_kind:x,feature_kind:y,feature_level,score_a,score_b\n"
+                 "p,p,train,0,1,5,9,1\nq,q,train,,,1,timeout,2\n");
+    }
+
     void readsAPublishedScenario()
     {
         SKIP_WITHOUT_SHARED();

@@ -1,6 +1,5 @@
 #include "core/advise/insight.h"
 #include "core/advise/recommendation.h"
-#include "core/base/files.h"
 #include "core/base/parallel.h"
 #include "core/base/random.h"
 #include "core/formats/import.h"

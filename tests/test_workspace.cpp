@@ -9,9 +9,6 @@
 #include <QSqlQuery>
 #include <QThread>
 
-#include <sys/resource.h>
-
-#include <csignal>
 #include <cstdio>
 
 using namespace rulewright;
@@ -125,7 +122,7 @@ private slots:
         {
             const auto first = storeAt(path);
             VERIFY_CONTAINS(refusal(path), "another Rulewright window");
-            VERIFY_CONTAINS(errorOf([&] { Store().copyTo(path); }), "it is an open workspace");
+            VERIFY_CONTAINS(errorOf([&] { Store().copyTo(path); }), "has this workspace open");
         }
         VERIFY_CONTAINS(errorOf([&] { const Store store(path, Store::Mode::Create); }), "never replaces");
         {
@@ -180,14 +177,8 @@ private slots:
         const QString path = scratch.path("a.rulewright");
         std::ignore = storeDataset(*storeAt(path), m_dataset);
         const Dataset large = syntheticDataset(30'000, 3);
-        rlimit normal{};
-        getrlimit(RLIMIT_FSIZE, &normal);
-        std::signal(SIGXFSZ, SIG_IGN);
-        for (const rlim_t room : {1000, 20'000, 70'000, 400'000}) {
-            const rlimit tight{room, normal.rlim_max};
-            setrlimit(RLIMIT_FSIZE, &tight);
-            const QString error = errorOf([&] { std::ignore = storeDataset(*storeAt(path), large); });
-            setrlimit(RLIMIT_FSIZE, &normal);
+        for (const qint64 room : {1000, 20'000, 70'000, 400'000}) {
+            const QString error = withRoomFor(room, [&] { std::ignore = storeDataset(*storeAt(path), large); });
             VERIFY_CONTAINS(error, "If the disk is full");
             const std::vector<DatasetPointer> kept = loadDatasets(*storeAt(path));
             QVERIFY(kept.size() == 1 && kept.front()->data.texts == m_dataset.texts);

@@ -20,10 +20,6 @@
         <translation>Puntúa un modelo guardado con documentos etiquetados que no ha visto.</translation>
     </message>
     <message>
-        <source>The output cannot be written.</source>
-        <translation>No se puede escribir la salida.</translation>
-    </message>
-    <message>
         <source>Right on %L1 of %L2 documents: accuracy %3, macro F1 %4.
 </source>
         <translation>Acierta en %L1 de %L2 documentos: exactitud %3, F1 macro %4.
@@ -386,10 +382,6 @@ Ajustado con %L1 documentos y puntuado con %L2, en %L3 s.</translation>
     <message>
         <source>Whether the first row names the columns.</source>
         <translation>Si la primera fila da nombre a las columnas.</translation>
-    </message>
-    <message>
-        <source>The column with the labels.</source>
-        <translation>La columna de las etiquetas.</translation>
     </message>
     <message>
         <source>A label on each line, for DATA with a document on each line.</source>
@@ -952,14 +944,6 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
         <translation>Ajustando con menos documentos</translation>
     </message>
     <message>
-        <source>Rows with no word that the model knows, whose label is only a guess: %L1 of %L2.</source>
-        <translation>Filas sin ninguna palabra que el modelo conozca, cuya etiqueta es solo una conjetura: %L1 de %L2.</translation>
-    </message>
-    <message>
-        <source>it has %1 columns, so it is not clear which was column %2 of %3.</source>
-        <translation>tiene %1 columnas, así que no está claro cuál era la columna %2 de %3.</translation>
-    </message>
-    <message>
         <source>%1 The model learned from that column. Choose another with --text.</source>
         <translation>%1 El modelo aprendió de esa columna. Elija otra con --text.</translation>
     </message>
@@ -1076,10 +1060,6 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
         <translation>La búsqueda se interrumpió, y este es el mejor modelo hasta entonces.</translation>
     </message>
     <message>
-        <source>There was no time to add the held-out documents to it.</source>
-        <translation>No hubo tiempo de añadirle los documentos reservados.</translation>
-    </message>
-    <message>
         <source>the pick</source>
         <translation>el elegido</translation>
     </message>
@@ -1132,10 +1112,6 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
         <translation>No hay suficiente memoria. Baje el límite de memoria o use menos documentos.</translation>
     </message>
     <message>
-        <source>its text encoding is unknown. Save it as UTF-8.</source>
-        <translation>se desconoce su codificación. Guárdelo como UTF-8.</translation>
-    </message>
-    <message>
         <source>it holds more than the limit of %1 GB. Split it.</source>
         <translation>supera el límite de %1 GB. Divídalo.</translation>
     </message>
@@ -1150,10 +1126,6 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
     <message>
         <source>the gzip data is damaged or cut short. Copy or download the file again.</source>
         <translation>los datos gzip están dañados o incompletos. Copie o descargue el archivo de nuevo.</translation>
-    </message>
-    <message>
-        <source>the folder cannot be made.</source>
-        <translation>no se puede crear la carpeta.</translation>
     </message>
     <message>
         <source>its folder does not exist.</source>
@@ -1224,24 +1196,12 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
         <translation>ninguna fila tiene a la vez texto y etiqueta.</translation>
     </message>
     <message>
-        <source>the column “%1” has %2 different values, more than the limit of %3 classes. Does it really hold the labels?</source>
-        <translation>la columna «%1» tiene %2 valores distintos, más que el límite de %3 clases. ¿De verdad contiene las etiquetas?</translation>
-    </message>
-    <message>
         <source>There is no class “%1”. Did you mean “%2”?</source>
         <translation>No existe la clase «%1». ¿Quiso decir «%2»?</translation>
     </message>
     <message>
-        <source>Labels that differ only in case, spaces or a final “.” or “.0” are one class: %1.</source>
-        <translation>Las etiquetas que solo difieren en mayúsculas, espacios o un «.» o «.0» final son una clase: %1.</translation>
-    </message>
-    <message>
         <source>the other rows all have one class, so the file is sorted by label and not by time. Hold out random rows.</source>
         <translation>las demás filas son todas de una clase, así que el archivo está ordenado por etiqueta y no por fecha. Reserve filas al azar.</translation>
-    </message>
-    <message>
-        <source>no document can be held out for scoring, because the texts of each class have no usable words or differ only in case, digits or punctuation. Add more documents.</source>
-        <translation>no se puede reservar ningún documento para puntuar, porque los textos de cada clase no tienen palabras útiles o solo difieren en mayúsculas, dígitos o puntuación. Añada más documentos.</translation>
     </message>
     <message>
         <source>Test documents that repeat a training document, and so flatter the score: %L1.</source>
@@ -1356,16 +1316,8 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
         <translation>Pidiendo la lista de archivos</translation>
     </message>
     <message>
-        <source>Another Rulewright is downloading %1.</source>
-        <translation>Otro Rulewright está descargando %1.</translation>
-    </message>
-    <message>
         <source>Downloading</source>
         <translation>Descargando</translation>
-    </message>
-    <message>
-        <source>%1 of %2 arrived damaged, and was thrown away. Try again.</source>
-        <translation>%1 de %2 llegó dañado y se descartó. Reinténtelo.</translation>
     </message>
     <message>
         <source>Checking</source>
@@ -1396,10 +1348,6 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
         <translation>sus tamaños no concuerdan.</translation>
     </message>
     <message>
-        <source>this model has a dense layer after pooling, which Rulewright does not run.</source>
-        <translation>este modelo tiene una capa densa tras la agregación, que Rulewright no ejecuta.</translation>
-    </message>
-    <message>
         <source>Rulewright runs BERT and DistilBERT models, and this is “%1”.</source>
         <translation>Rulewright ejecuta modelos BERT y DistilBERT, y este es «%1».</translation>
     </message>
@@ -1410,10 +1358,6 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
     <message>
         <source>it has more pieces than the model has weights for.</source>
         <translation>tiene más piezas que pesos tiene el modelo.</translation>
-    </message>
-    <message>
-        <source>The encoder %1 is not the one that this model was trained with. Train it anew.</source>
-        <translation>El codificador %1 no es aquel con el que se entrenó este modelo. Entrénelo de nuevo.</translation>
     </message>
     <message>
         <source>it lacks the weights “%1” that config.json describes.</source>
@@ -2128,14 +2072,6 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
         <translation>proporción de puntuación y emojis entre los tokens</translation>
     </message>
     <message>
-        <source>this is sparse ARFF. Save the data in the dense form.</source>
-        <translation>es ARFF disperso. Guarde los datos en forma densa.</translation>
-    </message>
-    <message>
-        <source>text follows a closing quote.</source>
-        <translation>hay texto tras una comilla de cierre.</translation>
-    </message>
-    <message>
         <source>this row has %1 values, but there are %2 attributes.</source>
         <translation>esta fila tiene %1 valores, pero hay %2 atributos.</translation>
     </message>
@@ -2196,22 +2132,6 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
         <translation>Leyendo el archivo</translation>
     </message>
     <message>
-        <source>this is an old .xls workbook, or one with a password. Save it as plain .xlsx.</source>
-        <translation>es un libro .xls antiguo, o uno con contraseña. Guárdelo como .xlsx normal.</translation>
-    </message>
-    <message>
-        <source>this is not text: it holds a zero byte. Save the table as CSV in UTF-8.</source>
-        <translation>no es texto: contiene un byte cero. Guarde la tabla como CSV en UTF-8.</translation>
-    </message>
-    <message>
-        <source>The file is not UTF-8. It was read as %1.</source>
-        <translation>El archivo no es UTF-8. Se leyó como %1.</translation>
-    </message>
-    <message>
-        <source>a \u escape is only half of a character.</source>
-        <translation>un escape \u es solo la mitad de un carácter.</translation>
-    </message>
-    <message>
         <source>the file is empty: it holds no records.</source>
         <translation>el archivo está vacío: no contiene registros.</translation>
     </message>
@@ -2256,10 +2176,6 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
         <translation>el libro está dañado (%1). Guárdelo de nuevo.</translation>
     </message>
     <message>
-        <source>this is a zip archive, but not an .xlsx workbook. Unpack it, or save it as .xlsx.</source>
-        <translation>es un archivo zip, pero no un libro .xlsx. Descomprímalo o guárdelo como .xlsx.</translation>
-    </message>
-    <message>
         <source>Of the workbook&apos;s %1 sheets, the largest was read: “%2”.</source>
         <translation>De las %1 hojas del libro se leyó la mayor: «%2».</translation>
     </message>
@@ -2278,10 +2194,6 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
     <message>
         <source>A workbook cannot hold more than %L1 rows. Save it as CSV.</source>
         <translation>En un libro no caben más de %L1 filas. Guárdelo como CSV.</translation>
-    </message>
-    <message>
-        <source>the workbook is damaged or cut short. Copy it again, or save it anew.</source>
-        <translation>el libro está dañado o incompleto. Cópielo o guárdelo de nuevo.</translation>
     </message>
     <message>
         <source>Decision tree, %1, %2</source>
@@ -2466,10 +2378,6 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
     <message>
         <source>this is not a Rulewright model, or its start is damaged.</source>
         <translation>no es un modelo de Rulewright, o su inicio está dañado.</translation>
-    </message>
-    <message>
-        <source>the model has format %1, and this version of Rulewright reads format %2. The file is newer, or damaged.</source>
-        <translation>el modelo tiene el formato %1, y esta versión de Rulewright lee el formato %2. El archivo es más reciente o está dañado.</translation>
     </message>
     <message>
         <source>the model is damaged or cut short. Copy it again, or train it anew.</source>
@@ -2692,10 +2600,6 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
         <translation>Métodos que no cupieron en memoria con %1: %2.</translation>
     </message>
     <message>
-        <source>another study is waiting for this table. If none is, delete %1.</source>
-        <translation>otro estudio está esperando esta tabla. Si no es así, elimine %1.</translation>
-    </message>
-    <message>
         <source>Slurm&apos;s command “%1” was not found. Run this on a login node of the cluster.</source>
         <translation>No se encontró la orden «%1» de Slurm. Ejecute esto en un nodo de acceso del clúster.</translation>
     </message>
@@ -2796,10 +2700,6 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
         <translation>el grupo es «%1», pero debe ser «train» o «test».</translation>
     </message>
     <message>
-        <source>the texts have no usable words. A word needs 3 to 30 letters, and stop words such as “the” don&apos;t count. Check which column holds the text.</source>
-        <translation>los textos no tienen palabras útiles. Una palabra necesita de 3 a 30 letras, y las palabras vacías como «the» no cuentan. Revise qué columna tiene el texto.</translation>
-    </message>
-    <message>
         <source>The English spelling dictionary is missing. Install the package hunspell-en-us.</source>
         <translation>Falta el diccionario ortográfico de inglés. Instale el paquete hunspell-en-us.</translation>
     </message>
@@ -2828,10 +2728,6 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
         <translation>este espacio de trabajo es de un Rulewright más reciente. Actualice Rulewright para abrirlo.</translation>
     </message>
     <message>
-        <source>it is an open workspace, or its folder cannot be written to.</source>
-        <translation>es un espacio de trabajo abierto, o no se puede escribir en su carpeta.</translation>
-    </message>
-    <message>
         <source>Saving in the workspace</source>
         <translation>Guardando en el espacio de trabajo</translation>
     </message>
@@ -2852,16 +2748,336 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
         <translation>aquí se abre un valor entrecomillado que nunca se cierra.</translation>
     </message>
     <message>
-        <source>the workbook is damaged: a cell&apos;s text is missing. Save it anew.</source>
-        <translation>el libro está dañado: falta el texto de una celda. Guárdelo de nuevo.</translation>
-    </message>
-    <message>
         <source>Together they do best: mutation invents, and crossover spreads it. To see single operators at work, press “Step an operator”. To weigh one, leave projector mode, untick it and run again.</source>
         <translation>Juntos rinden más: la mutación inventa y el cruce lo difunde. Para ver actuar un solo operador, pulse «Un operador». Para sopesar uno, salga del modo proyector, desmárquelo y vuelva a ejecutar.</translation>
     </message>
     <message>
         <source>The robust preset charges for each condition, and for rules that few datasets support. It promises less on the train group, and loses next to nothing on unseen families.</source>
         <translation>El perfil robusto cobra por cada condición y por las reglas que pocos conjuntos respaldan. Promete menos en el grupo de entrenamiento y casi no pierde en las familias no vistas.</translation>
+    </message>
+    <message>
+        <source>standard output</source>
+        <translation>salida estándar</translation>
+    </message>
+    <message>
+        <source>Such as utf-8 or windows-1252. The default is told by the content.</source>
+        <translation>Por ejemplo, utf-8 o windows-1252. Por omisión se deduce del contenido.</translation>
+    </message>
+    <message>
+        <source>The column with the labels. Repeat it for columns of 0 and 1.</source>
+        <translation>La columna de las etiquetas. Repítalo para columnas de 0 y 1.</translation>
+    </message>
+    <message>
+        <source>Labels that differ only in letter case are different classes.</source>
+        <translation>Las etiquetas que solo difieren en mayúsculas son clases distintas.</translation>
+    </message>
+    <message>
+        <source>--encoding takes a name such as utf-8, windows-1252 or shift_jis, not “%1”.</source>
+        <translation>--encoding admite un nombre como utf-8, windows-1252 o shift_jis, no «%1».</translation>
+    </message>
+    <message>
+        <source>The name or folder of the model&apos;s encoder, if it has moved.</source>
+        <translation>El nombre o la carpeta del codificador del modelo, si se ha movido.</translation>
+    </message>
+    <message>
+        <source>Standard input can be read only once, so only one file can be “-”.</source>
+        <translation>La entrada estándar solo se puede leer una vez, así que solo un archivo puede ser «-».</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s tasks cannot read a pipe. Give --slurm files or folders.</source>
+        <translation>Las tareas de Slurm no pueden leer una tubería. Dé a --slurm archivos o carpetas.</translation>
+    </message>
+    <message>
+        <source>Rows with nothing in them that the model knows, which have no label and need review: %L1 of %L2.</source>
+        <translation>Filas sin nada que el modelo conozca, que quedan sin etiqueta y hay que revisar: %L1 de %L2.</translation>
+    </message>
+    <message>
+        <source>it is not clear which column was “%1” in the model&apos;s file. The columns are %2.</source>
+        <translation>no está claro qué columna era «%1» en el archivo del modelo. Las columnas son %2.</translation>
+    </message>
+    <message>
+        <source>There was no time or memory to add the held-out documents to it.</source>
+        <translation>No hubo tiempo o memoria para añadirle los documentos reservados.</translation>
+    </message>
+    <message>
+        <source>this line is not UTF-8, though most of the file is. Mend it, or read past it with --encoding utf-8.</source>
+        <translation>esta línea no es UTF-8, aunque casi todo el archivo sí. Corríjala, o pásela por alto con --encoding utf-8.</translation>
+    </message>
+    <message>
+        <source>its text encoding is unknown. Save it as UTF-8, or name it with --encoding.</source>
+        <translation>se desconoce su codificación. Guárdelo como UTF-8, o indíquela con --encoding.</translation>
+    </message>
+    <message>
+        <source>it is past the limit of 700 MB for text that must be decoded. Save it as UTF-8.</source>
+        <translation>supera el límite de 700 MB para texto que hay que descodificar. Guárdelo como UTF-8.</translation>
+    </message>
+    <message>
+        <source>%1 Process %2 on the host “%3” holds the lock %4. If that process has ended, the lock expires within %5 minutes, or you can delete it.</source>
+        <translation>%1 El proceso %2 del equipo «%3» tiene el bloqueo %4. Si ese proceso ha terminado, el bloqueo caduca en %5 minutos, o puede borrarlo.</translation>
+    </message>
+    <message>
+        <source>it unpacks to more than the limit of 4 GB, or of 1 GB where that is over 100 times its size. Split it.</source>
+        <translation>al descomprimirse supera el límite de 4 GB, o el de 1 GB si eso es más de 100 veces su tamaño. Divídalo.</translation>
+    </message>
+    <message>
+        <source>the column “%1” has %2 different values in %3 rows, so it looks like an id and not like a label. Choose the column that holds the classes.</source>
+        <translation>la columna «%1» tiene %2 valores distintos en %3 filas, así que parece un identificador y no una etiqueta. Elija la columna de las clases.</translation>
+    </message>
+    <message>
+        <source>the column “%1” has %2 different values, more than the limit of %3 classes. Is it an id, and not the label?</source>
+        <translation>la columna «%1» tiene %2 valores distintos, más del límite de %3 clases. ¿Es un identificador, y no la etiqueta?</translation>
+    </message>
+    <message>
+        <source>the column “%1” holds “%2”. Where several columns give the labels, each holds 0 or 1.</source>
+        <translation>la columna «%1» contiene «%2». Cuando varias columnas dan las etiquetas, cada una contiene 0 o 1.</translation>
+    </message>
+    <message>
+        <source>Labels that differ only in letter case are one class, unless --keep-case is given: %1.</source>
+        <translation>Las etiquetas que solo difieren en mayúsculas son una sola clase, salvo con --keep-case: %1.</translation>
+    </message>
+    <message>
+        <source>Labels that differ only in spaces, invisible characters, Unicode form or a final “.” or “.0” are one class: %1.</source>
+        <translation>Las etiquetas que solo difieren en espacios, caracteres invisibles, forma Unicode o un «.» o «.0» final son una sola clase: %1.</translation>
+    </message>
+    <message>
+        <source>no document can be held out for scoring, because the texts of each class differ only in case, digits or punctuation. Add more documents.</source>
+        <translation>no se puede reservar ningún documento para puntuar, porque los textos de cada clase solo difieren en mayúsculas, dígitos o puntuación. Añada más documentos.</translation>
+    </message>
+    <message>
+        <source>another Rulewright is changing this memory.</source>
+        <translation>otro Rulewright está modificando esta memoria.</translation>
+    </message>
+    <message>
+        <source>Give its folder with --encoder, or choose it under File &gt; Encoders and open the model again.</source>
+        <translation>Indique su carpeta con --encoder, o elíjala en Archivo &gt; Codificadores y vuelva a abrir el modelo.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s encoder is no longer in %1, and is not among the installed ones. %2</source>
+        <translation>El codificador del modelo ya no está en %1, ni entre los instalados. %2</translation>
+    </message>
+    <message>
+        <source>The encoder %1 is not the one that this model was trained with. %2</source>
+        <translation>El codificador %1 no es aquel con el que se entrenó este modelo. %2</translation>
+    </message>
+    <message>
+        <source>%1 arrived damaged, and was thrown away. Try again.</source>
+        <translation>%1 llegó dañado y se descartó. Reinténtelo.</translation>
+    </message>
+    <message>
+        <source>another Rulewright is downloading it.</source>
+        <translation>otro Rulewright lo está descargando.</translation>
+    </message>
+    <message>
+        <source>a module lies outside the encoder&apos;s folder.</source>
+        <translation>un módulo está fuera de la carpeta del codificador.</translation>
+    </message>
+    <message>
+        <source>Rulewright runs the modules Transformer, Pooling and Normalize, and this has: %1.</source>
+        <translation>Rulewright ejecuta los módulos Transformer, Pooling y Normalize, y este tiene: %1.</translation>
+    </message>
+    <message>
+        <source>Rulewright cannot follow its setting “%1”, so its vectors would be wrong.</source>
+        <translation>Rulewright no puede respetar su ajuste «%1», así que sus vectores serían erróneos.</translation>
+    </message>
+    <message>
+        <source>its tokeniser has added tokens, such as “%1”, which Rulewright does not cut out.</source>
+        <translation>su tokenizador tiene tokens añadidos, como «%1», que Rulewright no separa.</translation>
+    </message>
+    <message>
+        <source>Rulewright has BERT&apos;s tokeniser, and this needs “%1”.</source>
+        <translation>Rulewright tiene el tokenizador de BERT, y este necesita «%1».</translation>
+    </message>
+    <message>
+        <source>the answer is no list of files</source>
+        <translation>la respuesta no es una lista de archivos</translation>
+    </message>
+    <message>
+        <source>the list of files has more than %1 pages</source>
+        <translation>la lista de archivos tiene más de %1 páginas</translation>
+    </message>
+    <message>
+        <source>it redirects too often, or to an unsafe address</source>
+        <translation>redirige demasiadas veces, o a una dirección insegura</translation>
+    </message>
+    <message>
+        <source>The hub is busy, and asks to wait %1</source>
+        <translation>El servidor está ocupado y pide esperar %1</translation>
+    </message>
+    <message>
+        <source>%1 is gated. Accept its terms on %2, and set HF_TOKEN to a token of that account. %3</source>
+        <translation>%1 es de acceso restringido. Acepte sus condiciones en %2 y ponga en HF_TOKEN un token de esa cuenta. %3</translation>
+    </message>
+    <message>
+        <source>%1 does not accept the token in HF_TOKEN (401). Renew it, or unset it for a public model. %2</source>
+        <translation>%1 no acepta el token de HF_TOKEN (401). Renuévelo, o quítelo si el modelo es público. %2</translation>
+    </message>
+    <message>
+        <source>%1 asks for a token for %2 (401): it is private or gated, or the name is misspelt. If you have access, set HF_TOKEN.</source>
+        <translation>%1 pide un token para %2 (401): es privado o restringido, o el nombre está mal escrito. Si tiene acceso, defina HF_TOKEN.</translation>
+    </message>
+    <message>
+        <source>%1 forbids access to %2 (403). The account of HF_TOKEN lacks permission, or a mirror or proxy blocks it. %3</source>
+        <translation>%1 prohíbe el acceso a %2 (403). La cuenta de HF_TOKEN no tiene permiso, o un espejo o un proxy lo bloquea. %3</translation>
+    </message>
+    <message>
+        <source>too many requests, 429; HF_TOKEN raises the limit</source>
+        <translation>demasiadas peticiones, 429; HF_TOKEN eleva el límite</translation>
+    </message>
+    <message>
+        <source>The encoder %1 is not the one that this model was trained with, which was %2.</source>
+        <translation>El codificador %1 no es aquel con el que se entrenó este modelo, que fue %2.</translation>
+    </message>
+    <message>
+        <source>The rows&apos; weights are not used: each row counts once.</source>
+        <translation>No se usan los pesos de las filas: cada fila cuenta una vez.</translation>
+    </message>
+    <message>
+        <source>expected an attribute&apos;s number from 0 to %1, or “}”.</source>
+        <translation>se esperaba un número de atributo de 0 a %1, o «}».</translation>
+    </message>
+    <message>
+        <source>Some files are not UTF-8. They were read as %1.</source>
+        <translation>Algunos archivos no son UTF-8. Se leyeron como %1.</translation>
+    </message>
+    <message>
+        <source>Links to other files or folders, which were not followed: %L1.</source>
+        <translation>Enlaces a otros archivos o carpetas, que no se siguieron: %L1.</translation>
+    </message>
+    <message>
+        <source>Convert it to CSV, such as with pandas: %1</source>
+        <translation>Conviértalo a CSV, por ejemplo con pandas: %1</translation>
+    </message>
+    <message>
+        <source>Copy its texts into a table, or save each as a plain text file.</source>
+        <translation>Copie sus textos en una tabla, o guarde cada uno como archivo de texto plano.</translation>
+    </message>
+    <message>
+        <source>a file of %1</source>
+        <translation>un archivo de %1</translation>
+    </message>
+    <message>
+        <source>Unpack it first. Only gzip and zip are read as they are.</source>
+        <translation>Descomprímalo primero. Solo gzip y zip se leen tal cual.</translation>
+    </message>
+    <message>
+        <source>Export it as CSV from the program that made it.</source>
+        <translation>Expórtelo como CSV desde el programa que lo creó.</translation>
+    </message>
+    <message>
+        <source>this is a Rulewright model, not a table.</source>
+        <translation>esto es un modelo de Rulewright, no una tabla.</translation>
+    </message>
+    <message>
+        <source>a binary Excel workbook (.xlsb)</source>
+        <translation>un libro binario de Excel (.xlsb)</translation>
+    </message>
+    <message>
+        <source>a document of Apple&apos;s Numbers or Pages</source>
+        <translation>un documento de Numbers o Pages, de Apple</translation>
+    </message>
+    <message>
+        <source>a document of Word, PowerPoint or Writer</source>
+        <translation>un documento de Word, PowerPoint o Writer</translation>
+    </message>
+    <message>
+        <source>a workbook in the XML of Excel 2003</source>
+        <translation>un libro en el XML de Excel 2003</translation>
+    </message>
+    <message>
+        <source>this is %1, which Rulewright does not read. %2</source>
+        <translation>esto es %1, que Rulewright no lee. %2</translation>
+    </message>
+    <message>
+        <source>it is protected by a password. Save a copy without one.</source>
+        <translation>está protegido con contraseña. Guarde una copia sin ella.</translation>
+    </message>
+    <message>
+        <source>Open it in its own program, and save it as .xlsx or CSV.</source>
+        <translation>Ábralo con su propio programa y guárdelo como .xlsx o CSV.</translation>
+    </message>
+    <message>
+        <source>it is past the limit of 500 MB for HTML. Save it as CSV.</source>
+        <translation>supera el límite de 500 MB para HTML. Guárdelo como CSV.</translation>
+    </message>
+    <message>
+        <source>this zip archive holds %1. Unpack it, and choose one file.</source>
+        <translation>este archivo zip contiene %1. Descomprímalo y elija un archivo.</translation>
+    </message>
+    <message>
+        <source>this is not text: it holds a zero byte. Save the table as CSV in UTF-8, or if it is UTF-16, say so with --encoding.</source>
+        <translation>esto no es texto: contiene un byte cero. Guarde la tabla como CSV en UTF-8 o, si es UTF-16, indíquelo con --encoding.</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8. It was read as %1, which --encoding can change.</source>
+        <translation>El archivo no es UTF-8. Se leyó como %1, lo que --encoding puede cambiar.</translation>
+    </message>
+    <message>
+        <source>The header goes on to line %1, and the data starts below that.</source>
+        <translation>El encabezado sigue hasta la línea %1, y los datos empiezan debajo.</translation>
+    </message>
+    <message>
+        <source>Records whose annotators are evenly split, and so give no answer: %L1 (%2).</source>
+        <translation>Registros cuyos anotadores empatan, y por eso no dan respuesta: %L1 (%2).</translation>
+    </message>
+    <message>
+        <source>Cells with an error such as #N/A, or a formula with no result, were read as empty: %L1 (line %2).</source>
+        <translation>Celdas con un error como #N/A, o una fórmula sin resultado, que se leyeron vacías: %L1 (línea %2).</translation>
+    </message>
+    <message>
+        <source>it holds no table.</source>
+        <translation>no contiene ninguna tabla.</translation>
+    </message>
+    <message>
+        <source>it is cut short</source>
+        <translation>está truncado</translation>
+    </message>
+    <message>
+        <source>a cell&apos;s text is missing</source>
+        <translation>falta el texto de una celda</translation>
+    </message>
+    <message>
+        <source>an old Office file, but no workbook of Excel 97 or later</source>
+        <translation>un archivo antiguo de Office, pero no un libro de Excel 97 o posterior</translation>
+    </message>
+    <message>
+        <source>the workbook or zip archive is damaged or cut short. Copy it again, or save it anew.</source>
+        <translation>el libro o el archivo zip está dañado o truncado. Cópielo de nuevo, o vuelva a guardarlo.</translation>
+    </message>
+    <message>
+        <source>%1 ran out of memory.</source>
+        <translation>%1 se quedó sin memoria.</translation>
+    </message>
+    <message>
+        <source>the model has format %1, and this version of Rulewright reads up to %2. The file is newer, or damaged.</source>
+        <translation>el modelo tiene el formato %1, y esta versión de Rulewright lee hasta el %2. El archivo es más reciente o está dañado.</translation>
+    </message>
+    <message>
+        <source>a study on Slurm needs an ordinary file, not a pipe or a device.</source>
+        <translation>un estudio en Slurm necesita un archivo normal, no una tubería ni un dispositivo.</translation>
+    </message>
+    <message>
+        <source>This cluster has job arrays switched off. Run the study in one job, without --slurm.</source>
+        <translation>Este clúster tiene desactivados los arrays de trabajos. Ejecute el estudio en un solo trabajo, sin --slurm.</translation>
+    </message>
+    <message>
+        <source>Slurm holds back tasks of job %1, for the reason: %2. Ctrl+C cancels the job.</source>
+        <translation>Slurm retiene tareas del trabajo %1, por este motivo: %2. Ctrl+C cancela el trabajo.</translation>
+    </message>
+    <message>
+        <source>Slurm still does not answer (%1). Job %2 was left as it is, and the same command collects its results.</source>
+        <translation>Slurm sigue sin responder (%1). El trabajo %2 se dejó como estaba, y la misma orden recoge sus resultados.</translation>
+    </message>
+    <message>
+        <source>a study is writing this table. Wait for it to end.</source>
+        <translation>un estudio está escribiendo esta tabla. Espere a que termine.</translation>
+    </message>
+    <message>
+        <source>the texts have no usable words. A word needs 3 to 30 letters, and stop words such as “the” don&apos;t count. Check which column holds the text. For codes such as part numbers, use a method on characters, as the default training does.</source>
+        <translation>los textos no tienen palabras útiles. Una palabra necesita de 3 a 30 letras, y las palabras vacías como «the» no cuentan. Compruebe qué columna contiene el texto. Para códigos como números de pieza, use un método de caracteres, como hace el entrenamiento predeterminado.</translation>
+    </message>
+    <message>
+        <source>a workspace must be an ordinary file, not a pipe or a device.</source>
+        <translation>un espacio de trabajo debe ser un archivo normal, no una tubería ni un dispositivo.</translation>
     </message>
 </context>
 <context>
@@ -3093,12 +3309,12 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
         <translation>Archivos CSV (*.csv)</translation>
     </message>
     <message>
-        <source>Data files (*.csv *.tsv *.txt *.xlsx *.json *.jsonl *.arff *.gz)</source>
-        <translation>Archivos de datos (*.csv *.tsv *.txt *.xlsx *.json *.jsonl *.arff *.gz)</translation>
-    </message>
-    <message>
         <source>Rule files (*.rules)</source>
         <translation>Archivos de reglas (*.rules)</translation>
+    </message>
+    <message>
+        <source>Data files (*.csv *.tsv *.txt *.xlsx *.xls *.ods *.html *.json *.jsonl *.arff *.gz *.zip)</source>
+        <translation>Archivos de datos (*.csv *.tsv *.txt *.xlsx *.xls *.ods *.html *.json *.jsonl *.arff *.gz *.zip)</translation>
     </message>
 </context>
 <context>
@@ -4077,6 +4293,13 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
     </message>
 </context>
 <context>
+    <name>rulewright::gui::FormDialog</name>
+    <message>
+        <source>Unsaved work</source>
+        <translation>Trabajo sin guardar</translation>
+    </message>
+</context>
+<context>
     <name>rulewright::gui::FrontView</name>
     <message>
         <source>Rule sets that none beats in both score and time</source>
@@ -4228,6 +4451,18 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
         <source>Importing…</source>
         <translation>Importando…</translation>
     </message>
+    <message>
+        <source>&amp;Keep “A” and “a” apart</source>
+        <translation>&amp;Distinguir «A» de «a»</translation>
+    </message>
+    <message>
+        <source>Labels that differ only in letter case are different classes.</source>
+        <translation>Las etiquetas que solo difieren en mayúsculas son clases distintas.</translation>
+    </message>
+    <message>
+        <source>The %L1 columns of 0 and 1</source>
+        <translation>Las %L1 columnas de 0 y 1</translation>
+    </message>
 </context>
 <context>
     <name>rulewright::gui::JobBar</name>
@@ -4303,10 +4538,6 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
         <translation>¿Qué columna tiene el texto?</translation>
     </message>
     <message>
-        <source>The model learned from “%1”, which this file lacks.</source>
-        <translation>El modelo aprendió de «%1», que falta en este archivo.</translation>
-    </message>
-    <message>
         <source>&amp;Text column</source>
         <translation>Columna de &amp;texto</translation>
     </message>
@@ -4341,6 +4572,18 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
     <message>
         <source>%1-labelled</source>
         <translation>%1-etiquetado</translation>
+    </message>
+    <message>
+        <source>Save the labelled rows of “%1” first?</source>
+        <translation>¿Guardar antes las filas etiquetadas de «%1»?</translation>
+    </message>
+    <message>
+        <source>The model learned from the column “%1”, and it is not clear which that is here.</source>
+        <translation>El modelo aprendió de la columna «%1», y no está claro cuál es aquí.</translation>
+    </message>
+    <message>
+        <source>An earlier model labelled these rows.</source>
+        <translation>Estas filas las etiquetó un modelo anterior.</translation>
     </message>
 </context>
 <context>
@@ -5095,6 +5338,10 @@ El texto en español fue traducido por un modelo.</translation>
         <source>Labels: %1</source>
         <translation>Etiquetas: %1</translation>
     </message>
+    <message>
+        <source>&amp;Encoding</source>
+        <translation>Codificació&amp;n</translation>
+    </message>
 </context>
 <context>
     <name>rulewright::gui::ReasonLabel</name>
@@ -5413,10 +5660,6 @@ El texto en español fue traducido por un modelo.</translation>
     <message>
         <source>%1, edited</source>
         <translation>%1, editada</translation>
-    </message>
-    <message>
-        <source>Unsaved edits</source>
-        <translation>Cambios sin guardar</translation>
     </message>
     <message>
         <source>Save your edits to “%1”?</source>

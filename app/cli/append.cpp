@@ -1,7 +1,7 @@
 #include "core/dataset/append.h"
 
 #include "app/cli/inputs.h"
-#include "core/base/files.h"
+#include "core/base/output.h"
 
 namespace rulewright::cli {
 namespace {
@@ -10,7 +10,7 @@ void runAppend(Invocation& call)
 {
     const QString output = call.outputPath();
     const Dataset dataset = loadDataset(call, 0, call.work().step(0.0, 0.4));
-    const Dataset newer = loadDataset(call, 1, call.work().step(0.4, 0.6));
+    const Dataset newer = loadDataset(call, 1, call.work().step(0.4, 0.6), {}, dataset.classes);
     warn(dataset.origin->warnings + newer.origin->warnings);
     const Appended result = append(dataset, newer, call.work().step(0.6, 1.0));
     writeFile(output, toCsv(result.dataset, chosenCells(call)));

@@ -1,5 +1,4 @@
 #include "app/cli/inputs.h"
-#include "core/learn/model_file.h"
 #include "core/learn/scoring.h"
 
 namespace rulewright::cli {
@@ -7,8 +6,8 @@ namespace {
 
 void check(Invocation& call)
 {
-    const Model model = loadModel(call.argument(0), call.work().step(0.0, 0.1));
-    const Dataset dataset = loadDataset(call, 1, call.work().step(0.1, 0.4), model.columns.text);
+    const Model model = loadModel(call, call.work().step(0.0, 0.1));
+    const Dataset dataset = loadDataset(call, 1, call.work().step(0.1, 0.4), model.columns.text, model.classes);
     warn(dataset.origin->warnings);
     const SharedLabels labels = shareLabels(model.classes, dataset);
     const Scores scores = scorePredictions(labels.truth, model.predict(dataset.texts, call.work().step(0.4, 1.0)),
@@ -25,7 +24,7 @@ void check(Invocation& call)
 Command checkCommand()
 {
     return {u"check"_s, Tr::tr("Score a saved model on labelled documents that it has not seen."), u"MODEL DATA"_s,
-            dataOptions(), check};
+            dataOptions() << modelEncoderOption(), check};
 }
 
 } // namespace rulewright::cli

@@ -8,9 +8,12 @@
 #include <QJsonDocument>
 #include <QLocale>
 
+#include <fcntl.h>
 #include <unistd.h>
 
+#include <cerrno>
 #include <cmath>
+#include <csignal>
 #include <cstdio>
 #include <mutex>
 
@@ -29,30 +32,62 @@ ProgressState& progressState()
     return state;
 }
 
+struct Printing {
+    std::FILE* stream = stdout;
+    int failure = 0;
+};
+
+Printing printing;
+
 void write(std::FILE* stream, QByteArrayView bytes)
 {
     if (std::exchange(progressState().visible, false))
         std::fputs("\r\x1b[K", stderr);
     const bool written = std::fwrite(bytes.data(), 1, bytes.size(), stream) == std::size_t(bytes.size());
     if ((!written || std::fflush(stream) != 0) && stream == stdout)
-        throw Error(Tr::tr("The output cannot be written."));
+        printing.failure = errno;
 }
 
 } // namespace
 
+void guardStandardStreams()
+{
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+    // The next file to be opened would take the number of a closed stream, and get what is printed.
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        if (fcntl(stream, F_GETFD) < 0)
+            open("/dev/null", O_RDONLY);
+    }
+}
+
+void printToStandardError()
+{
+    printing.stream = stderr;
+}
+
+void checkPrinted()
+{
+    if (printing.failure != 0 && printing.failure != EPIPE)
+        throw cannotWrite(Tr::tr("standard output"), qt_error_string(printing.failure));
+}
+
 void print(const QString& line)
 {
-    write(stdout, line.toUtf8() + '\n');
+    write(printing.stream, line.toUtf8() + '\n');
 }
 
 void printBytes(QByteArrayView bytes)
 {
     write(stdout, bytes);
+    checkPrinted();
+    if (printing.failure == EPIPE)
+        throw ReaderLeft();
 }
 
 void printJson(const QJsonObject& object)
 {
-    write(stdout, QJsonDocument(object).toJson());
+    write(printing.stream, QJsonDocument(object).toJson());
 }
 
 void printTable(const QStringList& headings, const QList<QStringList>& rows)

@@ -1,5 +1,5 @@
 #include "app/cli/inputs.h"
-#include "core/base/files.h"
+#include "core/base/output.h"
 #include "core/ehhr/fitting.h"
 #include "core/ehhr/memory_file.h"
 #include "core/table/table_file.h"
@@ -125,14 +125,14 @@ void recommendByEhhr(Invocation& call)
     if (call.isSet(u"input"_s) && call.isSet(u"memory"_s))
         throw UsageError(Tr::tr("Give --input or --memory, not both."));
     const QString path = call.value(u"memory"_s, shippedMemoryPath(chosenInput(call)));
-    Memory memory = readMemory(path);
+    const Memory memory = readMemory(path);
     const Dataset dataset = loadDataset(call, 0, call.work().step(0.0, 0.2));
     const Corpus corpus(loadHoldout(call, dataset, call.work().step(0.2, 0.3)).fitting, call.work().step(0.3, 0.4));
     const FeatureValues values = measureFeatures(corpus, call.work().step(0.4, 1.0), featureIds(FeatureSet::Ehhr));
     const EhhrAdvice advice = memory.advise(values);
     warn(advice.warnings);
-    if (call.isSet(u"remember"_s) && memory.remember(dataset.name, values))
-        writeFile(path, encodeMemory(memory));
+    if (call.isSet(u"remember"_s))
+        rememberInFile(path, dataset.name, values);
     if (call.wantsJson()) {
         return printJson({{u"predicted"_s, advice.predicted},
                           {u"cluster"_s, advice.cluster + 1},

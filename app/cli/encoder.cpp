@@ -1,6 +1,7 @@
 #include "app/cli/inputs.h"
 #include "core/base/files.h"
 #include "core/base/numbers.h"
+#include "core/base/output.h"
 #include "core/encode/catalogue.h"
 #include "core/encode/download.h"
 #include "core/encode/vector_cache.h"
@@ -35,7 +36,9 @@ void embed(Invocation& call)
     const QString output = call.outputPath();
     const QString name = call.value(u"encoder"_s, fastEncoder);
     const bool inBytes = call.choice(u"precision"_s, {u"int8"_s, u"float"_s}) == "int8"_L1;
-    const Encoder encoder(name, findEncoder(name), inBytes ? Precision::Bytes : Precision::Floats);
+    const bool isPapers = !isFolder(name) && hubName(name) == paperEncoder;
+    const Encoder encoder(name, findEncoder(name, isPapers ? Conventions::Ehhr : Conventions::SentenceTransformers),
+                          inBytes ? Precision::Bytes : Precision::Floats);
     const Dataset dataset = loadDataset(call, 0, call.work().step(0.0, 0.02));
     encoder.load(call.work());
     const Stopwatch stopwatch;
@@ -46,7 +49,7 @@ void embed(Invocation& call)
     for (int text = 0; text < dataset.size(); ++text) {
         QJsonArray tokens;
         QJsonArray vector;
-        std::ranges::copy(encoder.tokeniser().tokenise(dataset.texts[text]), std::back_inserter(tokens));
+        std::ranges::copy(encoder.tokenise(dataset.texts[text]), std::back_inserter(tokens));
         for (const float value : std::span(vectors).subspan(std::size_t(text) * encoder.width(), encoder.width()))
             vector.append(roundedTo(value, 6));
         const QJsonObject line{{u"text"_s, toQString(dataset.texts[text])},

@@ -1,6 +1,7 @@
 #include "app/cli/inputs.h"
 #include "core/advise/costs.h"
 #include "core/learn/evaluation.h"
+#include "core/learn/fitting.h"
 
 #include <QJsonArray>
 #include <QLocale>
@@ -16,6 +17,7 @@ void evaluate(Invocation& call)
     const Holdout holdout = loadHoldout(call, dataset, call.work().step(0.03, 0.05));
     announce(CostModel(holdout.fitting, settings).secondsToScore(methods));
     const Corpus corpus(holdout.fitting, call.work().step(0.05, 0.1));
+    requireWordsFor(methods, corpus);
     std::vector<MethodResult> results = evaluateMethods(holdout, corpus, methods, settings, call.work().step(0.1, 1.0));
 
     QJsonArray json;

@@ -1,5 +1,5 @@
 #include "app/cli/inputs.h"
-#include "core/base/files.h"
+#include "core/base/output.h"
 #include "core/evolve/analysis.h"
 #include "core/evolve/validation.h"
 
@@ -42,7 +42,6 @@ ResultsTable tableToEvolveOn(const Invocation& call)
 
 void writeAnalysis(const Evolution& evolution, const QDir& folder, const Invocation& call)
 {
-    makeFolder(folder.path());
     for (const AnalysisTable& table : analyse(evolution, call.work().quiet())) {
         const QString path = folder.filePath(table.id + u".csv"_s);
         checkOutputPath(path, call.inputPaths());
@@ -88,6 +87,8 @@ void evolve(Invocation& call)
     const TableScorer scorer(*task.table);
     if (call.isSet(u"start"_s))
         task.start = readRules(call.value(u"start"_s), scorer.names());
+    if (call.isSet(u"analysis"_s))
+        makeFolder(call.value(u"analysis"_s));
     const bool validates = call.isSet(u"validate"_s);
 
     Evolution evolution(task);

@@ -1,7 +1,10 @@
 #include "app/cli/inputs.h"
 
+#include "core/base/decoding.h"
 #include "core/base/spelling.h"
+#include "core/dataset/labels.h"
 #include "core/features/meta_features.h"
+#include "core/learn/model_file.h"
 #include "core/table/table_file.h"
 
 namespace rulewright::cli {
@@ -31,6 +34,7 @@ QList<QCommandLineOption> textOptions()
         {u"sheet"_s, Tr::tr("The sheet of a workbook: a name, or a number from 1."), u"SHEET"_s},
         {u"format"_s, Tr::tr("One of %1. The default is told by the content.").arg(formatIds().join(u", "_s)),
          u"FORMAT"_s},
+        {u"encoding"_s, Tr::tr("Such as utf-8 or windows-1252. The default is told by the content."), u"NAME"_s},
         {u"header"_s, Tr::tr("Whether the first row names the columns."), u"yes|no"_s},
     };
 }
@@ -39,7 +43,8 @@ QList<QCommandLineOption> dataOptions()
 {
     return textOptions()
         + QList<QCommandLineOption>{
-            {u"label"_s, Tr::tr("The column with the labels."), u"COLUMN"_s},
+            {u"label"_s, Tr::tr("The column with the labels. Repeat it for columns of 0 and 1."), u"COLUMN"_s},
+            {u"keep-case"_s, Tr::tr("Labels that differ only in letter case are different classes.")},
             {u"labels"_s, Tr::tr("A label on each line, for DATA with a document on each line."), u"FILE"_s},
             {u"rename-class"_s, Tr::tr("Classes that get the same name merge. It can be repeated."), u"OLD=NEW"_s},
             {u"drop-class"_s, Tr::tr("Leave out a class's documents. It can be repeated."), u"CLASS"_s},
@@ -48,7 +53,16 @@ QList<QCommandLineOption> dataOptions()
 
 ImportOptions importOptions(const Invocation& call)
 {
-    ImportOptions options{.columns = {call.values(u"text"_s), call.value(u"label"_s)}};
+    ImportOptions options{.columns = {call.values(u"text"_s)},
+                          .labelCase = call.isSet(u"keep-case"_s) ? Qt::CaseSensitive : Qt::CaseInsensitive};
+    if (const QStringList labels = call.values(u"label"_s); labels.size() > 1)
+        options.columns.indicators = labels;
+    else
+        options.columns.label = labels.value(0);
+    options.sheet.encoding = call.value(u"encoding"_s);
+    if (call.isSet(u"encoding"_s) && !isEncoding(options.sheet.encoding))
+        throw UsageError(Tr::tr("--encoding takes a name such as utf-8, windows-1252 or shift_jis, not “%1”.")
+                             .arg(excerpt(options.sheet.encoding)));
     if (call.isSet(u"delimiter"_s))
         options.sheet.delimiter = delimiterOf(call.value(u"delimiter"_s));
     if (call.isSet(u"header"_s))
@@ -81,9 +95,12 @@ CsvWriter::Cells chosenCells(const Invocation& call)
     return call.isSet(u"raw"_s) ? CsvWriter::Cells::Exact : CsvWriter::Cells::Guarded;
 }
 
-Dataset loadDataset(const Invocation& call, int argument, const Work& work, const QStringList& text)
+Dataset loadDataset(const Invocation& call, int argument, const Work& work, const QStringList& text,
+                    const QStringList& known)
 {
     ImportOptions options = importOptions(call);
+    if (letterCaseOf(known) == Qt::CaseSensitive)
+        options.labelCase = Qt::CaseSensitive;
     if (options.columns.text.isEmpty())
         options.columns.text = text;
     if (argument > 0)
@@ -95,9 +112,22 @@ Dataset loadDataset(const Invocation& call, int argument, const Work& work, cons
     const bool obvious = columns.text == QStringList{u"text"_s} && columns.label == "label"_L1;
     if (!obvious && !(call.isSet(u"text"_s) && call.isSet(u"label"_s))) {
         note(Tr::tr("Reading text from the column “%1” and labels from “%2”. Change them with --text and --label.")
-                 .arg(excerpt(columns.text.join(u", "_s)), excerpt(columns.label)));
+                 .arg(excerpt(columns.text.join(u", "_s)), excerpt(columns.labelNames().join(u", "_s))));
     }
     return dataset;
+}
+
+QCommandLineOption modelEncoderOption()
+{
+    return {u"encoder"_s, Tr::tr("The name or folder of the model's encoder, if it has moved."), u"NAME"_s};
+}
+
+Model loadModel(const Invocation& call, const Work& work)
+{
+    Model model = rulewright::loadModel(call.argument(0), work);
+    if (call.isSet(u"encoder"_s))
+        model.useEncoder(call.value(u"encoder"_s));
+    return model;
 }
 
 QList<QCommandLineOption> holdoutOptions()

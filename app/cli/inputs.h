@@ -2,6 +2,7 @@
 
 #include "app/cli/invocation.h"
 #include "core/dataset/split.h"
+#include "core/learn/model.h"
 #include "core/learn/pool.h"
 #include "core/rules/rule_set.h"
 #include "core/table/results_table.h"
@@ -13,8 +14,13 @@ namespace rulewright::cli {
 [[nodiscard]] QList<QCommandLineOption> dataOptions();
 [[nodiscard]] ImportOptions importOptions(const Invocation& call);
 /// Reads an argument, and says which columns were guessed. `text` serves if --text is not given.
-/// The first argument must have classes to tell apart.
-[[nodiscard]] Dataset loadDataset(const Invocation& call, int argument, const Work& work, const QStringList& text = {});
+/// Labels keep their letter case if the `known` classes do. The first argument must have classes to tell apart.
+[[nodiscard]] Dataset loadDataset(const Invocation& call, int argument, const Work& work, const QStringList& text = {},
+                                  const QStringList& known = {});
+
+[[nodiscard]] QCommandLineOption modelEncoderOption();
+/// The first argument.
+[[nodiscard]] Model loadModel(const Invocation& call, const Work& work);
 
 [[nodiscard]] QCommandLineOption rawOption();
 [[nodiscard]] CsvWriter::Cells chosenCells(const Invocation& call);

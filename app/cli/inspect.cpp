@@ -27,7 +27,7 @@ void inspect(Invocation& call)
                           {u"skipped"_s, static_cast<int>(dataset.origin->skipped.size())},
                           {u"duplicates"_s, overview.duplicates},
                           {u"text"_s, QJsonArray::fromStringList(dataset.origin->columns.text)},
-                          {u"label"_s, dataset.origin->columns.label},
+                          {u"label"_s, dataset.origin->columns.labelNames().join(u", "_s)},
                           {u"warnings"_s, QJsonArray::fromStringList(overview.notes)}});
     }
     print(Tr::tr("%L1 documents in %L2 classes\n").arg(dataset.size()).arg(dataset.classes.size()));

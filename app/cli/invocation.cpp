@@ -1,6 +1,7 @@
 #include "app/cli/invocation.h"
 
 #include "core/base/files.h"
+#include "core/base/output.h"
 #include "core/base/parallel.h"
 #include "core/base/spelling.h"
 #include "core/encode/catalogue.h"
@@ -41,6 +42,8 @@ Invocation::Invocation(const Command& command, const QStringList& arguments)
         throw UsageError(Tr::tr("“%1” needs %2.").arg(command.name, command.arguments));
     if (given > expected && !command.arguments.endsWith("..."_L1))
         throw UsageError(Tr::tr("“%1” is one argument too many.").arg(excerpt(argument(static_cast<int>(expected)))));
+    if (inputPaths().count(standardStream) > 1)
+        throw UsageError(Tr::tr("Standard input can be read only once, so only one file can be “-”."));
     constexpr int mostThreads = 1024;
     if (const auto threads = integer(u"threads"_s, 1, mostThreads))
         setThreadCount(*threads);
@@ -109,6 +112,8 @@ QString Invocation::outputPath() const
     if (path.isEmpty())
         throw UsageError(Tr::tr("“%1” needs -o, the file to write.").arg(m_command.name));
     checkOutputPath(path, inputPaths());
+    if (isStandardOutput(path))
+        printToStandardError();
     return path;
 }
 

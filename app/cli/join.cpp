@@ -1,8 +1,9 @@
 #include "core/table/join.h"
 
 #include "app/cli/inputs.h"
-#include "core/base/files.h"
+#include "core/base/output.h"
 #include "core/table/table_csv.h"
+#include "core/table/table_file.h"
 
 namespace rulewright::cli {
 namespace {
@@ -10,6 +11,7 @@ namespace {
 void join(Invocation& call)
 {
     const QString output = call.outputPath();
+    const auto lock = isStream(output) ? nullptr : lockTable(output);
     const JoinedTable joined = joinColumns(loadTable(call), call.argument(0), call.work());
     warn(joined.warnings);
     writeFile(output, toCsv(joined.table));

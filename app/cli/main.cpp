@@ -53,8 +53,9 @@ void dispatch(const std::vector<Command>& commands, QStringList arguments)
 
 } // namespace
 
-int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): note() throws only for standard output.
+int main(int argc, char** argv)
 {
+    guardStandardStreams();
     const QCoreApplication application(argc, argv);
     useLanguage();
     try {
@@ -70,7 +71,10 @@ int main(int argc, char** argv) // NOLINT(bugprone-exception-escape): note() thr
             return WrongUsage;
         }
         dispatch(commands, QCoreApplication::arguments());
+        checkPrinted();
         return Success;
+    } catch (const ReaderLeft&) {
+        return Failure;
     } catch (const UsageError& error) {
         note(Tr::tr("Error: %1\nAdd --help to see the usage.").arg(error.message()));
         return WrongUsage;

@@ -1,7 +1,6 @@
 #include "app/cli/inputs.h"
 #include "core/advise/labelling.h"
-#include "core/base/files.h"
-#include "core/learn/model_file.h"
+#include "core/base/output.h"
 
 #include <QJsonArray>
 
@@ -11,9 +10,10 @@ namespace {
 void addAsJson(const LabelledSheet& labelled, QJsonArray& predictions)
 {
     for (const Prediction& prediction : labelled.predictions) {
-        predictions.append(QJsonObject{{u"predicted"_s, labelled.classes[prediction.label]},
-                                       {u"confidence"_s, roundedTo(prediction.confidence, 4)},
-                                       {u"review"_s, prediction.needsReview(labelled.threshold)}});
+        predictions.append(
+            QJsonObject{{u"predicted"_s, prediction.hasLabel() ? labelled.classes[prediction.label] : QJsonValue()},
+                        {u"confidence"_s, roundedTo(prediction.confidence, 4)},
+                        {u"review"_s, prediction.needsReview(labelled.threshold)}});
     }
 }
 
@@ -22,7 +22,7 @@ void predict(Invocation& call)
     const QString output = call.isSet(u"output"_s) ? call.outputPath() : QString();
     const ImportOptions options = importOptions(call);
     const double threshold = call.number(u"review-below"_s, 0.0, 1.0).value_or(0.0);
-    const Model model = loadModel(call.argument(0), call.work().step(0.0, 0.1));
+    const Model model = loadModel(call, call.work().step(0.0, 0.1));
 
     QJsonArray json;
     QStringList warnings;
@@ -31,7 +31,7 @@ void predict(Invocation& call)
         LabelledWriter writer(output, chosenCells(call), write);
         warnings = labelFile(model, call.argument(1), options, call.work().step(0.1, 1.0), [&](LabelledSheet part) {
             part.threshold = threshold;
-            rows += part.sheet->rowCount();
+            rows += part.sheet->rowCount() - part.unlabelled;
             if (write)
                 writer.add(part);
             if (call.wantsJson())
@@ -58,7 +58,7 @@ Command predictCommand()
     return {u"predict"_s, Tr::tr("Label every row of a file with a saved model."), u"MODEL FILE"_s,
             textOptions() << outputOption(
                 Tr::tr("The CSV or .xlsx file to write. The default is CSV on standard output."), u"OUT"_s)
-                          << rawOption()
+                          << rawOption() << modelEncoderOption()
                           << QCommandLineOption(u"review-below"_s,
                                                 Tr::tr("Add a column that marks the rows with a lower confidence."),
                                                 u"X"_s),

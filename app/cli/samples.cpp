@@ -1,7 +1,7 @@
 #include "core/dataset/samples.h"
 
 #include "app/cli/invocation.h"
-#include "core/base/files.h"
+#include "core/base/output.h"
 
 #include <QDir>
 #include <QJsonArray>

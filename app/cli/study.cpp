@@ -2,6 +2,9 @@
 #include "core/study/cluster_study.h"
 
 #include "app/cli/inputs.h"
+#include "core/base/files.h"
+#include "core/base/output.h"
+#include "core/table/table_csv.h"
 
 #include <QFileInfo>
 #include <QProcess>
@@ -21,7 +24,7 @@ auto loaderOf(const QString& path, const ImportOptions& options)
             earlier->kept ? earlier->kept : std::make_shared<const Dataset>(readDataset(path, options, work));
         for (const QString& warning : std::exchange(earlier->read, true) ? QStringList() : dataset->origin->warnings)
             warn({Error(path, warning).message()});
-        if (const QFileInfo file(path); !file.isFile() && !file.isDir())
+        if (!canBeReadAgain(path))
             earlier->kept = dataset;
         return dataset;
     };
@@ -57,6 +60,8 @@ StudyPlan planOf(const Invocation& call)
 
 ClusterSettings clusterOf(const Invocation& call, const StudyPlan& plan)
 {
+    if (!std::ranges::all_of(call.arguments(), canBeReadAgain))
+        throw UsageError(Tr::tr("Slurm's tasks cannot read a pipe. Give --slurm files or folders."));
     ClusterSettings cluster{.onNews = note};
     for (const QString& options : call.values(u"sbatch"_s))
         cluster.sbatchOptions += QProcess::splitCommand(options);
@@ -76,7 +81,7 @@ void study(Invocation& call)
         throw UsageError(Tr::tr("--sbatch needs --slurm."));
     const QString output = call.outputPath();
     const StudyPlan plan = planOf(call);
-    if (QFileInfo(output).size() > 0)
+    if (!isStream(output) && QFileInfo(output).size() > 0)
         note(Tr::tr("Resuming %1, whose other rows and columns stay.").arg(output));
     if (call.isSet(u"splits"_s))
         exportSplits(plan, call.value(u"splits"_s), call.work().quiet());
@@ -88,6 +93,8 @@ void study(Invocation& call)
         const Work work = call.work().stoppedBy(interrupt.token());
         if (call.isSet(u"slurm"_s))
             runStudyOnSlurm(plan, output, clusterOf(call, plan), work, listener);
+        else if (isStream(output)) // It can be neither resumed nor saved twice.
+            writeFile(output, toCsv(runStudy(plan, {output}, work, listener)));
         else
             runStudy(plan, StudyLedger::inFile(output), work, listener);
     } catch (const Cancelled&) {

@@ -2,7 +2,7 @@
 #include "app/cli/interrupt.h"
 #include "app/cli/recommend.h"
 #include "core/advise/insight.h"
-#include "core/base/files.h"
+#include "core/base/output.h"
 #include "core/learn/evaluation.h"
 #include "core/learn/model_file.h"
 

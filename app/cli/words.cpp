@@ -1,5 +1,6 @@
 #include "app/cli/inputs.h"
-#include "core/base/files.h"
+#include "core/base/output.h"
+#include "core/base/plain_form.h"
 #include "core/text/terms.h"
 
 namespace rulewright::cli {
@@ -10,7 +11,7 @@ void writeWords(Invocation& call)
     const QString output = call.outputPath();
     const Terms& terms = call.choice(u"pool"_s, {u"thesis"_s, u"ehhr"_s}) == "ehhr"_L1 ? lemmas : thesisWords;
     Dataset dataset = loadDataset(call, 0, call.work());
-    dataset.texts = spellOut(terms, dataset.texts);
+    dataset.texts = spellOut(terms, plainForms(dataset.texts));
     writeFile(output, toCsv(dataset, chosenCells(call)));
     if (call.wantsJson())
         return printJson({{u"documents"_s, dataset.size()}});

@@ -148,12 +148,12 @@ bool MainWindow::event(QEvent* event)
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
-    for (int index = 0; index < m_pages->count() && !m_mayClose; ++index) {
+    for (int index = std::exchange(m_pagesConfirmed, 0); index < m_pages->count(); ++index) {
         if (auto* page = qobject_cast<Page*>(m_pages->widget(index)); page->hasUnsavedWork()) {
             event->ignore();
             m_sidebar->setCurrentRow(index);
-            page->confirmDiscard([this, restarts = m_restarts] {
-                m_mayClose = true;
+            page->confirmDiscard([this, index, restarts = m_restarts] {
+                m_pagesConfirmed = index + 1;
                 m_restarts = restarts;
                 QMetaObject::invokeMethod(this, &QWidget::close, Qt::QueuedConnection);
             });

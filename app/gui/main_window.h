@@ -56,7 +56,7 @@ private:
     ManualWindow* m_manual = nullptr;
     const QFont m_normalFont;
     bool m_projecting = false;
-    bool m_mayClose = false;
+    int m_pagesConfirmed = 0; ///< While closing: the user has answered for these.
     bool m_restarts = false;
 };
 

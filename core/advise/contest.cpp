@@ -72,7 +72,7 @@ void Contest::run(const Methods& methods, const Work& work)
 void Contest::crossFit(const Methods& parts, const Work& work)
 {
     const Fitting fitting{parts, m_corpus, m_holdout.scoring.texts, m_settings, m_folds.count, Tr::tr("Validating")};
-    fitting.run(work, [this](const Task& task, const TaskInput& input, const Work& step) {
+    const auto fit = [this](const Task& task, const TaskInput& input, const Work& step) {
         CrossFit cross = task.learner->crossFit(input.training, m_folds, step);
         const std::shared_ptr<const Classifier> classifier = std::move(cross.fit.classifier);
         for (const Method* method : task.methods) {
@@ -83,6 +83,10 @@ void Contest::crossFit(const Methods& parts, const Work& work)
             const std::scoped_lock lock(m_mutex);
             m_parts.emplace(method, std::move(fitted));
         }
+    };
+    fitting.run(work, fit, [this](const Task& task, const QString& reason) {
+        const std::scoped_lock lock(m_mutex);
+        m_refused.insert(task.methods.front()->id, reason);
     });
 }
 
@@ -118,7 +122,7 @@ void Contest::runLap(const Methods& runners, int fold, const Work& work)
 {
     const Split split = splitOffFold(m_folds.ofDocument, fold);
     const Dataset kept = m_corpus.dataset.select(split.kept);
-    if (split.heldOut.empty() || !hasUsableWords(kept.texts))
+    if (split.heldOut.empty())
         return;
     // Every class keeps a document outside each fold, so labels keep their numbers.
     const Holdout lap{{}, m_corpus.dataset.select(split.heldOut), kept.classes, truthOf(split.heldOut)};

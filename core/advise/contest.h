@@ -4,6 +4,8 @@
 #include "core/dataset/split.h"
 #include "core/learn/model.h"
 
+#include <QMap>
+
 #include <map>
 #include <mutex>
 
@@ -47,6 +49,8 @@ public:
     void run(const Methods& methods, const Work& work);
     /// Nothing if no candidate is finished.
     [[nodiscard]] std::optional<ContestResult> result() const;
+    /// Why parts were left out, each of which did not fit in memory.
+    [[nodiscard]] QStringList refusals() const { return m_refused.values(); }
 
 private:
     struct FittedPart {
@@ -76,6 +80,7 @@ private:
 
     std::mutex m_mutex;
     std::map<const Method*, FittedPart> m_parts;
+    QMap<QString, QString> m_refused; ///< By id.
     std::map<const Method*, Validated> m_laps;
     std::optional<ContestResult> m_raceWinner;
 };

@@ -1,5 +1,6 @@
 #include "core/advise/costs.h"
 
+#include "core/dataset/split.h"
 #include "core/encode/catalogue.h"
 #include "core/learn/fitting.h"
 #include "core/learn/learners.h"
@@ -40,19 +41,20 @@ double CostModel::secondsToScore(const Methods& methods) const
     return seconds(available, 0, limit) + (m_settings.fullGrid ? seconds(points, 0, limit) : 0.0);
 }
 
-double CostModel::bytes(const Methods& methods) const
+double CostModel::bytes(const Methods& methods, int folds) const
 {
     // One representation is held at a time, but every part's model and margins stay.
+    const double withMargins = thesisScoringShare * (1 + folds); // The held-out fifth, and as many in each fold.
     double models = 0.0;
     double margins = 0.0;
     double working = 0.0;
     for (const Method* part : partsOf(methods)) {
         Workload workload = readingOf(*part->input).workload;
-        workload.folds = isBlendable(*part) ? 4 : 0;
+        workload.folds = isBlendable(*part) ? folds : 0;
         const Footprint footprint = part->learner->footprint(workload);
         const bool stays = isBlendable(*part) || methods.size() == 1;
         models += stays ? footprint.model + 100 * workload.words : 0.0;
-        margins += isBlendable(*part) ? 4 * workload.documents * workload.classes : 0.0;
+        margins += isBlendable(*part) ? 4 * withMargins * workload.documents * workload.classes : 0.0;
         working = std::max(working, workload.bytesToRead() + footprint.with(1));
     }
     // There is a model with and one without the held-out documents, and saving makes two copies.

@@ -20,7 +20,7 @@ public:
     /// To score them once, with the settings' grid and time limit. Those whose encoder is missing take no time.
     [[nodiscard]] double secondsToScore(const Methods& methods) const;
     /// At the peak of a training that validates them all, keeps them and saves them.
-    [[nodiscard]] double bytes(const Methods& methods) const;
+    [[nodiscard]] double bytes(const Methods& methods, int folds) const;
 
 private:
     struct Reading {

@@ -116,7 +116,7 @@ LearningCurve learningCurve(const Holdout& holdout, const Training& training, Ob
     LearningCurve curve;
     for (const int divisor : {16, 8, 4, 2}) {
         Dataset part = shareOfEachClass(holdout.fitting, divisor, Random(settings.seed, 4));
-        if (part.size() < fewestDocuments || !hasUsableWords(part.texts))
+        if (part.size() < fewestDocuments)
             continue;
         const Work step = work.step(1.0 / divisor, 2.0 / divisor, Tr::tr("Fitting on fewer documents"));
         const Corpus corpus(std::move(part), step.quiet());

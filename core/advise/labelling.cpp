@@ -12,8 +12,21 @@ namespace {
 
 constexpr int confidenceSteps = 10'000;
 
+void addCell(CsvWriter& writer, const Sheet& sheet, int row, int column)
+{
+    writer.add(sheet.cell(row, column));
+}
+
+void addCell(WorkbookWriter& writer, const Sheet& sheet, int row, int column)
+{
+    if (const std::optional<StoredNumber> number = sheet.number(row, column))
+        writer.addNumber(number->value, number->format);
+    else
+        writer.add(sheet.cell(row, column));
+}
+
 template <typename Writer>
-void addRows(Writer& writer, const LabelledSheet& labelled, int begin, int end)
+void addRows(Writer& writer, const LabelledSheet& labelled, bool hasReview, int begin, int end)
 {
     // Spelling a number takes longer than the rest of its row, and there are only so many.
     static const std::vector<std::string> confidences = [] {
@@ -26,44 +39,24 @@ void addRows(Writer& writer, const LabelledSheet& labelled, int begin, int end)
     for (int row = begin; row < end; ++row) {
         const Prediction& prediction = labelled.predictions[row];
         for (int column = 0; column < sheet.columnCount(); ++column)
-            writer.add(sheet.cell(row, column));
-        writer.add(labelled.classes[prediction.label]);
+            addCell(writer, sheet, row, column);
+        writer.add(labelled.labelOf(row));
         writer.addNumber(confidences[std::clamp<long>(std::lround(1.0 * prediction.confidence * confidenceSteps), 0,
                                                       confidenceSteps)]);
-        if (labelled.threshold > 0.0)
+        if (hasReview)
             writer.add(prediction.needsReview(labelled.threshold) ? u"yes"_s : u"no"_s);
         writer.endRow();
     }
 }
 
-QStringList withGuesses(QStringList warnings, qint64 guesses, qint64 rows)
+QStringList withUnlabelled(QStringList warnings, qint64 unlabelled, qint64 rows)
 {
-    if (guesses > 0)
-        warnings.append(Tr::tr("Rows with no word that the model knows, whose label is only a guess: %L1 of %L2.")
-                            .arg(guesses)
+    if (unlabelled > 0)
+        warnings.append(Tr::tr("Rows with nothing in them that the model knows, which have no label and need review: "
+                               "%L1 of %L2.")
+                            .arg(unlabelled)
                             .arg(rows));
     return warnings;
-}
-
-/// A column that had no name is known by its number, which moves if the label column before it has gone.
-QStringList referencesIn(const Sheet& sheet, const Model& model)
-{
-    QStringList references = model.columns.text;
-    for (QString& reference : references) {
-        const int number = reference.toInt();
-        if (number == 0 || sheet.header.contains(reference) || sheet.columnCount() == model.columnCount)
-            continue;
-        const int labels = model.columns.label.toInt();
-        if (labels == 0 || sheet.columnCount() != model.columnCount - 1) {
-            throw Error(sheet.path, sheet.firstLine,
-                        Tr::tr("it has %1 columns, so it is not clear which was column %2 of %3.")
-                            .arg(sheet.columnCount())
-                            .arg(number)
-                            .arg(model.columnCount));
-        }
-        reference = QString::number(labels < number ? number - 1 : number);
-    }
-    return references;
 }
 
 } // namespace
@@ -73,8 +66,11 @@ QStringList LabelledSheet::header() const
     QStringList names = sheet->header;
     for (int column = 0; column < names.size() && !sheet->hasHeader; ++column)
         names[column] = u"column_%1"_s.arg(column + 1);
-    const QStringList answers{u"predicted"_s, u"confidence"_s, u"review"_s};
-    for (const QString& added : answers.first(threshold > 0.0 ? 3 : 2)) {
+    // A review is as often the user's own text, which keeps its name.
+    const qsizetype review = std::ranges::find(names, u"review"_s, nameKey) - names.begin();
+    const bool isUsersOwn = review < names.size() && names.value(review - 1) != "confidence"_L1;
+    const QStringList answers{u"predicted"_s, u"confidence"_s, isUsersOwn ? u"needs_review"_s : u"review"_s};
+    for (const QString& added : answers.first(hasReview() ? 3 : 2)) {
         // A file that was labelled before keeps its old answers, under other names.
         QString spare = added;
         while (std::ranges::count(names, spare, nameKey) > 0)
@@ -87,7 +83,7 @@ QStringList LabelledSheet::header() const
 
 QStringList LabelledSheet::warnings() const
 {
-    return withGuesses(sheet->warnings, guesses, sheet->rowCount());
+    return withUnlabelled(sheet->warnings, unlabelled, sheet->rowCount());
 }
 
 LabelledWriter::LabelledWriter(const QString& name, CsvWriter::Cells cells, ByteSink write)
@@ -103,13 +99,16 @@ void LabelledWriter::add(const LabelledSheet& labelled, const Work& work)
     constexpr int rowsPerPiece = 2048;
     const int rows = labelled.sheet->rowCount();
     const int pieceCount = (rows + rowsPerPiece - 1) / rowsPerPiece;
+    const bool starts = !m_hasReview && rows > 0;
+    if (starts)
+        m_hasReview = labelled.hasReview();
     const auto addPiece = [&](auto& writer, int piece) {
-        if (piece == 0 && !m_started) {
+        if (piece == 0 && starts) {
             for (const QString& name : labelled.header())
                 writer.add(name);
             writer.endRow();
         }
-        addRows(writer, labelled, piece * rowsPerPiece, std::min(rows, (piece + 1) * rowsPerPiece));
+        addRows(writer, labelled, *m_hasReview, piece * rowsPerPiece, std::min(rows, (piece + 1) * rowsPerPiece));
     };
 
     if (m_workbook) {
@@ -121,35 +120,12 @@ void LabelledWriter::add(const LabelledSheet& labelled, const Work& work)
         for (const CsvWriter& piece : pieces)
             m_write(piece.bytes());
     }
-    m_started = m_started || rows > 0;
 }
 
 void LabelledWriter::finish()
 {
     if (m_workbook)
         m_write(m_workbook->bytes());
-}
-
-SheetOptions sheetOptionsFor(const Model& model, SheetOptions options)
-{
-    options.expectedNames += model.columns.text;
-    options.expectedLabels = model.classes;
-    return options;
-}
-
-std::vector<int> textColumnsFor(const Model& model, const Sheet& sheet)
-{
-    if (sheet.columnCount() == 1 && model.columns.text.size() == 1)
-        return {0};
-    // These formats have one text, whatever the model's file called it.
-    if (sheet.format == Format::FastText || sheet.format == Format::LabelledLines || sheet.format == Format::Folders)
-        return {findColumn(sheet, u"text"_s)};
-    try {
-        return findColumns(sheet, referencesIn(sheet, model));
-    } catch (const Error& missing) {
-        throw Error(
-            Tr::tr("%1 The model learned from that column. Choose another with --text.").arg(missing.message()));
-    }
 }
 
 LabelledSheet labelSheet(const Model& model, const std::shared_ptr<const Sheet>& sheet,
@@ -164,8 +140,9 @@ LabelledSheet labelSheet(const Model& model, const std::shared_ptr<const Sheet>&
         joinText(*sheet, row, textColumns, text);
         texts.append(text);
     }
-    auto [predictions, guesses] = model.answer(texts, work.step(0.0, 1.0, Tr::tr("Labelling")));
-    return {sheet, model.classes, std::move(predictions), guesses};
+    Predictions predictions = model.answer(texts, work.step(0.0, 1.0, Tr::tr("Labelling")));
+    const auto unlabelled = static_cast<int>(std::ranges::count(predictions, Prediction::noLabel, &Prediction::label));
+    return {sheet, model.classes, std::move(predictions), unlabelled};
 }
 
 QStringList labelFile(const Model& model, const QString& path, const ImportOptions& options, const Work& work,
@@ -175,20 +152,22 @@ QStringList labelFile(const Model& model, const QString& path, const ImportOptio
     SheetOptions sheetOptions = sheetOptionsFor(model, options.sheet);
     sheetOptions.expectedNames += asked;
     QStringList warnings;
-    qint64 guesses = 0;
+    std::vector<int> columns;
+    qint64 unlabelled = 0;
     qint64 rows = 0;
     streamSheet(path, sheetOptions, work, [&](Sheet part, const Work& step) {
         if (rows > 0 && part.rowCount() == 0)
             return;
         const auto sheet = std::make_shared<const Sheet>(std::move(part));
-        const std::vector<int> columns = asked.isEmpty() ? textColumnsFor(model, *sheet) : findColumns(*sheet, asked);
+        if (columns.empty())
+            columns = asked.isEmpty() ? textColumnsFor(model, *sheet, step) : findColumns(*sheet, asked);
         LabelledSheet labelled = labelSheet(model, sheet, columns, step);
         warnings += sheet->warnings;
-        guesses += labelled.guesses;
+        unlabelled += labelled.unlabelled;
         rows += sheet->rowCount();
         take(std::move(labelled));
     });
-    return withGuesses(warnings, guesses, rows);
+    return withUnlabelled(warnings, unlabelled, rows);
 }
 
 } // namespace rulewright

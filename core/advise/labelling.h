@@ -1,21 +1,24 @@
 #pragma once
 
-#include "core/base/files.h"
+#include "core/advise/text_columns.h"
+#include "core/base/output.h"
 #include "core/formats/csv_writer.h"
 #include "core/formats/workbook_writer.h"
-#include "core/learn/model.h"
 
 namespace rulewright {
 
-/// A file's rows, every one with a prediction.
+/// A file's rows, each with a label unless it gave the model nothing to go on.
 struct LabelledSheet {
     std::shared_ptr<const Sheet> sheet;
     QStringList classes;
     Predictions predictions;
-    int guesses = 0; ///< Rows with nothing in them that the model knows.
+    int unlabelled = 0;
     double threshold = 0.0; ///< Rows with a lower confidence are marked for review.
 
-    /// The input's columns, then `predicted`, `confidence` and, if there is a threshold, `review`.
+    [[nodiscard]] bool hasReview() const { return threshold > 0.0 || unlabelled > 0; }
+    /// Empty for a row without one.
+    [[nodiscard]] QString labelOf(int row) const { return classes.value(predictions[row].label); }
+    /// The input's columns, then `predicted`, `confidence` and, if rows can be marked, `review`.
     [[nodiscard]] QStringList header() const;
     [[nodiscard]] QStringList warnings() const;
 };
@@ -27,19 +30,14 @@ public:
 
     void add(const LabelledSheet& labelled, const Work& work = {});
     void finish();
+    [[nodiscard]] bool writesWorkbook() const { return m_workbook.has_value(); }
 
 private:
     const CsvWriter::Cells m_cells;
     const ByteSink m_write;
     std::optional<WorkbookWriter> m_workbook;
-    bool m_started = false;
+    std::optional<bool> m_hasReview; ///< The first rows settle the columns.
 };
-
-/// How to read a file that the model is to label.
-[[nodiscard]] SheetOptions sheetOptionsFor(const Model& model, SheetOptions options = {});
-
-/// The columns that the model remembers, or the sheet's only one.
-[[nodiscard]] std::vector<int> textColumnsFor(const Model& model, const Sheet& sheet);
 
 [[nodiscard]] LabelledSheet labelSheet(const Model& model, const std::shared_ptr<const Sheet>& sheet,
                                        const std::vector<int>& textColumns, const Work& work = {});

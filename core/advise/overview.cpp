@@ -53,7 +53,10 @@ Overview notesOn(const Dataset& dataset, const Work& work)
 {
     Overview overview{.notes = dataset.origin->warnings};
     noteDuplicates(dataset, overview, work.step(0.0, 0.7, Tr::tr("Finding duplicates")));
-    noteRareClasses(dataset, overview);
+    if (const QString note = dataset.idLabelsNote(); !note.isEmpty())
+        overview.notes.append(dataset.error(note).message());
+    else
+        noteRareClasses(dataset, overview);
 
     std::atomic<int> wordless = 0;
     parallelRanges(dataset.size(), work.step(0.7, 1.0), [&](int begin, int end) {

@@ -19,15 +19,6 @@ double allowanceOf(const TrainingWishes& wishes)
     return wishes.effort == Effort::Thorough ? 3600 : 180;
 }
 
-/// Short of the highest effort there is a cap, so that machines with 8 GB or more all make the same plan.
-bool fitsInMemory(const CostModel& costs, const Methods& methods, const Settings& settings,
-                  const TrainingWishes& wishes)
-{
-    constexpr double cap = 3.8e9;
-    const double budget = std::max(static_cast<double>(settings.memoryBudget), leastRoom);
-    return costs.bytes(methods) <= (wishes.effort == Effort::Thorough ? budget : std::min(budget, cap));
-}
-
 int foldsToValidate(int wantedDocuments, const Dataset& dataset)
 {
     return std::clamp(TrainingPlan::allFolds * wantedDocuments / dataset.size() + 1, 1, TrainingPlan::allFolds);
@@ -42,7 +33,18 @@ double searchAndRefit(const CostModel& costs, Methods methods, int folds)
 
 int foldsToChoose(const Dataset& dataset)
 {
-    return foldsToValidate(20'000, dataset);
+    constexpr int mostMargins = 8'000'000; // Of each part: one for each validated document and class.
+    return foldsToValidate(std::min(20'000, mostMargins / static_cast<int>(dataset.classes.size())), dataset);
+}
+
+/// Short of the highest effort there is a cap, so that machines with 8 GB or more all make the same plan.
+bool fitsInMemory(const CostModel& costs, const Methods& methods, const Dataset& dataset, const Settings& settings,
+                  const TrainingWishes& wishes)
+{
+    constexpr double cap = 3.8e9;
+    const double budget = std::max(static_cast<double>(settings.memoryBudget), leastRoom);
+    return costs.bytes(methods, foldsToChoose(dataset))
+        <= (wishes.effort == Effort::Thorough ? budget : std::min(budget, cap));
 }
 
 /// All that the effort would like to try, the most wanted first.
@@ -106,7 +108,7 @@ TrainingPlan planTraining(const Method& pick, Chooser chooser, const ResultsTabl
     const bool blends = &pick == &fittedBlend();
     const bool available = isAvailable(pick, settings);
     const CostModel costs(dataset, settings);
-    const bool canStandAlone = !blends && available && fitsInMemory(costs, {&pick}, settings, wishes);
+    const bool canStandAlone = !blends && available && fitsInMemory(costs, {&pick}, dataset, settings, wishes);
     const bool isEnough = canStandAlone && wishes.effort == Effort::Quick && !wishes.timeBudget;
     if (isEnough || (!blends && chooser == Chooser::User))
         return planFor(pick, dataset, settings, wishes);
@@ -122,7 +124,7 @@ TrainingPlan planTraining(const Method& pick, Chooser chooser, const ResultsTabl
         plan.candidates.push_back(candidate);
         const double estimate = searchAndRefit(costs, plan.methods(), plan.folds);
         if (plan.candidates.size() == 1
-            || (estimate <= allowanceOf(wishes) && fitsInMemory(costs, plan.methods(), settings, wishes))) {
+            || (estimate <= allowanceOf(wishes) && fitsInMemory(costs, plan.methods(), dataset, settings, wishes))) {
             plan.seconds = estimate;
         } else {
             plan.candidates.pop_back();
@@ -181,7 +183,7 @@ bool suitsEncoder(const Dataset& dataset, const Settings& settings, const Traini
     }
     const CostModel costs(dataset, settings);
     const double seconds = searchAndRefit(costs, {&blend, &baselineMethod()}, foldsToChoose(dataset));
-    if (!fitsInMemory(costs, {&blend}, settings, wishes)) {
+    if (!fitsInMemory(costs, {&blend}, dataset, settings, wishes)) {
         note = Tr::tr("The encoder is not used, because the dataset is too large for it.");
     } else if (seconds > allowanceOf(wishes)) {
         note = Tr::tr("The encoder is not used, because it would take about %1. A time budget of %L2 s allows it.")

@@ -2,19 +2,24 @@
 
 #include "core/base/deadline.h"
 #include "core/learn/evaluation.h"
+#include "core/learn/fitting.h"
 
 namespace rulewright {
 namespace {
 
-/// Returns whether it got to the end.
-bool unlessStopped(const std::function<void()>& action)
+/// Returns whether it got to the end. If it was memory that ran out, `shortages` says so.
+bool finishes(const std::function<void()>& action, QStringList& shortages)
 {
     try {
         action();
         return true;
     } catch (const Cancelled&) {
-        return false;
+    } catch (const TooLarge& error) {
+        shortages.append(error.message());
+    } catch (const std::bad_alloc& error) {
+        shortages.append(messageOf(error));
     }
+    return false;
 }
 
 } // namespace
@@ -28,13 +33,19 @@ Training train(const TrainingPlan& plan, const Dataset& dataset, const Holdout& 
     const Deadline deadline(work, budget ? std::optional(*budget * (1 - reserve) - secondsSpent) : std::nullopt);
     const double searchShare = holdout.separateTest ? 1.0 : 0.75;
 
+    requireWordsFor(plan.methods(), corpus);
     Contest contest(plan, holdout, corpus, settings, work.quiet());
     if (plan.candidates.front().method == &baselineMethod())
         contest.run({plan.candidates.front().method}, work.step(0.0, 0.05));
-    const bool searched = unlessStopped([&] { contest.run(plan.methods(), deadline.work().step(0.05, searchShare)); });
+    QStringList shortages;
+    const bool searched =
+        finishes([&] { contest.run(plan.methods(), deadline.work().step(0.05, searchShare)); }, shortages);
+    shortages += contest.refusals();
     std::optional<ContestResult> found = contest.result();
     if (!found) {
         work.checkpoint();
+        if (!shortages.isEmpty())
+            throw Error(shortages.front());
         throw Error(Tr::tr("The time budget ran out before %1 was trained. Allow more time.").arg(plan.pick->id));
     }
 
@@ -45,7 +56,7 @@ Training train(const TrainingPlan& plan, const Dataset& dataset, const Holdout& 
                       .validated = std::move(found->validated),
                       .attempts = std::move(found->attempts),
                       .verdict = found->verdict,
-                      .warnings = plan.warnings};
+                      .warnings = plan.warnings + shortages};
     training.scores = scorePredictions(holdout.truth, training.predictions, static_cast<int>(holdout.classes.size()));
     training.report = reportOn(training.scores, corpus.classSizes);
     const auto refit = [&] {
@@ -55,8 +66,8 @@ Training train(const TrainingPlan& plan, const Dataset& dataset, const Holdout& 
     };
     if (!searched)
         training.warnings.append(Tr::tr("The search was cut short, and this is the best model up to then."));
-    if (!holdout.separateTest && !unlessStopped(refit))
-        training.warnings.append(Tr::tr("There was no time to add the held-out documents to it."));
+    if (!holdout.separateTest && !finishes(refit, training.warnings))
+        training.warnings.append(Tr::tr("There was no time or memory to add the held-out documents to it."));
     if (!training.model.converged)
         training.warnings.append(notConvergedWarning(*training.model.method));
     return training;

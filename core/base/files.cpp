@@ -3,12 +3,9 @@
 #include "core/base/pages.h"
 
 #include <QCryptographicHash>
-#include <QDir>
 #include <QFileInfo>
-#include <QSaveFile>
 
-#include <unicode/ucsdet.h>
-#include <unicode/unistr.h>
+#include <unistd.h>
 #include <zlib.h>
 
 namespace rulewright {
@@ -58,19 +55,52 @@ private:
     QByteArray m_room{chunkBytes, Qt::Uninitialized};
 };
 
-DecodedText decodeWithIcu(const QString& path, const QByteArray& bytes)
+void openInput(QFile& file)
 {
-    const auto length = static_cast<int32_t>(bytes.size());
-    UErrorCode status = length == bytes.size() ? U_ZERO_ERROR : U_INDEX_OUTOFBOUNDS_ERROR;
-    const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-    ucsdet_setText(detector.getAlias(), bytes.constData(), length, &status);
-    const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
-    if (match == nullptr)
-        throw Error(path, Tr::tr("its text encoding is unknown. Save it as UTF-8."));
-    const char* name = ucsdet_getName(match, &status);
-    std::string utf8;
-    icu::UnicodeString(bytes.constData(), length, name).toUTF8String(utf8);
-    return {QByteArray::fromStdString(utf8), QString::fromLatin1(name)};
+    const QString path = file.fileName();
+    if (path != standardStream && !file.exists())
+        throw Error(path, Tr::tr("there is no such file."));
+    if (isFolder(path))
+        throw Error(path, Tr::tr("this is a folder, not a file."));
+    if (!(path == standardStream ? file.open(STDIN_FILENO, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
+        throw cannotRead(path, file.errorString());
+}
+
+/// Text packs to a third or a tenth. Only what repeats itself endlessly packs to a hundredth.
+qint64 mostUnpackedBytes(qint64 packedBytes)
+{
+    return std::clamp(100 * packedBytes, maxFileBytes / 4, maxFileBytes);
+}
+
+void unpackInChunks(const QString& path, const Work& work, const std::function<bool(QByteArrayView, double)>& take)
+{
+    QFile file(path);
+    openInput(file);
+    std::optional<Inflater> inflater;
+    if (file.peek(2) == "\x1f\x8b")
+        inflater.emplace();
+    qint64 packed = 0;
+    qint64 unpacked = 0;
+    for (QByteArray chunk = file.read(chunkBytes); !chunk.isEmpty(); chunk = file.read(chunkBytes)) {
+        const double done = file.isSequential() ? 0.0 : std::min(1.0, double(file.pos()) / double(file.size()));
+        const qint64 most = mostUnpackedBytes(std::max(packed += chunk.size(), file.size()));
+        if (inflater)
+            inflater->offer(chunk);
+        for (auto bytes = inflater ? inflater->next() : chunk; bytes;
+             bytes = inflater ? inflater->next() : std::nullopt) {
+            work.checkpoint();
+            if (inflater && (unpacked += bytes->size()) > most)
+                throw Error(path,
+                            Tr::tr("it unpacks to more than the limit of 4 GB, or of 1 GB where that is over 100 "
+                                   "times its size. Split it."));
+            if (!take(*bytes, done))
+                return;
+        }
+    }
+    if (file.error() != QFile::NoError)
+        throw cannotRead(path, file.errorString());
+    if (inflater && !inflater->hasEnded())
+        throw Error(path, Tr::tr("the gzip data is damaged or cut short. Copy or download the file again."));
 }
 
 } // namespace
@@ -81,34 +111,30 @@ void checkFileSize(const QString& path, qint64 bytes)
         throw Error(path, Tr::tr("it holds more than the limit of %1 GB. Split it.").arg(maxFileBytes >> 30));
 }
 
+bool canBeReadAgain(const QString& path)
+{
+    return path != standardStream && (QFileInfo(path).isFile() || isFolder(path));
+}
+
+bool isFolder(const QString& path)
+{
+    return path != standardStream && QFileInfo(path).isDir();
+}
+
 void forEachChunk(const QString& path, const Work& work, const std::function<bool(QByteArrayView, double)>& take)
 {
-    QFile file(path);
-    if (!file.exists())
-        throw Error(path, Tr::tr("there is no such file."));
-    if (QFileInfo(path).isDir())
-        throw Error(path, Tr::tr("this is a folder, not a file."));
-    if (!file.open(QIODevice::ReadOnly))
-        throw cannotRead(path, file.errorString());
-
-    std::optional<Inflater> inflater;
-    if (file.peek(2) == "\x1f\x8b")
-        inflater.emplace();
-    for (QByteArray chunk = file.read(chunkBytes); !chunk.isEmpty(); chunk = file.read(chunkBytes)) {
-        const double done = file.isSequential() ? 0.0 : std::min(1.0, double(file.pos()) / double(file.size()));
-        if (inflater)
-            inflater->offer(chunk);
-        for (auto bytes = inflater ? inflater->next() : chunk; bytes;
-             bytes = inflater ? inflater->next() : std::nullopt) {
-            work.checkpoint();
-            if (!take(*bytes, done))
-                return;
+    // A gzip file does not state its size. One that is heading past the limit is measured before more of it is kept.
+    const qint64 size = QFileInfo(path).size();
+    bool isMeasured = !canBeReadAgain(path);
+    qint64 bytes = 0;
+    unpackInChunks(path, work, [&](QByteArrayView chunk, double done) {
+        bytes += chunk.size();
+        if (!isMeasured && bytes > size && double(bytes) > done * double(mostUnpackedBytes(size))) {
+            unpackInChunks(path, work, [](QByteArrayView, double) { return true; });
+            isMeasured = true;
         }
-    }
-    if (file.error() != QFile::NoError)
-        throw cannotRead(path, file.errorString());
-    if (inflater && !inflater->hasEnded())
-        throw Error(path, Tr::tr("the gzip data is damaged or cut short. Copy or download the file again."));
+        return take(chunk, done);
+    });
 }
 
 QByteArray readBytes(const QString& path, const Work& work)
@@ -125,63 +151,9 @@ QByteArray readBytes(const QString& path, const Work& work)
     return bytes;
 }
 
-DecodedText readText(const QString& path, const Work& work)
-{
-    return decodeText(path, readBytes(path, work));
-}
-
-DecodedText decodeText(const QString& path, QByteArray bytes)
-{
-    DecodedText text{std::move(bytes), {}};
-    if (!text.utf8.isValidUtf8())
-        text = decodeWithIcu(path, text.utf8);
-    if (text.encoding.startsWith("UTF"_L1))
-        text.encoding.clear();
-    if (text.utf8.startsWith(byteOrderMark))
-        text.utf8.remove(0, byteOrderMark.size());
-    return text;
-}
-
-void writeFile(const QString& path, QByteArrayView bytes)
-{
-    writeFileInParts(path, [=](const ByteSink& write) { write(bytes); });
-}
-
-void writeFileInParts(const QString& path, const std::function<void(const ByteSink&)>& produce)
-{
-    QSaveFile file(path);
-    const auto require = [&](bool worked) {
-        if (!worked)
-            throw cannotWrite(path, file.errorString());
-    };
-    require(file.open(QIODevice::WriteOnly));
-    produce([&](QByteArrayView bytes) { require(file.write(bytes.data(), bytes.size()) == bytes.size()); });
-    require(file.commit());
-}
-
-void makeFolder(const QString& path)
-{
-    if (!QDir().mkpath(path))
-        throw Error(path, Tr::tr("the folder cannot be made."));
-}
-
 QString checksumOf(QByteArrayView bytes)
 {
     return QString::fromLatin1(QCryptographicHash::hash(bytes, QCryptographicHash::Md5).toHex());
-}
-
-void checkOutputPath(const QString& output, const QStringList& inputs)
-{
-    const QFileInfo target(output);
-    if (!target.dir().exists())
-        throw Error(output, Tr::tr("its folder does not exist."));
-    for (const QString& input : inputs) {
-        const QFileInfo source(input);
-        const bool liesInInput = source.isDir() && !input.isEmpty()
-            && target.canonicalFilePath().startsWith(source.canonicalFilePath() + u'/');
-        if (target.exists() && (target == source || liesInInput))
-            throw Error(output, Tr::tr("this file is an input, so it was not replaced. Choose another name."));
-    }
 }
 
 } // namespace rulewright

@@ -1,11 +1,19 @@
 #include "core/base/parallel.h"
 
+#include "core/base/control_groups.h"
+
 #include <omp.h>
 
 #include <algorithm>
+#include <cmath>
 #include <mutex>
 
 namespace rulewright {
+namespace {
+
+thread_local bool hasChosenThreadCount = false;
+
+} // namespace
 
 WorkItems::WorkItems(int count, const Work& work)
     : m_count(count)
@@ -41,7 +49,7 @@ void withWorkers(int itemCount, const Work& work, const std::function<void(WorkI
     };
 
     if (omp_get_level() == 0) {
-#pragma omp parallel
+#pragma omp parallel num_threads(threadCount())
         guardedWorker();
     } else {
         for (int helper = 1; helper < std::min(itemCount, omp_get_num_threads()); ++helper) {
@@ -73,11 +81,15 @@ void parallelRanges(int itemCount, const Work& work, const std::function<void(in
 void setThreadCount(int threads)
 {
     omp_set_num_threads(threads);
+    hasChosenThreadCount = true;
 }
 
 int threadCount()
 {
-    return omp_get_max_threads();
+    // OpenMP knows which processors it may use, but not how much of their time.
+    static const double quota =
+        qEnvironmentVariableIsSet("OMP_NUM_THREADS") ? INFINITY : std::ceil(GroupLimits::own().processors);
+    return static_cast<int>(std::min<double>(omp_get_max_threads(), hasChosenThreadCount ? INFINITY : quota));
 }
 
 } // namespace rulewright

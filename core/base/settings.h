@@ -7,7 +7,7 @@
 
 namespace rulewright {
 
-/// Half of the machine's memory, or most of what a Slurm job or a container was given.
+/// Half of the machine's memory, or most of what a Slurm job or a control group allows.
 [[nodiscard]] std::int64_t defaultMemoryBudget();
 
 struct Settings {

@@ -34,6 +34,8 @@ public:
 
     [[nodiscard]] int size() const { return static_cast<int>(m_starts.size()) - 1; }
     [[nodiscard]] std::size_t byteCount() const { return m_bytes.size(); }
+    /// All of them, end to end.
+    [[nodiscard]] std::string_view bytes() const { return m_bytes; }
     [[nodiscard]] std::string_view operator[](int index) const
     {
         return {m_bytes.data() + m_starts[index], m_starts[index + 1] - m_starts[index]};

@@ -1,5 +1,6 @@
 #include "core/dataset/append.h"
 
+#include "core/base/plain_form.h"
 #include "core/base/vocabulary.h"
 #include "core/dataset/split.h"
 #include "core/formats/csv_writer.h"
@@ -12,7 +13,7 @@ namespace {
 /// A text as it is after a trip through a spreadsheet, which may change its spaces and keep a guarding apostrophe.
 std::string sameTextKey(std::string_view text)
 {
-    return QByteArrayView(unguarded(text)).toByteArray().simplified().toStdString();
+    return QByteArray::fromStdString(plainForm(unguarded(text))).simplified().toStdString();
 }
 
 } // namespace

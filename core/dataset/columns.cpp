@@ -1,6 +1,8 @@
 #include "core/dataset/columns.h"
 
 #include "core/base/spelling.h"
+#include "core/dataset/indicators.h"
+#include "core/formats/header_rows.h"
 #include "core/formats/layout.h"
 
 #include <QRegularExpression>
@@ -12,20 +14,6 @@ namespace rulewright {
 namespace {
 
 constexpr int sampledRows = 2000;
-
-QString listColumns(const Sheet& sheet)
-{
-    constexpr int mostListed = 30;
-    QStringList listed;
-    for (int column = 0; column < std::min(sheet.columnCount(), mostListed); ++column) {
-        const QString shown =
-            sheet.hasHeader || sheet.rowCount() == 0 ? sheet.header[column] : toQString(sheet.cell(0, column));
-        listed.append(Tr::tr("%1 “%2”").arg(QString::number(column + 1), excerpt(shown)));
-    }
-    if (sheet.columnCount() > mostListed)
-        listed.append(u"…"_s);
-    return listed.join(u", "_s);
-}
 
 /// Rows from all over the sheet, which may be sorted by class.
 std::vector<std::string_view> sampleOf(const Sheet& sheet, int column)
@@ -48,6 +36,12 @@ bool couldHoldLabels(const Sheet& sheet, int column)
     return distinct.size() >= 2 && 2 * distinct.size() <= cells.size() && 10 * cells.size() >= sampled;
 }
 
+/// A list or an object, which a JSON file's reader leaves whole.
+bool isJson(std::string_view cell)
+{
+    return cell.starts_with("[{\"") || cell.starts_with("{\"");
+}
+
 /// Counts letters and spaces, so that long numbers and codes don't pass for text.
 double amountOfText(const Sheet& sheet, int column)
 {
@@ -55,7 +49,7 @@ double amountOfText(const Sheet& sheet, int column)
     double amount = 0.0;
     for (const std::string_view cell : sampleOf(sheet, column)) {
         const auto letters = std::ranges::count_if(cell, [](unsigned char byte) { return byte >= 'A'; });
-        if (letters > 0)
+        if (letters > 0 && !isJson(cell))
             amount += static_cast<double>(letters) + weightOfSpace * static_cast<double>(std::ranges::count(cell, ' '));
     }
     return amount;
@@ -71,21 +65,58 @@ std::vector<int> columnsNamed(const Sheet& sheet, const QStringList& keys)
     return columns;
 }
 
+/// If there is none of the name, "data.text" serves for "text", and the other way round.
+std::vector<int> columnsLike(const Sheet& sheet, const QString& key)
+{
+    std::vector<int> columns = columnsNamed(sheet, {key});
+    if (!columns.empty())
+        return columns;
+    for (int column = 0; column < sheet.columnCount(); ++column) {
+        const QString name = nameKey(sheet.header[column]);
+        if (!name.isEmpty() && (name.endsWith(u'.' + key) || key.endsWith(u'.' + name)))
+            columns.push_back(column);
+    }
+    return columns.size() == 1 ? columns : std::vector<int>();
+}
+
+/// Who labelled a row, and what Rulewright made of it, must never pass for the truth.
+bool isBookkeeping(const QString& name)
+{
+    static const QRegularExpression names(
+        uR"((^|\.)((previous_)*(predicted|confidence|(needs_)?review)|annotators?|(completed|updated|created)_by|lead_time)"
+        R"(|(annotation|annotator|user|session|worker)_?id|(total|cancelled)_(annotations|predictions)|rejected_label)$)"_s);
+    return nameKey(name).contains(names);
+}
+
 } // namespace
+
+QString listColumns(const Sheet& sheet)
+{
+    constexpr int mostListed = 30;
+    QStringList listed;
+    for (int column = 0; column < std::min(sheet.columnCount(), mostListed); ++column) {
+        const QString shown =
+            sheet.hasHeader || sheet.rowCount() == 0 ? sheet.header[column] : toQString(sheet.cell(0, column));
+        listed.append(Tr::tr("%1 “%2”").arg(QString::number(column + 1), excerpt(shown)));
+    }
+    if (sheet.columnCount() > mostListed)
+        listed.append(u"…"_s);
+    return listed.join(u", "_s);
+}
 
 int findColumn(const Sheet& sheet, const QString& reference)
 {
-    const std::vector<int> named = columnsNamed(sheet, {nameKey(reference)});
+    const std::vector<int> named = columnsLike(sheet, nameKey(reference));
     if (named.size() == 1)
         return named.front();
     if (sheet.header.count(reference) == 1)
         return static_cast<int>(sheet.header.indexOf(reference));
     if (const int number = reference.toInt(); number >= 1 && number <= sheet.columnCount())
         return number - 1;
-    throw Error(sheet.path, sheet.firstLine,
-                (named.empty() ? Tr::tr("there is no column “%1”. The columns are %2.")
-                               : Tr::tr("several columns are named “%1”. Give a number: %2."))
-                    .arg(excerpt(reference), listColumns(sheet)));
+    throw UnclearColumn(sheet.path, sheet.firstLine,
+                        (named.empty() ? Tr::tr("there is no column “%1”. The columns are %2.")
+                                       : Tr::tr("several columns are named “%1”. Give a number: %2."))
+                            .arg(excerpt(reference), listColumns(sheet)));
 }
 
 std::vector<int> findColumns(const Sheet& sheet, const QStringList& references)
@@ -125,22 +156,37 @@ std::vector<int> guessTextColumns(const Sheet& sheet, const QStringList& earlier
     return !keys.isEmpty() && std::ssize(named) == keys.size() ? named : std::vector{guessTextColumn(sheet)};
 }
 
-std::optional<int> guessLabelColumn(const Sheet& sheet, const std::vector<int>& textColumns, const QString& earlier)
+std::vector<int> proseColumns(const Sheet& sheet)
 {
-    // A model's own output must never pass for the truth.
-    const std::vector<int> predicted =
-        columnsNamed(sheet, {u"predicted"_s, u"confidence"_s, u"previous_predicted"_s, u"previous_confidence"_s});
-    const auto isSpokenFor = [&](int column) {
-        return std::ranges::count(textColumns, column) + std::ranges::count(predicted, column) > 0;
+    constexpr int fewestWideBytes = 12; // Scripts without spaces have no gaps to count.
+    const auto isProse = [](std::string_view cell) {
+        const auto wideBytes = std::ranges::count_if(cell, [](unsigned char byte) { return byte >= 0x80; });
+        return (std::ranges::count(cell, ' ') >= 2 || wideBytes >= fewestWideBytes) && !isJson(cell)
+            && codeShapeOf(cell).empty();
     };
+    std::vector<int> columns;
+    for (int column = 0; column < sheet.columnCount(); ++column) {
+        const std::vector<std::string_view> cells = sampleOf(sheet, column);
+        if (2 * std::ranges::count_if(cells, isProse) > std::ranges::count_if(cells, std::not_fn(isBlank)))
+            columns.push_back(column);
+    }
+    return columns;
+}
+
+std::vector<int> guessLabelColumns(const Sheet& sheet, const std::vector<int>& textColumns, const QStringList& earlier)
+{
+    const auto isSpokenFor = [&](int column) {
+        return std::ranges::count(textColumns, column) > 0 || isBookkeeping(sheet.header[column]);
+    };
+    QStringList earlierKeys;
+    std::ranges::transform(earlier, std::back_inserter(earlierKeys), nameKey);
     constexpr int surestNames = 7; // Up to “category”. A topic or a sentiment is as often just another column.
     for (const QStringList& names :
-         {earlier.isEmpty() ? QStringList() : QStringList{nameKey(earlier)}, usualLabelNames().first(1),
-          usualLabelNames().first(surestNames), usualLabelNames()}) {
+         {earlierKeys, usualLabelNames().first(1), usualLabelNames().first(surestNames), usualLabelNames()}) {
         std::vector<int> named = columnsNamed(sheet, names);
         std::erase_if(named, isSpokenFor);
-        if (named.size() == 1)
-            return named.front();
+        if (!named.empty() && std::ssize(named) == (names == earlierKeys ? names.size() : 1))
+            return named;
     }
 
     std::vector<int> candidates;
@@ -148,22 +194,25 @@ std::optional<int> guessLabelColumn(const Sheet& sheet, const std::vector<int>& 
         if (!isSpokenFor(column))
             candidates.push_back(column);
     }
-    const bool onlyChoice = candidates.size() == 1 && nameKey(sheet.header[candidates.front()]) != "id"_L1;
-    if (!onlyChoice)
-        std::erase_if(candidates, [&](int column) { return !couldHoldLabels(sheet, column); });
-    return candidates.size() == 1 ? std::optional(candidates.front()) : std::nullopt;
+    if (candidates.size() == 1 && nameKey(sheet.header[candidates.front()]) != "id"_L1)
+        return candidates;
+    std::vector<int> indicators = guessIndicators(sheet, candidates);
+    std::erase_if(candidates, [&](int column) {
+        return std::ranges::binary_search(indicators, column) || !couldHoldLabels(sheet, column);
+    });
+    if (candidates.empty())
+        return indicators;
+    return candidates.size() == 1 && indicators.empty() ? candidates : std::vector<int>();
 }
 
 Columns chooseColumns(const Sheet& sheet, const ColumnRequest& request)
 {
-    std::optional<int> label;
-    if (!request.label.isEmpty())
-        label = findColumn(sheet, request.label);
+    std::vector<int> label = findColumns(sheet, request.labelNames());
     std::vector<int> text = findColumns(sheet, request.text);
     if (text.empty())
-        text = {guessTextColumn(sheet, label)};
-    if (!label)
-        label = guessLabelColumn(sheet, text);
+        text = {guessTextColumn(sheet, label.empty() ? std::nullopt : std::optional(label.front()))};
+    if (label.empty())
+        label = guessLabelColumns(sheet, text);
 
     if (sheet.columnCount() == 1) {
         throw Error(sheet.path, sheet.firstLine,
@@ -171,14 +220,14 @@ Columns chooseColumns(const Sheet& sheet, const ColumnRequest& request)
                            "separator.")
                         .arg(listColumns(sheet)));
     }
-    if (!label) {
+    if (label.empty()) {
         throw Error(sheet.path, sheet.firstLine,
                     Tr::tr("it is not clear which column holds the labels. Choose them with --text and --label: %1.")
                         .arg(listColumns(sheet)));
     }
-    if (std::ranges::count(text, *label) > 0)
+    if (std::ranges::find_first_of(text, label) != text.end())
         throw Error(sheet.path, sheet.firstLine, Tr::tr("one column cannot be both the text and the label."));
-    return {std::move(text), *label};
+    return {std::move(text), std::move(label)};
 }
 
 void joinText(const Sheet& sheet, int row, const std::vector<int>& columns, std::string& text)

@@ -8,16 +8,27 @@ namespace rulewright {
 struct ColumnRequest {
     QStringList text;
     QString label;
+    QStringList indicators; ///< In place of `label`: a column of 0 and 1 for each class.
 
-    [[nodiscard]] QStringList names() const { return label.isEmpty() ? text : text + QStringList{label}; }
+    [[nodiscard]] QStringList labelNames() const { return label.isEmpty() ? indicators : QStringList{label}; }
+    [[nodiscard]] QStringList names() const { return text + labelNames(); }
 };
 
 struct Columns {
     std::vector<int> text;
-    int label = 0;
+    std::vector<int> label; ///< One, or the indicators.
 };
 
-/// Letter case and surrounding spaces don't matter. Throws an Error that lists the columns if there is none.
+/// The user can mend it by choosing a column.
+class UnclearColumn : public Error {
+public:
+    using Error::Error;
+};
+
+/// Their numbers and names, or else their first cells, for a message.
+[[nodiscard]] QString listColumns(const Sheet& sheet);
+
+/// Letter case and surrounding spaces don't matter. Throws UnclearColumn, which lists the columns, if there is none.
 [[nodiscard]] int findColumn(const Sheet& sheet, const QString& reference);
 [[nodiscard]] std::vector<int> findColumns(const Sheet& sheet, const QStringList& references);
 
@@ -27,9 +38,12 @@ struct Columns {
 /// The columns with the `earlier` names if the sheet has them all, or else the guessed one.
 [[nodiscard]] std::vector<int> guessTextColumns(const Sheet& sheet, const QStringList& earlier);
 
-/// Nothing, unless one column is clearly the likeliest. The `earlier` name of the labels comes first.
-[[nodiscard]] std::optional<int> guessLabelColumn(const Sheet& sheet, const std::vector<int>& textColumns,
-                                                  const QString& earlier = {});
+/// Those that mostly hold several words.
+[[nodiscard]] std::vector<int> proseColumns(const Sheet& sheet);
+
+/// Empty, unless one column or one set of indicators is clearly the likeliest. The `earlier` names come first.
+[[nodiscard]] std::vector<int> guessLabelColumns(const Sheet& sheet, const std::vector<int>& textColumns,
+                                                 const QStringList& earlier = {});
 
 /// Throws an Error that lists the columns where it cannot tell.
 [[nodiscard]] Columns chooseColumns(const Sheet& sheet, const ColumnRequest& request);

@@ -1,11 +1,14 @@
 #include "core/dataset/dataset.h"
 
+#include "core/base/files.h"
 #include "core/base/parallel.h"
 #include "core/base/spelling.h"
+#include "core/dataset/indicators.h"
 #include "core/dataset/labels.h"
 #include "core/formats/import.h"
 
 #include <QDir>
+#include <QLocale>
 #include <QRegularExpression>
 #include <QStringMatcher>
 
@@ -14,15 +17,16 @@ namespace {
 
 QString skippedRowsWarning(const std::vector<SkippedRow>& skipped)
 {
-    constexpr std::size_t mostShown = 5;
-    QStringList lines;
-    for (std::size_t index = 0; index < std::min(skipped.size(), mostShown); ++index)
-        lines.append(QString::number(skipped[index].line));
-    if (skipped.size() > mostShown)
-        lines.append(u"…"_s);
+    std::vector<int> lines;
+    std::ranges::transform(skipped, std::back_inserter(lines), &SkippedRow::line);
     return Tr::tr("Rows skipped for having no text or no label: %L1 (line %2).")
-        .arg(skipped.size())
-        .arg(lines.join(u", "_s));
+        .arg(lines.size())
+        .arg(someLines(lines));
+}
+
+QString labelColumnOf(const Origin& origin)
+{
+    return excerpt(origin.columns.labelNames().join(u", "_s));
 }
 
 } // namespace
@@ -87,7 +91,7 @@ Dataset Dataset::relabelled(const QStringList& names) const
         }
     }
     Dataset result = select(kept);
-    Classes grouped = groupLabels(newLabels);
+    Classes grouped = groupLabels(newLabels, letterCaseOf(classes));
     result.labels = std::move(grouped.ofDocument);
     result.classes = std::move(grouped.names);
     return result;
@@ -104,17 +108,34 @@ void Dataset::requireClasses() const
         throw error(Tr::tr("no document is left."));
     if (classes.size() == 1) {
         throw error(Tr::tr("there is only one class, “%1”, in the column “%2”. A classifier needs at least two.")
-                        .arg(excerpt(classes.front()), excerpt(origin->columns.label)));
+                        .arg(excerpt(classes.front()), labelColumnOf(*origin)));
     }
 }
 
-Dataset makeDataset(const Sheet& sheet, const Columns& columns, const Work& work)
+QString Dataset::idLabelsNote() const
+{
+    constexpr int fewestToTell = 5;
+    if (size() < fewestToTell || 10 * classes.size() < qsizetype{9} * size())
+        return {};
+    return Tr::tr("the column “%1” has %2 different values in %3 rows, so it looks like an id and not like a label. "
+                  "Choose the column that holds the classes.")
+        .arg(labelColumnOf(*origin), QLocale().toString(classes.size()), QLocale().toString(size()));
+}
+
+Dataset makeDataset(const Sheet& sheet, const Columns& columns, const Work& work, Qt::CaseSensitivity labelCase)
 {
     auto origin = std::make_shared<Origin>(
         Origin{.path = sheet.path, .firstLine = sheet.firstLine, .columnCount = sheet.columnCount()});
     for (const int column : columns.text)
         origin->columns.text.append(sheet.reference(column));
-    origin->columns.label = sheet.reference(columns.label);
+    std::optional<IndicatorColumns> indicators;
+    if (columns.label.size() == 1) {
+        origin->columns.label = sheet.reference(columns.label.front());
+    } else {
+        indicators.emplace(sheet, columns.label);
+        for (const int column : columns.label)
+            origin->columns.indicators.append(sheet.reference(column));
+    }
 
     Dataset dataset{.name = datasetNameOf(sheet.path), .origin = origin};
     std::size_t textBytes = 0;
@@ -128,7 +149,8 @@ Dataset makeDataset(const Sheet& sheet, const Columns& columns, const Work& work
     for (int row = 0; row < sheet.rowCount(); ++row) {
         work.checkpoint();
         joinText(sheet, row, columns.text, text);
-        const std::string_view label = unguarded(sheet.cell(row, columns.label));
+        const std::string_view label =
+            indicators ? indicators->labelOf(row) : unguarded(sheet.cell(row, columns.label.front()));
         if (isBlank(text) || isBlank(label)) {
             origin->skipped.push_back({sheet.line(row), toQString(text), toQString(label)});
             continue;
@@ -142,12 +164,12 @@ Dataset makeDataset(const Sheet& sheet, const Columns& columns, const Work& work
                                                   : Tr::tr("no row has both a text and a label."));
     }
 
-    Classes classes = groupLabels(labels);
+    Classes classes = groupLabels(labels, labelCase);
     if (classes.names.size() > mostClasses) {
-        throw dataset.error(Tr::tr("the column “%1” has %2 different values, more than the limit of %3 classes. Does "
-                                   "it really hold the labels?")
-                                .arg(excerpt(origin->columns.label), QString::number(classes.names.size()),
-                                     QString::number(mostClasses)));
+        throw dataset.error(
+            Tr::tr("the column “%1” has %2 different values, more than the limit of %3 classes. Is it "
+                   "an id, and not the label?")
+                .arg(labelColumnOf(*origin), QString::number(classes.names.size()), QString::number(mostClasses)));
     }
     dataset.labels = std::move(classes.ofDocument);
     dataset.classes = std::move(classes.names);
@@ -163,17 +185,16 @@ Dataset readDataset(const QString& path, const ImportOptions& options, const Wor
     sheetOptions.expectedNames += options.columns.names();
     sheetOptions.expectedLabels = sheetOptions.expectedLabels.value_or(QStringList());
     const Sheet sheet = readSheet(path, sheetOptions, work);
-    Dataset dataset = makeDataset(sheet, chooseColumns(sheet, options.columns), work);
+    Dataset dataset = makeDataset(sheet, chooseColumns(sheet, options.columns), work, options.labelCase);
     if (options.renamings.isEmpty())
         return dataset;
 
     QStringList names = dataset.classes;
+    const ClassFinder finder(names);
     auto origin = std::make_shared<Origin>(*dataset.origin);
     for (const auto& [from, to] : options.renamings) {
-        const qsizetype place =
-            std::ranges::find(std::as_const(dataset.classes), labelKey(from), labelKey) - dataset.classes.cbegin();
-        if (place < names.size())
-            names[place] = to;
+        if (const std::optional<int> place = finder.find(from, options.labelCase))
+            names[*place] = to;
         else
             origin->warnings.append(Tr::tr("There is no class “%1”. Did you mean “%2”?")
                                         .arg(excerpt(from), excerpt(nearestName(from, dataset.classes))));
@@ -196,9 +217,10 @@ QByteArray toCsv(const Dataset& dataset, CsvWriter::Cells cells)
 
 QString datasetNameOf(const QString& path)
 {
-    static const QRegularExpression endings(u"(?<=.)(\\.(csv|tsv|tab|txt|xlsx|jsonl?|ndjson|arff))?(\\.gz)?$"_s,
-                                            QRegularExpression::CaseInsensitiveOption);
-    return QFileInfo(QDir(path).absolutePath()).fileName().remove(endings);
+    static const QRegularExpression endings(
+        u"(?<=.)(\\.(csv|tsv|tab|txt|xlsx?|ods|html?|jsonl?|ndjson|arff))?(\\.gz|\\.zip)?$"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    return path == standardStream ? u"stdin"_s : QFileInfo(QDir(path).absolutePath()).fileName().remove(endings);
 }
 
 } // namespace rulewright

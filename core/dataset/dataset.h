@@ -47,6 +47,8 @@ struct Dataset {
     [[nodiscard]] Error error(const QString& cause) const;
     /// Throws unless there are classes to tell apart.
     void requireClasses() const;
+    /// Says so if nearly every document has a label of its own, and is empty otherwise.
+    [[nodiscard]] QString idLabelsNote() const;
 };
 
 struct ImportOptions {
@@ -54,9 +56,11 @@ struct ImportOptions {
     ColumnRequest columns;
     /// Pairs of a class and its new name. An empty one drops the class, and a class that is absent is passed over.
     QList<std::pair<QString, QString>> renamings;
+    Qt::CaseSensitivity labelCase = Qt::CaseInsensitive;
 };
 
-[[nodiscard]] Dataset makeDataset(const Sheet& sheet, const Columns& columns, const Work& work = {});
+[[nodiscard]] Dataset makeDataset(const Sheet& sheet, const Columns& columns, const Work& work = {},
+                                  Qt::CaseSensitivity labelCase = Qt::CaseInsensitive);
 [[nodiscard]] Dataset readDataset(const QString& path, const ImportOptions& options = {}, const Work& work = {});
 
 /// As `text,label` CSV, by default for programs.

@@ -1,6 +1,7 @@
 #include "core/dataset/duplicates.h"
 
 #include "core/base/parallel.h"
+#include "core/base/plain_form.h"
 
 #include <algorithm>
 
@@ -51,14 +52,44 @@ std::uint64_t fingerprintOf(std::string_view text)
     return letters.isEmpty() ? symbols.value() : letters.value();
 }
 
+constexpr bool isDigit(char byte)
+{
+    return static_cast<unsigned char>(byte - '0') < 10;
+}
+
+/// Such as a part number: it is one piece with a digit, or has at least as many digits as letters.
+bool isCode(std::string_view text)
+{
+    constexpr std::size_t longestCode = 64;
+    if (text.size() > longestCode)
+        return false;
+    const auto digits = std::ranges::count_if(text, isDigit);
+    return digits > 0 && isAscii(text)
+        && (text.find(' ') == std::string_view::npos || digits >= std::ranges::count_if(text, isAsciiLetter));
+}
+
+std::uint64_t plainFingerprintOf(std::string_view text)
+{
+    if (!isCode(text))
+        return fingerprintOf(text);
+    Hash hash;
+    for (const char byte : text)
+        hash.addIf(isAsciiLetter(byte) || isDigit(byte), static_cast<unsigned char>(byte | 0x20));
+    return hash.value();
+}
+
 } // namespace
 
-std::vector<std::uint64_t> fingerprints(const Texts& texts, const Work& work)
+std::vector<std::uint64_t> fingerprints(const Texts& texts, const Work& work, Likeness likeness)
 {
     std::vector<std::uint64_t> hashes(texts.size());
     parallelRanges(texts.size(), work, [&](int begin, int end) {
-        for (int document = begin; document < end; ++document)
-            hashes[document] = fingerprintOf(texts[document]);
+        for (int document = begin; document < end; ++document) {
+            const std::string_view text = texts[document];
+            hashes[document] = likeness == Likeness::Format1 ? fingerprintOf(text)
+                : isAscii(text)                              ? plainFingerprintOf(text)
+                                                             : plainFingerprintOf(plainForm(text));
+        }
     });
     return hashes;
 }

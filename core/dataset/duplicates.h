@@ -7,9 +7,16 @@
 
 namespace rulewright {
 
-/// A hash of each text's letters in one case, so that texts that differ only in case, digits, spaces or punctuation
-/// get the same. A text with no letters is known by its emoji.
-[[nodiscard]] std::vector<std::uint64_t> fingerprints(const Texts& texts, const Work& work);
+/// Which texts count as one.
+enum class Likeness {
+    Plain,
+    Format1, ///< For what was stored with a model of that format: Unicode forms count, and digits never do.
+};
+
+/// A hash of each text's letters in one case and in their plain form, so that texts that differ only in case, digits,
+/// spaces or punctuation get the same. A text with no letters is known by its emoji, and a code by its digits too.
+[[nodiscard]] std::vector<std::uint64_t> fingerprints(const Texts& texts, const Work& work,
+                                                      Likeness likeness = Likeness::Plain);
 
 /// Documents with equal fingerprints.
 class DuplicateGroups {

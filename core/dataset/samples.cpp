@@ -52,7 +52,7 @@ Dataset allDefinitions(const Recipe& recipe, const Work& work)
         dataset.texts.append(line.mid(bar + 3).trimmed().toStdString());
         labels.append(label->second);
     }
-    Classes classes = groupLabels(labels);
+    Classes classes = groupLabels(labels, Qt::CaseInsensitive);
     dataset.labels = std::move(classes.ofDocument);
     dataset.classes = std::move(classes.names);
     dataset.lines.resize(dataset.size());

@@ -3,8 +3,6 @@
 #include "core/dataset/duplicates.h"
 #include "core/dataset/labels.h"
 
-#include <QHash>
-
 #include <algorithm>
 #include <bit>
 #include <cmath>
@@ -18,18 +16,23 @@ Holdout joinClasses(Dataset fitting, Dataset scoring)
     return {std::move(fitting), std::move(scoring), labels.classes, std::move(labels.truth)};
 }
 
+void requireClassesToSplit(const Dataset& dataset)
+{
+    dataset.requireClasses();
+    if (const QString note = dataset.idLabelsNote(); !note.isEmpty())
+        throw dataset.error(note);
+}
+
 } // namespace
 
 SharedLabels shareLabels(const QStringList& known, const Dataset& dataset)
 {
     SharedLabels shared{known};
-    QHash<QString, int> placeOfKey;
-    for (int place = 0; place < known.size(); ++place)
-        placeOfKey.insert(labelKey(known[place]), place);
-
+    const ClassFinder finder(known);
+    const Qt::CaseSensitivity letterCase = letterCaseOf(dataset.classes);
     std::vector<int> places;
     for (const QString& name : dataset.classes) {
-        places.push_back(placeOfKey.value(labelKey(name), static_cast<int>(shared.classes.size())));
+        places.push_back(finder.find(name, letterCase).value_or(static_cast<int>(shared.classes.size())));
         if (places.back() == shared.classes.size())
             shared.classes.append(name);
     }
@@ -124,7 +127,7 @@ Holdout holdOut(const Dataset& dataset, HeldOutRows rows, std::uint64_t seed, co
 {
     if (rows == HeldOutRows::Random)
         return holdOut(dataset, seed, work, share);
-    dataset.requireClasses();
+    requireClassesToSplit(dataset);
     std::vector<int> order(dataset.size());
     std::iota(order.begin(), order.end(), 0);
     const auto scored = static_cast<std::size_t>(std::ceil(share * dataset.size()));
@@ -141,11 +144,11 @@ Holdout holdOut(const Dataset& dataset, HeldOutRows rows, std::uint64_t seed, co
 
 Holdout holdOut(const Dataset& dataset, std::uint64_t seed, const Work& work, double share)
 {
-    dataset.requireClasses();
+    requireClassesToSplit(dataset);
     std::optional<Holdout> holdout = tryToHoldOut(dataset, seed, share, work);
     if (!holdout) {
-        throw dataset.error(Tr::tr("no document can be held out for scoring, because the texts of each class have no "
-                                   "usable words or differ only in case, digits or punctuation. Add more documents."));
+        throw dataset.error(Tr::tr("no document can be held out for scoring, because the texts of each class "
+                                   "differ only in case, digits or punctuation. Add more documents."));
     }
     return std::move(*holdout);
 }

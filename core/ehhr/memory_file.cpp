@@ -1,6 +1,8 @@
 #include "core/ehhr/memory_file.h"
 
-#include "core/base/files.h"
+#include "core/base/decoding.h"
+#include "core/base/file_lock.h"
+#include "core/base/output.h"
 #include "core/base/record.h"
 #include "core/learn/pool.h"
 
@@ -126,6 +128,14 @@ QString shippedMemoryPath(EhhrInput input)
 QString shippedEhhrTablePath()
 {
     return u":/rulewright/ehhr-results.csv"_s;
+}
+
+void rememberInFile(const QString& path, const QString& dataset, const FeatureValues& values)
+{
+    constexpr int patienceMs = 10'000;
+    const FileLock lock(path, Tr::tr("another Rulewright is changing this memory."), patienceMs);
+    if (Memory memory = readMemory(path); memory.remember(dataset, values))
+        writeFile(path, encodeMemory(memory));
 }
 
 } // namespace rulewright

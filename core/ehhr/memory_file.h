@@ -14,4 +14,7 @@ namespace rulewright {
 /// The results table that both shipped memories were fitted on.
 [[nodiscard]] QString shippedEhhrTablePath();
 
+/// Adds a dataset to the memory as its file has it now. Processes that do so at once take turns.
+void rememberInFile(const QString& path, const QString& dataset, const FeatureValues& values);
+
 } // namespace rulewright

@@ -2,7 +2,7 @@
 
 #include "core/base/spelling.h"
 
-#include <QDir>
+#include <QDirIterator>
 #include <QRegularExpression>
 #include <QStandardPaths>
 
@@ -33,8 +33,8 @@ std::vector<EncoderEntry> listEncoders()
                 entry = entries.insert(entry, {name});
             entry->installed = true;
             entry->bytes = 0;
-            for (const QFileInfo& file : QDir(installedPath(name)).entryInfoList(QDir::Files))
-                entry->bytes += file.size();
+            for (QDirIterator file(installedPath(name), QDir::Files, QDirIterator::Subdirectories); file.hasNext();)
+                entry->bytes += file.nextFileInfo().size();
         }
     }
     return entries;
@@ -74,29 +74,62 @@ void removeEncoder(const QString& name)
         throw Error(folder.filePath(), Tr::tr("it cannot be removed."));
 }
 
-EncoderFolder findEncoder(const QString& name)
+EncoderFolder findEncoder(const QString& name, Conventions conventions)
 {
     if (QFileInfo(name).isDir())
-        return EncoderFolder(name);
+        return EncoderFolder(name, conventions);
     if (!isInstalled(hubName(name))) {
         throw Error(Tr::tr("The encoder %1 is not installed. Get it under File > Encoders, or with “rulewright-cli "
                            "encoder get %1”.")
                         .arg(hubName(name)));
     }
-    return EncoderFolder(installedPath(hubName(name)));
+    return EncoderFolder(installedPath(hubName(name)), conventions);
 }
 
-std::shared_ptr<const Encoder> openEncoder(const QString& name)
+std::shared_ptr<const Encoder> openEncoder(const QString& name, Conventions conventions)
 {
     static std::mutex mutex;
     static std::shared_ptr<const Encoder> last;
-    EncoderFolder folder = findEncoder(name);
+    EncoderFolder folder = findEncoder(name, conventions);
     const std::scoped_lock lock(mutex);
-    if (!last || last->folder().path != folder.path || last->folder().fingerprint != folder.fingerprint) {
+    if (!last || last->folder().path != folder.path || last->folder().conventions != conventions
+        || last->fingerprint() != folder.fingerprint()) {
         const QString lasting = QFileInfo(name).isDir() ? folder.path : hubName(name);
         last = std::make_shared<Encoder>(lasting, std::move(folder));
     }
     return last;
+}
+
+EncoderReference EncoderReference::to(const Encoder& encoder)
+{
+    return {encoder.name(), encoder.folder().fingerprintInModels(), encoder.folder().conventions, encoder.width()};
+}
+
+bool EncoderReference::isAt(const QString& place) const
+{
+    try {
+        const EncoderFolder folder = findEncoder(place, conventions);
+        return folder.width == width && folder.fingerprintInModels() == fingerprint;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+std::shared_ptr<const Encoder> EncoderReference::open() const
+{
+    if (isAt(name))
+        return openEncoder(name, conventions);
+    for (const EncoderEntry& entry : listEncoders()) {
+        if (entry.installed && isAt(entry.name))
+            return openEncoder(entry.name, conventions);
+    }
+    const QString remedy =
+        Tr::tr("Give its folder with --encoder, or choose it under File > Encoders and open the model again.");
+    if (QDir::isAbsolutePath(name) && !QFileInfo::exists(name))
+        throw Error(Tr::tr("The model's encoder is no longer in %1, and is not among the installed ones. %2")
+                        .arg(name, remedy));
+    std::ignore = findEncoder(name, conventions); // It says what is missing.
+    throw Error(Tr::tr("The encoder %1 is not the one that this model was trained with. %2").arg(name, remedy));
 }
 
 } // namespace rulewright

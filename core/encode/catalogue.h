@@ -28,8 +28,23 @@ struct EncoderEntry {
 void removeEncoder(const QString& name);
 
 /// The folder of an installed encoder, or the folder that `name` is. Throws an Error that says how to get it.
-[[nodiscard]] EncoderFolder findEncoder(const QString& name);
+[[nodiscard]] EncoderFolder findEncoder(const QString& name,
+                                        Conventions conventions = Conventions::SentenceTransformers);
 /// The last one stays in memory, for the next job.
-[[nodiscard]] std::shared_ptr<const Encoder> openEncoder(const QString& name);
+[[nodiscard]] std::shared_ptr<const Encoder> openEncoder(const QString& name, Conventions conventions);
+
+/// What a model knows of its encoder.
+struct EncoderReference {
+    QString name;
+    QString fingerprint;
+    Conventions conventions = Conventions::Format1;
+    int width = 0;
+
+    [[nodiscard]] static EncoderReference to(const Encoder& encoder);
+    /// Whether that name or folder has this very encoder.
+    [[nodiscard]] bool isAt(const QString& place) const;
+    /// The one of its name, or else any installed one with its fingerprint. Throws an Error that says what to do.
+    [[nodiscard]] std::shared_ptr<const Encoder> open() const;
+};
 
 } // namespace rulewright

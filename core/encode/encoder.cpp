@@ -41,17 +41,25 @@ Encoder::Encoder(QString name, EncoderFolder folder, Precision precision)
     , m_folder(std::move(folder))
     , m_precision(precision)
     , m_tokeniser(m_folder.tokeniser())
+    , m_fingerprint(m_folder.fingerprint())
 {
 }
 
 Encoder::~Encoder() = default;
+
+std::vector<int> Encoder::tokenise(std::string_view text) const
+{
+    return m_folder.prompt.empty() ? m_tokeniser.tokenise(text)
+                                   : m_tokeniser.tokenise(m_folder.prompt + std::string(text));
+}
 
 void Encoder::load(const Work& work) const
 {
     const std::scoped_lock lock(m_loading);
     if (m_transformer)
         return;
-    auto transformer = std::make_unique<Transformer>(m_folder, work);
+    const int unpooled = m_folder.poolsPrompt ? 0 : static_cast<int>(tokenise({}).size()) - 1; // All but [SEP].
+    auto transformer = std::make_unique<Transformer>(m_folder, unpooled, work);
     if (m_precision == Precision::Bytes) {
         std::vector<Transformer::Tokens> sample;
         sample.reserve(calibrationTexts.size());
@@ -66,7 +74,7 @@ std::vector<float> Encoder::encode(const Texts& texts, const Work& work) const
 {
     load(work);
     std::vector<Transformer::Tokens> tokens(texts.size());
-    parallelFor(texts.size(), work.quiet(), [&](int text) { tokens[text] = m_tokeniser.tokenise(texts[text]); });
+    parallelFor(texts.size(), work.quiet(), [&](int text) { tokens[text] = tokenise(texts[text]); });
 
     std::vector<float> vectors(tokens.size() * width());
     const MatrixView<float> rows{vectors.data(), texts.size(), width()};

@@ -41,8 +41,9 @@ MatrixView<float> roomIn(std::vector<float>& values, int rows, int columns)
 
 } // namespace
 
-Transformer::Transformer(EncoderFolder folder, const Work& work)
+Transformer::Transformer(EncoderFolder folder, int unpooled, const Work& work)
     : m_folder(std::move(folder))
+    , m_unpooled(unpooled)
 {
     TensorFile file(m_folder.weightsPath());
     m_pieces = file.read(u"embeddings.word_embeddings.weight"_s, m_folder.pieces, m_folder.width);
@@ -107,7 +108,9 @@ void Transformer::encode(std::span<const Tokens> batch, MatrixView<float> vector
     const ConstView states = run(batch, buffer, work, {});
     for (int text = 0, row = 0; text < std::ssize(batch); ++text) {
         const std::span<float> vector(vectors.row(text), m_folder.width);
-        const int pooled = m_folder.pooling == Pooling::Mean ? static_cast<int>(batch[text].size()) : 1;
+        const int tokens = m_folder.pooling == Pooling::Mean ? static_cast<int>(batch[text].size()) : 1;
+        const int pooled = std::max(tokens - m_unpooled, 1);
+        row += tokens - pooled;
         std::ranges::fill(vector, 0.0F);
         for (const int end = row + pooled; row < end; ++row)
             std::transform(vector.begin(), vector.end(), states.row(row), vector.begin(), std::plus());

@@ -23,7 +23,8 @@ public:
         Projection::Buffer bytes;
     };
 
-    Transformer(EncoderFolder folder, const Work& work);
+    /// The mean leaves out the first `unpooled` tokens of each text.
+    Transformer(EncoderFolder folder, int unpooled, const Work& work);
 
     /// Rounds all weights to bytes, guided by what they meet in these texts.
     void quantise(std::span<const Tokens> sample, const Work& work);
@@ -49,6 +50,7 @@ private:
     void addAndNormalise(int norm, MatrixView<float> states, ConstView addend) const;
 
     const EncoderFolder m_folder;
+    const int m_unpooled;
     std::vector<float> m_pieces;
     std::vector<float> m_positions; ///< With the first segment's vector added.
     std::vector<Projection> m_projections;

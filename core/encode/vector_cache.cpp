@@ -4,10 +4,13 @@
 #include <QDir>
 #include <QFloat16>
 #include <QSqlDatabase>
+#include <QSqlError>
 #include <QSqlQuery>
 #include <QStandardPaths>
 #include <QUuid>
 #include <QVariant>
+
+#include <xxhash.h>
 
 namespace rulewright {
 namespace {
@@ -17,7 +20,14 @@ QDir cacheFolder()
     return {QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + u"/rulewright/vectors"_s};
 }
 
-/// One encoder's vectors. A statement that fails only leaves a vector unknown.
+/// It covers the text's hash too, so that a vector cannot end up under another text.
+qlonglong checksumOfEntry(const QByteArray& key, const QByteArray& vector)
+{
+    const QByteArray both = key + vector;
+    return static_cast<qlonglong>(XXH3_64bits(both.constData(), both.size()));
+}
+
+/// One encoder's vectors. A statement that fails only leaves a vector unknown, and a damaged file is made anew.
 class VectorFile {
 public:
     explicit VectorFile(const Encoder& encoder)
@@ -26,45 +36,93 @@ public:
         const QDir folder = cacheFolder();
         const bool isPrivate = folder.mkpath(u"."_s)
             && QFile::setPermissions(folder.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-        const QString file = u"%1-%2.sqlite"_s.arg(encoder.folder().fingerprint, QLatin1StringView(RULEWRIGHT_VERSION));
+        const QString file = u"%1-%2.sqlite"_s.arg(encoder.fingerprint(), QLatin1StringView(RULEWRIGHT_VERSION));
         QSqlDatabase::addDatabase(u"QSQLITE"_s, m_name)
             .setDatabaseName(isPrivate ? folder.filePath(file) : u":memory:"_s);
-        query().exec(u"CREATE TABLE IF NOT EXISTS vectors (text BLOB UNIQUE, vector BLOB)"_s);
+        create();
     }
 
     ~VectorFile() { QSqlDatabase::removeDatabase(m_name); }
     Q_DISABLE_COPY_MOVE(VectorFile)
 
-    /// Fills in those that it has.
+    /// Fills in those that it has whole.
     void find(QHash<QByteArray, QByteArray>& vectors, const Work& work) const
+    {
+        if (!findUnlessDamaged(vectors, work))
+            rebuild(vectors);
+    }
+
+    void add(const QByteArrayList& keys, const QHash<QByteArray, QByteArray>& vectors) const
+    {
+        if (!addUnlessDamaged(keys, vectors))
+            rebuild(vectors);
+    }
+
+private:
+    /// A file that is busy or has no room is not.
+    static bool isDamaged(const QSqlQuery& query)
+    {
+        enum SqliteCode { Malformed = 1, ReadOnly = 8, Corrupt = 11, Constraint = 19, NotADatabase = 26 };
+        const int code = query.lastError().nativeErrorCode().toInt() & 0xff;
+        return code == Malformed || code == ReadOnly || code == Corrupt || code == Constraint || code == NotADatabase;
+    }
+
+    void create() const
+    {
+        query().exec(u"CREATE TABLE IF NOT EXISTS vectors (text BLOB UNIQUE, vector BLOB, checksum INTEGER)"_s);
+    }
+
+    void rebuild(const QHash<QByteArray, QByteArray>& vectors) const
+    {
+        QSqlDatabase database = QSqlDatabase::database(m_name, false);
+        database.close();
+        QFile::remove(database.databaseName());
+        create();
+        QByteArrayList whole = vectors.keys();
+        whole.removeIf([&](const QByteArray& key) { return vectors[key].size() != m_vectorBytes; });
+        std::ignore = addUnlessDamaged(whole, vectors);
+    }
+
+    [[nodiscard]] bool findUnlessDamaged(QHash<QByteArray, QByteArray>& vectors, const Work& work) const
     {
         QSqlQuery select = query();
         select.exec(u"BEGIN"_s);
-        const bool prepared = select.prepare(u"SELECT vector FROM vectors WHERE text = ?"_s);
-        for (auto entry = vectors.begin(); prepared && entry != vectors.end(); ++entry) {
+        bool works = select.prepare(u"SELECT vector, checksum FROM vectors WHERE text = ?"_s);
+        bool isWhole = true;
+        for (auto entry = vectors.begin(); works && entry != vectors.end(); ++entry) {
             work.checkpoint();
             select.bindValue(0, entry.key());
-            if (select.exec() && select.next() && select.value(0).toByteArray().size() == m_vectorBytes)
-                *entry = select.value(0).toByteArray();
+            works = select.exec();
+            if (!works || !select.next())
+                continue;
+            const QByteArray vector = select.value(0).toByteArray();
+            works = isWhole = select.value(1) == checksumOfEntry(entry.key(), vector);
+            *entry = isWhole ? vector : QByteArray();
         }
+        const bool damaged = !isWhole || isDamaged(select);
         select.exec(u"COMMIT"_s);
+        return !damaged;
     }
 
-    void add(const QVariantList& keys, const QVariantList& vectors) const
+    [[nodiscard]] bool addUnlessDamaged(const QByteArrayList& keys, const QHash<QByteArray, QByteArray>& vectors) const
     {
         constexpr qint64 mostBytes = qint64{2} << 30;
         QSqlQuery change = query();
         change.exec(u"BEGIN"_s);
-        change.prepare(u"REPLACE INTO vectors VALUES (?, ?)"_s);
-        change.addBindValue(keys);
-        change.addBindValue(vectors);
-        change.execBatch();
+        bool works = change.prepare(u"REPLACE INTO vectors VALUES (?, ?, ?)"_s);
+        for (auto key = keys.begin(); works && key != keys.end(); ++key) {
+            change.bindValue(0, *key);
+            change.bindValue(1, vectors[*key]);
+            change.bindValue(2, checksumOfEntry(*key, vectors[*key]));
+            works = change.exec();
+        }
+        const bool damaged = isDamaged(change);
         change.exec(u"DELETE FROM vectors WHERE rowid < (SELECT max(rowid) FROM vectors) - %1"_s.arg(mostBytes
                                                                                                      / m_vectorBytes));
         change.exec(u"COMMIT"_s);
+        return !damaged;
     }
 
-private:
     [[nodiscard]] QSqlQuery query() const { return QSqlQuery(QSqlDatabase::database(m_name)); }
 
     const QString m_name = QUuid::createUuid().toString();
@@ -105,14 +163,11 @@ std::vector<float> cachedVectors(const Encoder& encoder, const Texts& texts, con
         const auto shareOf = [&](std::size_t count) { return double(count) / double(missing.size()); };
         const std::vector<float> fresh = encoder.encode(
             texts.select(part), work.step(shareOf(done), shareOf(done + part.size()), Tr::tr("Encoding the texts")));
-        QVariantList freshKeys;
-        QVariantList freshVectors;
-        for (std::size_t place = 0; place < part.size(); ++place) {
-            freshKeys.append(keys[part[place]]);
-            freshVectors.append(halves[keys[part[place]]] = toHalves(&fresh[place * width], width));
-        }
+        QByteArrayList freshKeys;
+        for (std::size_t place = 0; place < part.size(); ++place)
+            halves[freshKeys.emplaceBack(keys[part[place]])] = toHalves(&fresh[place * width], width);
         if (file)
-            file->add(freshKeys, freshVectors);
+            file->add(freshKeys, halves);
     }
 
     std::vector<float> vectors(keys.size() * width);

@@ -56,7 +56,8 @@ WordPiece::WordPiece(const QByteArray& vocabulary, Options options, const QStrin
     for (const QByteArray& line : vocabulary.trimmed().split('\n')) {
         const int piece = m_pieces.add(line.trimmed().toStdString());
         m_lineOfPiece.resize(m_pieces.size());
-        m_lineOfPiece[piece] = m_pieceCount++;
+        m_lineOfPiece[piece] = pieceCount();
+        m_pieceOfLine.push_back(piece);
     }
     if (std::min({idOf("[CLS]"), idOf("[SEP]"), idOf("[UNK]")}) == Vocabulary::absent)
         throw Error(path, Tr::tr("this is not a WordPiece vocabulary with [CLS], [SEP] and [UNK]."));
@@ -82,6 +83,25 @@ std::vector<int> WordPiece::tokenise(std::string_view text) const
     ids.resize(std::min(ids.size(), room));
     ids.push_back(idOf("[SEP]"));
     return ids;
+}
+
+bool WordPiece::isMarker(std::string_view piece)
+{
+    return std::ranges::count(markers, piece) > 0;
+}
+
+bool WordPiece::knowsAWordOf(std::string_view text) const
+{
+    const std::vector<int> ids = tokenise(text);
+    const auto pieceAt = [&](std::size_t place) { return m_pieces[m_pieceOfLine[ids[place]]]; };
+    for (std::size_t place = 1; place + 1 < ids.size(); ++place) {
+        const std::string_view piece = pieceAt(place);
+        const bool isWholeWord = !piece.starts_with("##") && !pieceAt(place + 1).starts_with("##");
+        if (!isMarker(piece) && !piece.empty()
+            && (meaningfulCharacters(piece) >= (isWholeWord ? 2 : 3) || isWordAlone(characterAt(piece, 0).code)))
+            return true;
+    }
+    return false;
 }
 
 int WordPiece::idOf(std::string_view piece) const

@@ -19,9 +19,14 @@ public:
     /// `vocabulary` has a piece on each line. `path` is only for messages.
     WordPiece(const QByteArray& vocabulary, Options options, const QString& path);
 
-    [[nodiscard]] int pieceCount() const { return m_pieceCount; }
+    /// Such as [CLS].
+    [[nodiscard]] static bool isMarker(std::string_view piece);
+
+    [[nodiscard]] int pieceCount() const { return static_cast<int>(m_pieceOfLine.size()); }
     /// From [CLS] to [SEP]. The end of a text that is too long is not read.
     [[nodiscard]] std::vector<int> tokenise(std::string_view text) const;
+    /// Whether the vocabulary has a word of the text or a good part of one, and does not just spell it out.
+    [[nodiscard]] bool knowsAWordOf(std::string_view text) const;
 
 private:
     [[nodiscard]] int idOf(std::string_view piece) const;
@@ -33,7 +38,7 @@ private:
     Options m_options;
     Vocabulary m_pieces;
     std::vector<int> m_lineOfPiece;
-    int m_pieceCount = 0;
+    std::vector<int> m_pieceOfLine;
 };
 
 } // namespace rulewright

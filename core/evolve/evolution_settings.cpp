@@ -1,6 +1,6 @@
 #include "core/evolve/evolution_settings.h"
 
-#include "core/base/files.h"
+#include "core/base/decoding.h"
 #include "core/base/numbers.h"
 #include "core/base/spelling.h"
 

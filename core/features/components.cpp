@@ -21,7 +21,7 @@ std::vector<double> measureComponents(const Corpus& corpus, const Work& work)
 
     constexpr double roundingError = 1e-6;
     std::vector<double> shares(componentCounts.size(), unknown);
-    if (totalVariance < roundingError * meanSquare)
+    if (totalVariance <= roundingError * meanSquare)
         return shares;
     const std::vector<double> variances = componentVariances(weights, componentCounts.back(), work);
     for (std::size_t index = 0; index < shares.size() && !variances.empty(); ++index) {

@@ -1,5 +1,6 @@
 #include "core/features/language.h"
 
+#include "core/base/plain_form.h"
 #include "core/text/lexicon.h"
 #include "core/text/words.h"
 
@@ -14,7 +15,7 @@ double englishShare(const Texts& texts)
     int known = 0;
     int all = 0;
     for (std::size_t place = 0; place < order.size() && all < 5000; ++place) {
-        forEachWord(texts[order[place]].substr(0, bytesOfEach), [&](std::string_view word) {
+        forEachWord(plainForm(texts[order[place]].substr(0, bytesOfEach)), [&](std::string_view word) {
             known += isStopWord(word) || lookUp(word).partOfSpeech != PartOfSpeech::None ? 1 : 0;
             ++all;
         });

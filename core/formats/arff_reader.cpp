@@ -1,6 +1,8 @@
 #include "core/formats/layout.h"
 #include "core/formats/readers.h"
 
+#include <charconv>
+
 namespace rulewright {
 namespace {
 
@@ -49,18 +51,44 @@ private:
 
     std::string quoted(char quote)
     {
-        constexpr std::string_view escapes = "nrt";
         std::string text;
-        for (std::size_t at = 0; at < m_rest.size(); ++at) {
-            if (m_rest[at] == quote) {
-                m_rest.remove_prefix(at + 1);
-                return text;
-            }
-            const bool escaped = m_rest[at] == '\\' && at + 1 < m_rest.size();
-            const char byte = m_rest[escaped ? ++at : at];
-            text += escaped && escapes.find(byte) != std::string_view::npos ? "\n\r\t"[escapes.find(byte)] : byte;
+        const std::array stops{quote, '\\'};
+        for (;;) {
+            const std::size_t stop = m_rest.find_first_of(stops.data(), 0, stops.size());
+            if (stop == std::string_view::npos)
+                throw error(::rulewright::Tr::tr("a quoted value opens here and never closes."));
+            text += m_rest.substr(0, stop);
+            m_rest.remove_prefix(stop);
+            if (m_rest.front() == quote)
+                break;
+            text += escaped().toStdString();
         }
-        throw error(::rulewright::Tr::tr("a quoted value opens here and never closes."));
+        m_rest.remove_prefix(1);
+        return text;
+    }
+
+    /// Java's escapes, as many as follow each other, since two may make one character.
+    QString escaped()
+    {
+        constexpr std::string_view letters = "abfnrtv";
+        QString characters;
+        while (m_rest.starts_with('\\')) {
+            m_rest.remove_prefix(1);
+            const char first = m_rest.empty() ? '\x80' : m_rest.front();
+            const bool isUnicode = first == 'u';
+            const std::string_view digits = isUnicode ? m_rest.substr(1, 4) : m_rest.substr(0, first <= '3' ? 3 : 2);
+            quint16 code = 0;
+            const char* end = std::from_chars(digits.begin(), digits.end(), code, isUnicode ? 16 : 8).ptr;
+            if (end - digits.data() >= (isUnicode ? 4 : 1)) {
+                characters += QChar(code);
+                m_rest.remove_prefix(end - m_rest.data());
+            } else if (static_cast<unsigned char>(first) < 0x80) {
+                const std::size_t letter = letters.find(first);
+                characters += QLatin1Char(letter == std::string_view::npos ? first : "\a\b\f\n\r\t\v"[letter]);
+                m_rest.remove_prefix(1);
+            }
+        }
+        return characters;
     }
 
     std::string_view m_rest;
@@ -68,46 +96,125 @@ private:
     int m_line;
 };
 
-void readRow(LineReader& reader, int line, qsizetype columns, Records& records)
+struct Row {
+    std::vector<std::string> values;
+    bool hasWeight = false;
+};
+
+/// Weka also parts values at spaces, where other writers leave a text with spaces unquoted.
+Row denseRow(LineReader reader, bool spacesPart)
 {
-    if (reader.accept("{"))
-        throw reader.error(Tr::tr("this is sparse ARFF. Save the data in the dense form."));
-    int count = 0;
+    Row row;
     do {
-        records.addCell(reader.value(",%"));
-        ++count;
-    } while (reader.accept(","));
-    if (!reader.atEnd())
-        throw reader.error(Tr::tr("text follows a closing quote."));
-    if (count != columns)
-        throw reader.error(Tr::tr("this row has %1 values, but there are %2 attributes.").arg(count).arg(columns));
-    records.endRecord(line);
+        if (!row.values.empty() && reader.accept("{")) {
+            std::ignore = reader.value("}");
+            row.hasWeight = reader.accept("}");
+            break;
+        }
+        row.values.push_back(reader.value(spacesPart ? ",% \t{" : ",%{"));
+    } while ((reader.accept(",") && !spacesPart) || !reader.atEnd());
+    return row;
 }
+
+class ArffReader {
+public:
+    void read(LineReader& reader, int line)
+    {
+        if (m_inData)
+            readRow(reader, line);
+        else if (reader.accept("@attribute"))
+            readAttribute(reader);
+        else if (m_openRelations > 0 && reader.accept("@end"))
+            --m_openRelations;
+        else if (reader.accept("@data"))
+            m_inData = true;
+        else if (!reader.accept("@relation"))
+            throw reader.error(::rulewright::Tr::tr("expected @relation, @attribute or @data."));
+    }
+
+    [[nodiscard]] qsizetype columnCount() const { return m_header.size(); }
+
+    Sheet finish(const QString& path)
+    {
+        if (!m_inData || m_header.isEmpty())
+            throw Error(path, 1, ::rulewright::Tr::tr("the file needs @attribute lines, and then a @data line."));
+        Sheet sheet = Sheet::named(path, Format::Arff, m_header, std::move(m_records));
+        sheet.nominalValues = m_nominalValues;
+        if (m_hasWeights)
+            sheet.warnings.append(::rulewright::Tr::tr("The rows' weights are not used: each row counts once."));
+        return sheet;
+    }
+
+private:
+    /// The attributes within a relational one describe its value, and are no columns.
+    void readAttribute(LineReader& reader)
+    {
+        const QString name = QString::fromStdString(reader.value(" \t{"));
+        if ((reader.accept("relational") ? m_openRelations++ : m_openRelations) > 0)
+            return;
+        const bool isNumeric = reader.accept("numeric") || reader.accept("real") || reader.accept("integer");
+        QStringList values;
+        for (bool listing = reader.accept("{"); listing && !reader.accept("}") && !reader.atEnd(); reader.accept(","))
+            values.append(QString::fromStdString(reader.value(",}")));
+        if (!values.isEmpty())
+            m_nominalValues.insert(static_cast<int>(m_header.size()), values);
+        m_header.append(name);
+        m_zeros.push_back(isNumeric ? "0" : values.value(0).toStdString());
+    }
+
+    Row sparseRow(LineReader& reader) const
+    {
+        Row row{m_zeros};
+        for (; !reader.accept("}"); reader.accept(",")) {
+            bool isNumber = false;
+            const int index = QByteArrayView(reader.value(",% \t}")).toInt(&isNumber);
+            if (!isNumber || index < 0 || index >= columnCount())
+                throw reader.error(::rulewright::Tr::tr("expected an attribute's number from 0 to %1, or “}”.")
+                                       .arg(columnCount() - 1));
+            row.values[index] = reader.value(",% \t}");
+        }
+        reader.accept(",");
+        row.hasWeight = reader.accept("{");
+        return row;
+    }
+
+    void readRow(LineReader& reader, int line)
+    {
+        const bool isSparse = reader.accept("{");
+        Row row = isSparse ? sparseRow(reader) : denseRow(reader, false);
+        const qsizetype given = std::ssize(row.values);
+        if (given != columnCount())
+            row = denseRow(reader, true);
+        if (std::ssize(row.values) != columnCount())
+            throw reader.error(::rulewright::Tr::tr("this row has %1 values, but there are %2 attributes.")
+                                   .arg(given)
+                                   .arg(columnCount()));
+        for (const std::string& value : row.values)
+            m_records.addCell(value);
+        m_records.endRecord(line);
+        m_hasWeights = m_hasWeights || row.hasWeight;
+    }
+
+    QStringList m_header;
+    std::vector<std::string> m_zeros; ///< What a sparse row leaves out.
+    QHash<int, QStringList> m_nominalValues;
+    Records m_records;
+    int m_openRelations = 0;
+    bool m_inData = false;
+    bool m_hasWeights = false;
+};
 
 } // namespace
 
 Sheet readArff(const QString& path, std::string_view text, const Work& work)
 {
-    QStringList header;
-    Records records;
-    bool inData = false;
+    ArffReader arff;
     forEachLine(text, work, [&](std::string_view line, int number) {
-        LineReader reader(line, path, number);
-        if (reader.atEnd())
-            return;
-        if (inData)
-            readRow(reader, number, header.size(), records);
-        else if (reader.accept("@attribute"))
-            header.append(QString::fromStdString(reader.value(" \t{")));
-        else if (reader.accept("@data"))
-            inData = true;
-        else if (!reader.accept("@relation"))
-            throw reader.error(Tr::tr("expected @relation, @attribute or @data."));
-        checkColumnCount(path, number, header.size());
+        if (LineReader reader(line, path, number); !reader.atEnd())
+            arff.read(reader, number);
+        checkColumnCount(path, number, arff.columnCount());
     });
-    if (!inData || header.isEmpty())
-        throw Error(path, 1, Tr::tr("the file needs @attribute lines, and then a @data line."));
-    return Sheet::named(path, Format::Arff, header, std::move(records));
+    return arff.finish(path);
 }
 
 } // namespace rulewright

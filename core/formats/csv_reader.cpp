@@ -1,5 +1,6 @@
 #include "core/base/parallel.h"
 #include "core/formats/delimited_file.h"
+#include "core/formats/header_rows.h"
 #include "core/formats/layout.h"
 #include "core/formats/readers.h"
 
@@ -21,9 +22,50 @@ bool mayBeUnquoted(Dialect dialect, const SheetOptions& options)
     return !options.quote && (dialect.delimiter == '\t' || dialect.delimiter == Dialect::none);
 }
 
+bool belongsInColumn(std::string_view cell, const Records& records, int column)
+{
+    const std::string shape = codeShapeOf(cell);
+    for (int record = 0; record < std::min(records.size(), sampledRecords); ++record) {
+        const std::string_view other = records.cell(record, column);
+        if (other == cell || (!shape.empty() && codeShapeOf(other) == shape))
+            return true;
+    }
+    return false;
+}
+
+/// Whether a quoted field that spans lines is rather several rows, between two quotes that happen to match.
+/// Then what stands beside its first line break are the labels or ids of other columns.
+bool swallowsRows(const Records& records, int record, int column)
+{
+    const QByteArray field = QByteArrayView(records.cell(record, column)).toByteArray().replace("\r", "");
+    const QByteArrayList lines = field.split('\n');
+    const QByteArrayList ending = lines[0].split('\t');
+    const QByteArrayList opening = lines.value(1).split('\t');
+    for (int other = 0; other < records.width(record); ++other) {
+        const QByteArray cell = other > column ? ending.value(other - column) : opening.value(other);
+        if (other != column && !cell.isEmpty() && belongsInColumn(cell.toStdString(), records, other))
+            return true;
+    }
+    return lines.size() > 2 && lines[1].count('\t') + 1 == records.width(record);
+}
+
 bool readsBadlyQuoted(Dialect dialect, const Parsed& quoted)
 {
-    return dialect.delimiter == '\t' ? quoted.fault || quoted.multiline : quoted.fault && !quoted.fault->unclosed;
+    constexpr int mostDoubted = 100;
+    if (quoted.fault)
+        return dialect.delimiter == '\t' || !quoted.fault->unclosed;
+    const Records& records = quoted.records;
+    int doubted = dialect.delimiter == '\t' && quoted.multiline ? 0 : mostDoubted;
+    for (int record = 0; record < records.size() && doubted < mostDoubted; ++record) {
+        for (int column = 0; column < records.width(record); ++column) {
+            const std::string_view cell = records.cell(record, column);
+            if (cell.find('\t') == std::string_view::npos || cell.find('\n') == std::string_view::npos)
+                continue;
+            if (++doubted; swallowsRows(records, record, column))
+                return true;
+        }
+    }
+    return false;
 }
 
 Parsed parseEitherWay(std::string_view text, Dialect dialect, const SheetOptions& options, const Work& work,
@@ -100,6 +142,15 @@ double evidenceFor(Dialect dialect, std::string_view text, int sampleRecords, co
     return layout.width < 2 ? 0.0 : static_cast<double>(regular) / seen + forHeader + (closesFields ? 0.001 : 0.0);
 }
 
+/// Excel obeys a first line such as "sep=;", in quotes or not.
+std::optional<char> statedDelimiter(std::string_view text)
+{
+    constexpr std::string_view opening = "sep=";
+    text.remove_prefix(text.starts_with('"') ? 1 : 0);
+    const std::size_t end = text.find_first_of("\"\r\n");
+    return text.starts_with(opening) && end == opening.size() + 1 ? std::optional(text[end - 1]) : std::nullopt;
+}
+
 [[noreturn]] void throwFault(const QString& path, QuoteFault fault)
 {
     throw Error(path, fault.line,
@@ -113,8 +164,9 @@ double evidenceFor(Dialect dialect, std::string_view text, int sampleRecords, co
 
 Dialect guessDialect(std::string_view text, const SheetOptions& options, const Work& work)
 {
+    const std::optional<char> stated = options.delimiter ? options.delimiter : statedDelimiter(text);
     const std::vector<char> delimiters =
-        options.delimiter ? std::vector{*options.delimiter} : std::vector{'\t', ';', '|', ',', Dialect::none};
+        stated ? std::vector{*stated} : std::vector{'\t', ';', '|', ',', Dialect::none};
     std::vector<Dialect> dialects;
     for (const char quote : options.quote ? std::vector{*options.quote} : std::vector{'"', '\''}) {
         for (const char delimiter : delimiters)

@@ -1,5 +1,6 @@
 #include "core/formats/csv_writer.h"
 
+#include "core/base/decoding.h"
 #include "core/base/numbers.h"
 
 #include <algorithm>
@@ -34,6 +35,11 @@ void CsvWriter::add(std::string_view cell)
     const bool quoted = std::ranges::any_of(cell, [](char byte) {
         return byte == ',' || byte == '"' || byte == '\n' || byte == '\r' || byte == ';' || byte == '\t';
     });
+    std::string readable; // A zero byte would keep the file from being opened as text.
+    if (cell.find('\0') != std::string_view::npos) {
+        std::ranges::replace_copy(cell, std::back_inserter(readable), '\0', ' ');
+        cell = readable;
+    }
     if (quoted)
         m_bytes.append('"');
     if (m_cells == Cells::Guarded && spreadsheetWouldRun(cell))
@@ -68,6 +74,11 @@ void CsvWriter::endRow()
 {
     m_bytes.append('\n');
     m_rowStarted = false;
+}
+
+QByteArray forExcel(QByteArray csv)
+{
+    return csv.prepend(QByteArrayView(byteOrderMark));
 }
 
 std::string_view unguarded(std::string_view cell)

@@ -35,6 +35,9 @@ private:
     bool m_rowStarted = false;
 };
 
+/// Excel takes CSV for UTF-8 only if it starts with a byte-order mark.
+[[nodiscard]] QByteArray forExcel(QByteArray csv);
+
 /// The text that a guarded cell was written from.
 [[nodiscard]] std::string_view unguarded(std::string_view cell);
 

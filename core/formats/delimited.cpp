@@ -1,6 +1,7 @@
 #include "core/formats/delimited.h"
 
 #include "core/base/parallel.h"
+#include "core/base/plain_form.h"
 
 #include <QScopeGuard>
 
@@ -115,14 +116,14 @@ std::string_view firstPartOf(std::string_view text, Dialect dialect, char lineEn
     return text.substr(0, end);
 }
 
-void checkCellCount(int cells)
+} // namespace
+
+void checkCellCount(qint64 cells)
 {
     constexpr int mostCells = 200'000'000;
     if (cells > mostCells)
         throw Error(Tr::tr("The table has more than the limit of %L1 cells.").arg(mostCells));
 }
-
-} // namespace
 
 char lineEndOf(std::string_view text)
 {
@@ -199,8 +200,12 @@ void forEachLine(std::string_view text, const Work& work, const std::function<vo
 
 bool isBlank(std::string_view text)
 {
-    const auto visible = [](char byte) { return byte > ' ' && byte < '\x7f'; };
-    return text.empty() || (std::ranges::none_of(text, visible) && toQString(text).trimmed().isEmpty());
+    // The bytes past ASCII open Greek, Cyrillic, Hebrew and East Asian letters, so most texts need no decoding.
+    const auto visible = [](unsigned char byte) {
+        return (byte > ' ' && byte < 0x7f) || (byte >= 0xce && byte <= 0xd7) || (byte >= 0xe4 && byte <= 0xed);
+    };
+    return text.empty()
+        || (std::ranges::none_of(text, visible) && withoutInvisible(toQString(text)).trimmed().isEmpty());
 }
 
 } // namespace rulewright

@@ -68,7 +68,9 @@ constexpr int everyRecord = std::numeric_limits<int>::max();
 void forEachLine(std::string_view text, const Work& work,
                  const std::function<void(std::string_view line, int number)>& take);
 
-/// Whether a UTF-8 text holds nothing but white space.
+void checkCellCount(qint64 cells);
+
+/// Whether a UTF-8 text holds nothing but white space and invisible characters.
 [[nodiscard]] bool isBlank(std::string_view text);
 
 } // namespace rulewright

@@ -1,8 +1,7 @@
 #include "core/formats/delimited_file.h"
 
+#include "core/base/decoding.h"
 #include "core/base/files.h"
-
-#include <QFileInfo>
 
 namespace rulewright {
 namespace {
@@ -40,7 +39,7 @@ void offerLines(const QString& path, const Work& work,
 std::string startOfLargeText(const QString& path, const Work& work)
 {
     std::string start;
-    if (!QFileInfo(path).isFile()) // A pipe can be read only once.
+    if (!canBeReadAgain(path) || isFolder(path))
         return start;
     offerLines(path, work, [&](std::string_view lines, bool last, double /*done*/) -> std::optional<std::size_t> {
         if ((last && start.empty()) || lines.find('\0') != std::string_view::npos

@@ -1,61 +1,104 @@
+#include "core/base/decoding.h"
 #include "core/base/files.h"
 #include "core/formats/readers.h"
 
 #include <QDirIterator>
+#include <QRegularExpression>
 
 namespace rulewright {
 namespace {
 
-/// Relative to the folder, and sorted. Hidden files and those that systems leave behind are not documents.
-QStringList documentsBelow(const QDir& folder, const Work& work)
+constexpr int mostFiles = 5'000'000;
+
+/// Whether the folders at a level only sort the classes' folders: there is one alone, or they are train, test and so
+/// on.
+bool liesAboveClasses(const QStringList& files, int level)
 {
-    constexpr int mostFiles = 5'000'000;
-    static const QStringList leftovers{u"thumbs.db"_s, u"desktop.ini"_s};
-    QStringList files;
-    for (QDirIterator entries(folder.path(), QDir::Files | QDir::NoSymLinks, QDirIterator::Subdirectories);
-         entries.hasNext();) {
-        work.checkpoint();
-        const QString relative = folder.relativeFilePath(entries.next());
-        if (!leftovers.contains(entries.fileName(), Qt::CaseInsensitive) && !relative.startsWith("__MACOSX/"_L1))
-            files.append(relative);
-        if (files.size() > mostFiles)
-            throw Error(folder.path(), Tr::tr("it holds more than the limit of %L1 files.").arg(mostFiles));
+    static const QRegularExpression splitName(
+        uR"((?i)(?<!\p{L})(train(ing)?|test(ing)?|dev(elopment)?|val(id(ation)?)?|eval(uation)?|holdout)(set)?(?!\p{L}))"_s);
+    QSet<QString> folders;
+    QSet<QString> withFolders;
+    for (const QString& file : files) {
+        folders.insert(file.section(u'/', level, level));
+        if (file.count(u'/') > level + 1)
+            withFolders.insert(file.section(u'/', level, level));
     }
-    files.sort();
-    return files;
+    const auto isSplit = [](const QString& name) { return name.contains(splitName); };
+    return !withFolders.isEmpty() && (folders.size() == 1 || std::ranges::all_of(folders, isSplit));
 }
 
 } // namespace
 
-Sheet readFolders(const QString& path, const Work& work)
+bool isLeftover(const QString& file)
 {
-    const QDir folder(path);
-    QStringList files = documentsBelow(folder, work);
-    const auto isLoose = [](const QString& file) { return !file.contains(u'/'); };
-    const bool hasClasses = !std::ranges::all_of(files, isLoose);
-    const qsizetype loose = hasClasses ? files.removeIf(isLoose) : 0;
+    static const QStringList names{u"thumbs.db"_s, u"desktop.ini"_s};
+    return file.startsWith(u'.') || file.contains("/."_L1) || file.contains("__MACOSX/"_L1)
+        || names.contains(file.section(u'/', -1), Qt::CaseInsensitive);
+}
+
+Sheet readFileTree(const QString& path, QStringList files, const PartReader& contentOf, const SheetOptions& options,
+                   const Work& work)
+{
+    if (files.size() > mostFiles)
+        throw Error(path, Tr::tr("it holds more than the limit of %L1 files.").arg(mostFiles));
     if (files.isEmpty())
         throw Error(path, Tr::tr("the folder holds no files."));
+    files.sort();
+    const bool hasClasses = std::ranges::any_of(files, [](const QString& file) { return file.contains(u'/'); });
+    int level = -1;
+    qsizetype loose = 0;
+    while (hasClasses && (level < 0 || liesAboveClasses(files, level)))
+        loose += files.removeIf([depth = ++level](const QString& file) { return file.count(u'/') <= depth; });
 
     Records records;
     qint64 bytes = 0;
+    QStringList encodings;
     for (int index = 0; index < files.size(); ++index) {
         work.report(static_cast<double>(index) / static_cast<double>(files.size()));
-        const QByteArray text = readText(folder.filePath(files[index]), work.quiet()).utf8;
-        if (text.contains('\0'))
-            throw Error(folder.filePath(files[index]),
-                        Tr::tr("this is not text. Every file in a class's folder must be plain text."));
-        checkFileSize(path, bytes += text.size());
+        const QString place = QDir(path).filePath(files[index]);
+        const DecodedText text = decodeText(place, contentOf(files[index]), options.encoding);
+        if (text.utf8.contains('\0'))
+            throw Error(place, Tr::tr("this is not text. Every file in a class's folder must be plain text."));
+        if (!text.guessedEncoding.isEmpty() && !encodings.contains(text.guessedEncoding))
+            encodings.append(text.guessedEncoding);
+        checkFileSize(path, bytes += text.utf8.size());
         records.addCell(files[index].toStdString());
-        records.addCell(text.toStdString());
+        records.addCell(text.utf8.toStdString());
         if (hasClasses)
-            records.addCell(files[index].section(u'/', 0, 0).toStdString());
+            records.addCell(files[index].section(u'/', level, level).toStdString());
         records.endRecord(index + 1);
     }
     const QStringList header{u"file"_s, u"text"_s, u"label"_s};
     Sheet sheet = Sheet::named(path, Format::Folders, header.first(hasClasses ? 3 : 2), std::move(records));
+    sheet.wasDecoded = true;
     if (loose > 0)
         sheet.warnings.append(Tr::tr("Files outside the classes' folders, which were left out: %L1.").arg(loose));
+    if (!encodings.isEmpty())
+        sheet.warnings.append(Tr::tr("Some files are not UTF-8. They were read as %1.").arg(encodings.join(u", "_s)));
+    return sheet;
+}
+
+Sheet readFolders(const QString& path, const SheetOptions& options, const Work& work)
+{
+    const QDir folder(QFileInfo(path).canonicalFilePath());
+    QStringList files;
+    int links = 0;
+    for (QDirIterator entries(folder.path(), QDir::Files | QDir::Dirs | QDir::NoDotAndDotDot,
+                              QDirIterator::Subdirectories);
+         entries.hasNext() && files.size() <= mostFiles; work.checkpoint()) {
+        const QString relative = folder.relativeFilePath(entries.next());
+        if (entries.fileInfo().isSymLink())
+            ++links;
+        else if (entries.fileInfo().isFile() && !isLeftover(relative))
+            files.append(relative);
+        else if (entries.fileInfo().isDir() && !entries.fileInfo().isReadable())
+            throw cannotRead(entries.filePath(), qt_error_string(EACCES));
+    }
+    Sheet sheet = readFileTree(
+        path, files, [&](const QString& file) { return readBytes(folder.filePath(file), work.quiet()); }, options,
+        work);
+    if (links > 0)
+        sheet.warnings.append(Tr::tr("Links to other files or folders, which were not followed: %L1.").arg(links));
     return sheet;
 }
 

@@ -1,136 +1,21 @@
-#include "core/base/vocabulary.h"
 #include "core/formats/layout.h"
 #include "core/formats/readers.h"
-
-#include <rapidjson/document.h>
-#include <rapidjson/error/en.h>
-#include <rapidjson/memorystream.h>
-#include <rapidjson/writer.h>
+#include "core/formats/record_collector.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace rulewright {
 namespace {
 
-using Json = rapidjson::Value;
-
-std::string_view textOf(const Json& string)
-{
-    return {string.GetString(), string.GetStringLength()};
-}
-
-bool isNestedDeeper(const Json& value, int levels)
-{
-    if (!value.IsArray() && !value.IsObject())
-        return false;
-    const auto deeper = [&](const Json& inner) { return isNestedDeeper(inner, levels - 1); };
-    if (levels == 0)
-        return true;
-    return value.IsArray()
-        ? std::any_of(value.Begin(), value.End(), deeper)
-        : std::any_of(value.MemberBegin(), value.MemberEnd(), [&](const auto& member) { return deeper(member.value); });
-}
-
-std::string cellOf(const Json& value)
-{
-    if (value.IsString())
-        return std::string(textOf(value));
-    if (value.IsNull() || (value.IsDouble() && std::isnan(value.GetDouble())))
-        return {};
-    if (value.IsArray() && value.Size() <= 1 && (value.Empty() || !value[0].IsObject()))
-        return value.Empty() ? std::string() : cellOf(value[0]);
-    rapidjson::StringBuffer buffer;
-    rapidjson::Writer<rapidjson::StringBuffer, rapidjson::UTF8<>, rapidjson::UTF8<>, rapidjson::CrtAllocator,
-                      rapidjson::kWriteNanAndInfFlag>
-        writer(buffer);
-    value.Accept(writer);
-    return {buffer.GetString(), buffer.GetSize()};
-}
-
-/// Collects records whose keys may come in any order, letter case or number.
-class RecordCollector {
-public:
-    explicit RecordCollector(const QString& path)
-        : m_path(path)
-    {
-    }
-
-    void addCell(const std::string& key, const Json& value, int line)
-    {
-        if (value.IsObject()) {
-            for (const auto& member : value.GetObject())
-                addCell((key.empty() ? key : key + '.') + std::string(textOf(member.name)), member.value, line);
-            return;
-        }
-        const int column = columnOf(key, line);
-        m_row.resize(std::max<std::size_t>(m_row.size(), column + 1));
-        m_row[column] = cellOf(value);
-    }
-
-    /// An object gives its keys, a list its places, and anything else the column "text".
-    void addRecord(const Json& record, int line, const Json* names = nullptr)
-    {
-        if (record.IsArray()) {
-            for (rapidjson::SizeType place = 0; place < record.Size(); ++place)
-                addCell(names != nullptr && place < names->Size() ? cellOf((*names)[place]) : std::to_string(place + 1),
-                        record[place], line);
-        } else {
-            addCell(record.IsObject() ? "" : "text", record, line);
-        }
-        endRecord(line);
-    }
-
-    void endRecord(int line)
-    {
-        for (const std::string& cell : m_row) {
-            if (!QByteArrayView(cell).isValidUtf8())
-                throw Error(m_path, line, Tr::tr("a \\u escape is only half of a character."));
-            m_records.addCell(cell);
-        }
-        m_records.endRecord(line);
-        m_row.clear();
-    }
-
-    Sheet finish()
-    {
-        if (m_records.size() == 0)
-            throw Error(m_path, 1, Tr::tr("the file is empty: it holds no records."));
-        return Sheet::named(m_path, Format::Json, m_header, std::move(m_records));
-    }
-
-private:
-    int columnOf(const std::string& key, int line)
-    {
-        const int spelling = m_spellings.add(key);
-        if (spelling == std::ssize(m_columnOfSpelling)) {
-            const QString name = QString::fromStdString(key);
-            m_columnOfSpelling.push_back(m_keys.add(nameKey(name).toStdString()));
-            if (m_keys.size() > m_header.size())
-                m_header.append(name);
-            checkColumnCount(m_path, line, m_spellings.size());
-        }
-        return m_columnOfSpelling[spelling];
-    }
-
-    const QString& m_path;
-    Vocabulary m_spellings;
-    Vocabulary m_keys;
-    std::vector<int> m_columnOfSpelling;
-    QStringList m_header;
-    std::vector<std::string> m_row;
-    Records m_records;
-};
-
 /// The longest list of objects or lists, in the value or in the objects within it.
-const Json* findRecords(const Json& value)
+const JsonValue* findRecords(const JsonValue& value)
 {
     if (value.IsArray())
         return !value.Empty() && (value[0].IsObject() || value[0].IsArray()) ? &value : nullptr;
-    const Json* longest = nullptr;
+    const JsonValue* longest = nullptr;
     if (value.IsObject()) {
         for (const auto& member : value.GetObject()) {
-            const Json* found = findRecords(member.value);
+            const JsonValue* found = findRecords(member.value);
             if (found != nullptr && (longest == nullptr || found->Size() > longest->Size()))
                 longest = found;
         }
@@ -139,14 +24,14 @@ const Json* findRecords(const Json& value)
 }
 
 /// How many cells each member of an object has, if they are equally long lists, or objects with the same keys.
-std::optional<rapidjson::SizeType> columnLength(const Json& object)
+std::optional<rapidjson::SizeType> columnLength(const JsonValue& object)
 {
-    if (object.ObjectEmpty())
+    if (!object.IsObject() || object.ObjectEmpty())
         return std::nullopt;
-    const Json& first = object.MemberBegin()->value;
+    const JsonValue& first = object.MemberBegin()->value;
     const auto sameKey = [](const auto& one, const auto& other) { return one.name == other.name; };
     const bool alike = std::all_of(object.MemberBegin(), object.MemberEnd(), [&](const auto& member) {
-        const Json& column = member.value;
+        const JsonValue& column = member.value;
         if (column.IsObject() && first.IsObject())
             return std::equal(column.MemberBegin(), column.MemberEnd(), first.MemberBegin(), first.MemberEnd(),
                               sameKey);
@@ -155,90 +40,132 @@ std::optional<rapidjson::SizeType> columnLength(const Json& object)
     return alike ? std::optional(first.IsArray() ? first.Size() : first.MemberCount()) : std::nullopt;
 }
 
-/// Whether the object's keys are those of records, such as row numbers, while their own keys name columns.
-bool isKeyedByRecord(const Json& object)
-{
-    const Json& first = object.MemberBegin()->value;
-    const auto isNumber = [](const Json& key) {
-        return std::ranges::all_of(textOf(key), [](char digit) { return digit >= '0' && digit <= '9'; });
-    };
-    return first.IsObject() && !first.ObjectEmpty() && !isNumber(first.MemberBegin()->name);
-}
+/// Finds the table in a file that is one JSON value. Its records have no line of their own, so they are numbered.
+class DocumentReader {
+public:
+    DocumentReader(RecordCollector& collector, const SheetOptions& options, const Work& work)
+        : m_collector(collector)
+        , m_names(familiarNames(options.expectedNames))
+        , m_work(work)
+    {
+    }
 
-/// Records in a whole document have no line of their own, so they are numbered instead.
-void collectDocument(const Json& root, RecordCollector& collector, const Work& work)
-{
-    int number = 0;
-    const Json* records = root.IsArray() ? &root : findRecords(root);
-    if (records != nullptr) {
-        const bool named = root.IsObject() && root.HasMember("columns") && root["columns"].IsArray();
-        for (const Json& record : records->GetArray()) {
-            work.checkpoint();
-            collector.addRecord(record, ++number, named ? &root["columns"] : nullptr);
+    void read(const JsonValue& root)
+    {
+        const JsonValue& data = memberOf(root, "data");
+        const JsonValue& columns = memberOf(root, "columns");
+        const bool isPandas = data.IsArray()
+            && (columns.IsArray() || memberOf(root, "index").IsArray() || memberOf(root, "schema").IsObject());
+        if (root.IsArray() || isPandas)
+            return readList(isPandas ? data : root, itemsOf(columns), itemsOf(memberOf(root, "index")));
+        const std::optional<rapidjson::SizeType> length = columnLength(root);
+        const JsonValue& first = root.IsObject() && !root.ObjectEmpty() ? root.MemberBegin()->value : root;
+        const JsonValue* records = findRecords(root);
+        if (length && root.MemberCount() > 1 && (records == nullptr || first.IsObject() || signOfColumns(root) == 2))
+            return first.IsObject() && isKeyedByRecord(root) ? readKeyed(root) : readColumns(root, *length);
+        if (isRecord(root))
+            return addRecord(root);
+        if (records != nullptr)
+            return readList(*records, itemsOf(columns), {});
+        if (length)
+            return first.IsObject() && isKeyedByRecord(root) ? readKeyed(root) : readColumns(root, *length);
+        return root.IsObject() && (first.IsObject() || signOfColumns(root) == 0) ? readKeyed(root) : addRecord(root);
+    }
+
+private:
+    static bool isRecord(const JsonValue& value) { return memberOf(value, "text").IsString(); }
+
+    /// 2 if a key is a familiar name of a column, 0 if all are numbers, and else 1.
+    [[nodiscard]] int signOfColumns(const JsonValue& object) const
+    {
+        constexpr int sampledKeys = 200;
+        const auto keys = std::span(&*object.MemberBegin(), std::min<std::size_t>(object.MemberCount(), sampledKeys));
+        const auto isFamiliar = [this](const auto& key) { return m_names.contains(nameKey(toQString(keyOf(key)))); };
+        const auto isNumber = [](const auto& key) {
+            return keyOf(key).find_first_not_of("0123456789") == std::string_view::npos;
+        };
+        return std::ranges::any_of(keys, isFamiliar) ? 2 : std::ranges::all_of(keys, isNumber) ? 0 : 1;
+    }
+
+    /// pandas writes rows within columns, or columns within rows. If the keys don't tell, there are more rows.
+    [[nodiscard]] bool isKeyedByRecord(const JsonValue& object) const
+    {
+        const JsonValue& inner = object.MemberBegin()->value;
+        if (inner.ObjectEmpty() || signOfColumns(inner) == signOfColumns(object))
+            return object.MemberCount() > inner.MemberCount();
+        return signOfColumns(inner) > signOfColumns(object);
+    }
+
+    void readList(const JsonValue& records, std::span<const JsonValue> names, std::span<const JsonValue> index)
+    {
+        const bool keepsIndex = index.size() == records.Size() && !countsRows(index, std::identity());
+        for (std::size_t row = 0; row < records.Size(); ++row) {
+            if (keepsIndex)
+                m_collector.addCell("index", index[row]);
+            addRecord(itemsOf(records)[row], names);
         }
-        return;
     }
-    const auto length = root.IsObject() ? columnLength(root) : std::nullopt;
-    if (!length)
-        return collector.addRecord(root, 1);
-    if (isKeyedByRecord(root)) {
-        for (const auto& member : root.GetObject())
-            collector.addRecord(member.value, ++number);
-        return;
+
+    void readKeyed(const JsonValue& records)
+    {
+        const bool keepsIndex = !countsRows(records.GetObject(), &JsonValue::Member::name);
+        for (const auto& [key, record] : records.GetObject()) {
+            if (keepsIndex)
+                m_collector.addCell(memberOf(record, "index").IsNull() ? "index" : "key", key);
+            addRecord(record);
+        }
     }
-    for (rapidjson::SizeType place = 0; place < *length; ++place) {
-        work.checkpoint();
-        ++number;
-        for (const auto& [name, column] : root.GetObject())
-            collector.addCell(std::string(textOf(name)),
-                              column.IsArray() ? column[place] : (column.MemberBegin() + place)->value, number);
-        collector.endRecord(number);
+
+    void readColumns(const JsonValue& columns, rapidjson::SizeType length)
+    {
+        const JsonValue& first = columns.MemberBegin()->value;
+        const bool keepsIndex = first.IsObject() && !countsRows(first.GetObject(), &JsonValue::Member::name);
+        for (rapidjson::SizeType row = 0; row < length; ++row) {
+            m_work.checkpoint();
+            if (keepsIndex)
+                m_collector.addCell(columns.HasMember("index") ? "key" : "index", first.MemberBegin()[row].name);
+            for (const auto& member : columns.GetObject()) {
+                const JsonValue& cells = member.value;
+                m_collector.addCell(std::string(keyOf(member)),
+                                    cells.IsArray() ? cells[row] : cells.MemberBegin()[row].value);
+            }
+            m_collector.endRecord(++m_number);
+        }
     }
-}
+
+    /// An index of 0, 1, 2 and so on says nothing, and any other becomes a column.
+    static bool countsRows(const auto& index, auto labelOf)
+    {
+        return std::all_of(index.begin(), index.end(), [&, row = 0](const auto& entry) mutable {
+            return cellOf(std::invoke(labelOf, entry)) == std::to_string(row++);
+        });
+    }
+
+    void addRecord(const JsonValue& record, std::span<const JsonValue> names = {})
+    {
+        m_work.checkpoint();
+        m_collector.addCells(record, names);
+        m_collector.endRecord(++m_number);
+    }
+
+    RecordCollector& m_collector;
+    const QStringList m_names;
+    const Work& m_work;
+    int m_number = 0;
+};
 
 } // namespace
 
-Sheet readJson(const QString& path, std::string_view text, const Work& work)
+Sheet readJson(const QString& path, std::string_view text, const SheetOptions& options, const Work& work)
 {
-    constexpr int mostLevels = 100;
-    constexpr unsigned flags = rapidjson::kParseStopWhenDoneFlag | rapidjson::kParseIterativeFlag
-        | rapidjson::kParseNanAndInfFlag | rapidjson::kParseFullPrecisionFlag;
     RecordCollector collector(path);
-    rapidjson::MemoryStream stream(text.data(), text.size());
-    std::size_t counted = 0;
-    int line = 1;
-    const auto lineAt = [&](std::size_t offset) {
-        line += static_cast<int>(std::ranges::count(text.substr(counted, offset - counted), '\n'));
-        counted = offset;
-        return line;
-    };
-    const auto isAtEnd = [&] {
-        // Comment lines and Markdown fences may stand between values. No JSON value starts as they do.
-        for (rapidjson::SkipWhitespace(stream); std::string_view("#/`").find(stream.Peek()) != std::string_view::npos;
-             rapidjson::SkipWhitespace(stream)) {
-            while (stream.Tell() < text.size() && stream.Peek() != '\n')
-                stream.Take();
-        }
-        return stream.Tell() == text.size();
-    };
-    for (bool first = true; !isAtEnd(); first = false) {
-        work.checkpoint();
-        const int start = lineAt(stream.Tell());
-        rapidjson::Document value;
-        if (value.ParseStream<flags, rapidjson::UTF8<>>(stream).HasParseError()) {
-            throw Error(path, lineAt(std::max(value.GetErrorOffset(), counted)),
-                        Tr::tr("this is not valid JSON. %1")
-                            .arg(QLatin1StringView(rapidjson::GetParseError_En(value.GetParseError()))));
-        }
-        if (isNestedDeeper(value, mostLevels))
-            throw Error(path, start, Tr::tr("it is nested deeper than the limit of %1 levels.").arg(mostLevels));
-        const bool isOneRecord = value.IsObject() && value.HasMember("text") && value["text"].IsString();
-        if (first && isAtEnd() && !isOneRecord)
-            collectDocument(value, collector, work);
-        else
-            collector.addRecord(value, start);
-    }
-    return collector.finish();
+    forEachJsonValue(path, text, work, [&](const JsonValue& value, int line, bool isAlone) {
+        if (isAlone)
+            return DocumentReader(collector, options, work).read(value);
+        collector.addCells(value);
+        collector.endRecord(line);
+    });
+    return collector.finish(options);
 }
 
 } // namespace rulewright

@@ -1,5 +1,7 @@
 #include "core/formats/layout.h"
 
+#include "core/formats/header_rows.h"
+
 #include <algorithm>
 #include <map>
 
@@ -7,8 +9,6 @@ namespace rulewright {
 namespace {
 
 constexpr int mostTitleRows = 30;
-constexpr int sampledRecords = 2000;
-constexpr std::size_t longestName = 200;
 
 int filledCells(const Records& records, int record)
 {
@@ -26,17 +26,6 @@ int commonestWidth(const Records& records)
     return std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })->first;
 }
 
-/// Whether a cell's value comes again in its column, as a label does and a name does not.
-bool recurs(const Records& records, int record, int column)
-{
-    const std::string_view cell = records.cell(record, column);
-    for (int later = record + 1; later < std::min(records.size(), sampledRecords); ++later) {
-        if (records.cell(later, column) == cell && !sameCells(records, record, later))
-            return true;
-    }
-    return false;
-}
-
 int knownNames(const Records& records, int record, const QStringList& names)
 {
     int known = 0;
@@ -49,26 +38,10 @@ int knownNames(const Records& records, int record, const QStringList& names)
     return known;
 }
 
-bool looksLikeData(const Records& records, int record)
-{
-    constexpr int mostWordsInName = 8;
-    for (int column = 0; column < records.width(record); ++column) {
-        const std::string_view cell = records.cell(record, column);
-        bool isNumber = false;
-        std::ignore = QByteArrayView(cell).toDouble(&isNumber);
-        if (isNumber || cell.size() > longestName || (!isBlank(cell) && recurs(records, record, column)))
-            return true;
-        // Forms use whole questions as names.
-        if (std::ranges::count(cell, ' ') >= mostWordsInName && !cell.ends_with('?'))
-            return true;
-    }
-    return false;
-}
-
-void collectRows(Sheet& sheet, int firstRecord)
+void collectRows(Sheet& sheet, int firstRecord, int headerRows)
 {
     const Records& records = sheet.records;
-    for (int record = firstRecord + (sheet.hasHeader ? 1 : 0); record < records.size(); ++record) {
+    for (int record = firstRecord + headerRows; record < records.size(); ++record) {
         for (int column = sheet.columnCount(); column < records.width(record); ++column) {
             if (!isBlank(records.cell(record, column))) {
                 throw Error(sheet.path, records.line(record),
@@ -93,12 +66,7 @@ Layout findLayout(const Records& records, const QStringList& expectedNames)
 {
     if (records.size() == 0)
         return {};
-    QStringList names = usualTextNames() + usualLabelNames();
-    for (const QString& name : expectedNames) {
-        if (name.toInt() == 0)
-            names.append(nameKey(name));
-    }
-
+    const QStringList names = familiarNames(expectedNames);
     const int width = commonestWidth(records);
     constexpr int mostFullTitles = 2;
     std::vector<int> fullRows;
@@ -116,20 +84,32 @@ Layout findLayout(const Records& records, const QStringList& expectedNames)
     return {first, hasHeader ? records.width(first) : width, hasHeader, false};
 }
 
-Sheet sheetOf(const QString& path, Records records, const SheetOptions& options)
+Sheet sheetOf(const QString& path, Records records, const SheetOptions& options, WideRows wideRows)
 {
     if (records.size() == 0)
         throw Error(path, 1, Tr::tr("the file is empty."));
-    const Layout layout = findLayout(records, options.expectedNames);
+    Layout layout = findLayout(records, options.expectedNames);
+    const int first = layout.firstRecord;
+    for (int record = first; record < records.size() && wideRows == WideRows::HoldNotes; ++record)
+        layout.width = std::max(layout.width, records.width(record));
     Sheet sheet{.path = path, .records = std::move(records), .hasHeader = options.hasHeader.value_or(layout.hasHeader)};
-    sheet.firstLine = sheet.records.line(layout.firstRecord);
+    sheet.firstLine = sheet.records.line(first);
     checkColumnCount(path, sheet.firstLine, layout.width);
-    for (int column = 0; column < layout.width; ++column)
-        sheet.header.append(sheet.hasHeader ? toQString(sheet.records.cell(layout.firstRecord, column)) : QString());
-    collectRows(sheet, layout.firstRecord);
-    if (layout.firstRecord > 0)
+
+    // Whoever says that the first row is the header gets all the others as data.
+    const int further = sheet.hasHeader && !options.hasHeader ? furtherHeaderRows(sheet.records, first) : 0;
+    for (int column = 0; column < layout.width; ++column) {
+        const bool isNamedBelow = further > 0 && isBlank(sheet.records.cell(first, column));
+        sheet.header.append(sheet.hasHeader ? toQString(sheet.records.cell(first + (isNamedBelow ? 1 : 0), column))
+                                            : QString());
+    }
+    collectRows(sheet, first, sheet.hasHeader ? 1 + further : 0);
+    if (first > (sheet.records.cell(0, 0).starts_with("sep=") ? 1 : 0))
         sheet.warnings.append(
             Tr::tr("The table starts on line %1. What stands above was left out.").arg(sheet.firstLine));
+    if (further > 0)
+        sheet.warnings.append(Tr::tr("The header goes on to line %1, and the data starts below that.")
+                                  .arg(sheet.records.line(first + further)));
     return sheet;
 }
 
@@ -140,7 +120,7 @@ Sheet continuationOf(const Sheet& first, const Records& records, int linesBefore
         sheet.records.addCell(name.toStdString());
     sheet.records.endRecord(first.firstLine);
     sheet.records.append(records, linesBefore);
-    collectRows(sheet, 0);
+    collectRows(sheet, 0, first.hasHeader ? 1 : 0);
     return sheet;
 }
 
@@ -149,6 +129,11 @@ void checkColumnCount(const QString& path, int line, qsizetype columns)
     constexpr int mostColumns = 20'000;
     if (columns > mostColumns)
         throw Error(path, line, Tr::tr("the table has more than the limit of %L1 columns.").arg(mostColumns));
+}
+
+Error nestedTooDeep(const QString& path, int line)
+{
+    return {path, line, Tr::tr("it is nested deeper than the limit of %1 levels.").arg(mostNestingLevels)};
 }
 
 bool sameCells(const Records& records, int first, int second)
@@ -170,7 +155,17 @@ const QStringList& usualTextNames()
 const QStringList& usualLabelNames()
 {
     static const QStringList names =
-        u"label labels class etiqueta clase category categoría target intent sentiment topic tag"_s.split(u' ');
+        u"label labels class etiqueta clase category categoría target intent sentiment topic tag choices"_s.split(u' ');
+    return names;
+}
+
+QStringList familiarNames(const QStringList& expected)
+{
+    QStringList names = usualTextNames() + usualLabelNames() << u"predicted"_s;
+    for (const QString& name : expected) {
+        if (name.toInt() == 0 && name != "0"_L1)
+            names.append(nameKey(name));
+    }
     return names;
 }
 

@@ -1,4 +1,4 @@
-#include "core/base/files.h"
+#include "core/base/decoding.h"
 #include "core/formats/readers.h"
 
 namespace rulewright {
@@ -66,10 +66,11 @@ Sheet readLabelledLines(const QString& path, std::string_view text, const Work& 
     return sheetOfDocuments(path, Format::LabelledLines, std::move(records));
 }
 
-Sheet readPairedLines(const QString& path, std::string_view text, const QString& labelsPath, const Work& work)
+Sheet readPairedLines(const QString& path, std::string_view text, const SheetOptions& options, const Work& work)
 {
+    const QString& labelsPath = options.labelsPath;
     const Texts documents = linesOf(text, work);
-    const Texts labels = linesOf(readText(labelsPath, work.quiet()).utf8.toStdString(), work);
+    const Texts labels = linesOf(readText(labelsPath, work.quiet(), options.encoding).utf8.toStdString(), work);
     if (labels.size() != documents.size()) {
         throw Error(labelsPath, std::min(labels.size(), documents.size()) + 1,
                     Tr::tr("it has %1 lines, but the documents have %2. Each line needs one label.")

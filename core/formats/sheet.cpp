@@ -1,5 +1,7 @@
 #include "core/formats/sheet.h"
 
+#include "core/base/plain_form.h"
+
 #include <algorithm>
 #include <numeric>
 
@@ -10,6 +12,15 @@ const QStringList& formatIds()
     static const QStringList ids{u"csv"_s,      u"xlsx"_s,       u"json"_s,   u"arff"_s,
                                  u"fasttext"_s, u"label-text"_s, u"folders"_s};
     return ids;
+}
+
+std::optional<StoredNumber> Sheet::number(int row, int column) const
+{
+    const std::pair place(line(row), column);
+    const auto cell = std::ranges::lower_bound(numbers.cells, place, {}, &StoredNumbers::Cell::place);
+    if (cell == numbers.cells.end() || cell->place != place)
+        return std::nullopt;
+    return StoredNumber{numbers.values[static_cast<int>(cell - numbers.cells.begin())], numbers.formats[cell->format]};
 }
 
 QString Sheet::reference(int column) const
@@ -29,7 +40,21 @@ Sheet Sheet::named(const QString& path, Format format, const QStringList& header
 
 QString nameKey(const QString& name)
 {
-    return name.normalized(QString::NormalizationForm_KC).simplified().toCaseFolded();
+    return spellingKey(name).toCaseFolded();
+}
+
+QString spellingKey(const QString& name)
+{
+    return withoutInvisible(name).normalized(QString::NormalizationForm_KC).simplified();
+}
+
+QString someLines(const std::vector<int>& lines)
+{
+    constexpr std::size_t mostShown = 5;
+    QStringList shown;
+    for (std::size_t index = 0; index < std::min(lines.size(), mostShown); ++index)
+        shown.append(QString::number(lines[index]));
+    return shown.join(u", "_s) + (lines.size() > mostShown ? u", …"_s : QString());
 }
 
 } // namespace rulewright

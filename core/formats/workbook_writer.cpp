@@ -5,6 +5,30 @@
 #include "core/formats/zip.h"
 
 namespace rulewright {
+namespace {
+
+constexpr int fixedStyles = 2; // General and text.
+
+QByteArray stylesOf(const QStringList& formats)
+{
+    constexpr int firstFreeId = 164;
+    QString codes;
+    QString styles;
+    for (int id = firstFreeId; const QString& format : formats) {
+        codes += uR"(<numFmt numFmtId="%1" formatCode="%2"/>)"_s.arg(QString::number(id),
+                                                                     escapedCell(format).toHtmlEscaped());
+        styles += uR"(<xf numFmtId="%1" applyNumberFormat="1"/>)"_s.arg(id++);
+    }
+    return uR"(<numFmts count="%1">%2</numFmts><fonts count="1"><font><sz val="11"/></font></fonts>)"
+           R"(<fills count="1"><fill><patternFill patternType="none"/></fill></fills>)"
+           R"(<borders count="1"><border/></borders><cellStyleXfs count="1"><xf/></cellStyleXfs>)"
+           R"(<cellXfs count="%3"><xf/><xf numFmtId="49" applyNumberFormat="1"/>%4</cellXfs>)"
+           R"(<cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles>)"_s
+               .arg(QString::number(formats.size()), codes, QString::number(fixedStyles + formats.size()), styles)
+               .toUtf8();
+}
+
+} // namespace
 
 void WorkbookWriter::add(const QString& cell)
 {
@@ -20,9 +44,12 @@ void WorkbookWriter::add(const QString& cell)
         + "</t></is></c>";
 }
 
-void WorkbookWriter::addNumber(std::string_view spelled)
+void WorkbookWriter::addNumber(std::string_view spelled, const QString& format)
 {
-    m_cells.append("<c><v>").append(spelled).append("</v></c>");
+    if (!format.isEmpty() && !m_formats.contains(format))
+        m_formats.append(format);
+    const qsizetype style = format.isEmpty() ? 0 : fixedStyles + m_formats.indexOf(format);
+    m_cells.append(R"(<c s=")" + QByteArray::number(style) + R"("><v>)").append(spelled).append("</v></c>");
 }
 
 void WorkbookWriter::endRow()
@@ -59,14 +86,11 @@ QByteArray WorkbookWriter::bytes() const
          xml(R"(<Relationships xmlns="@pkg/relationships">)"
              R"(<Relationship Id="rId1" Type="@rel/worksheet" Target="worksheets/sheet1.xml"/>)"
              R"(<Relationship Id="rId2" Type="@rel/styles" Target="styles.xml"/></Relationships>)")},
-        {"xl/styles.xml",
-         xml(R"(<styleSheet xmlns="@main"><fonts count="1"><font><sz val="11"/></font></fonts>)"
-             R"(<fills count="1"><fill><patternFill patternType="none"/></fill></fills>)"
-             R"(<borders count="1"><border/></borders><cellStyleXfs count="1"><xf/></cellStyleXfs>)"
-             R"(<cellXfs count="2"><xf/><xf numFmtId="49" applyNumberFormat="1"/></cellXfs>)"
-             R"(<cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles></styleSheet>)")},
+        {"xl/styles.xml", xml(R"(<styleSheet xmlns="@main">)") + stylesOf(m_formats) + "</styleSheet>"},
+        // In a narrower column, a date with its time shows as “####”.
         {"xl/worksheets/sheet1.xml",
-         xml(R"(<worksheet xmlns="@main"><sheetData>)") + m_rows + "</sheetData></worksheet>"},
+         xml(R"(<worksheet xmlns="@main"><sheetFormatPr defaultColWidth="20" defaultRowHeight="15"/><sheetData>)")
+             + m_rows + "</sheetData></worksheet>"},
     });
 }
 

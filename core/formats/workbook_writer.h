@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <string_view>
 
@@ -12,8 +12,8 @@ public:
     /// These throw an Error past what a spreadsheet can hold.
     void add(std::string_view cell) { add(QString::fromUtf8(cell.data(), std::ssize(cell))); }
     void add(const QString& cell);
-    /// One that exactNumber() has spelled.
-    void addNumber(std::string_view spelled);
+    /// One that is spelled as in a file. `format` is a workbook's code, such as "yyyy-mm-dd".
+    void addNumber(std::string_view spelled, const QString& format = {});
     void endRow();
 
     [[nodiscard]] QByteArray bytes() const;
@@ -21,6 +21,7 @@ public:
 private:
     QByteArray m_rows;
     QByteArray m_cells;
+    QStringList m_formats;
     int m_rowCount = 0;
 };
 

@@ -1,7 +1,9 @@
 #include "core/formats/zip.h"
 
 #include "core/base/files.h"
+#include "core/formats/foreign_formats.h"
 
+#include <QDir>
 #include <QScopeGuard>
 
 #include <zip.h>
@@ -11,7 +13,7 @@ namespace {
 
 Error damagedArchive(const QString& path)
 {
-    return {path, Tr::tr("the workbook is damaged or cut short. Copy it again, or save it anew.")};
+    return {path, Tr::tr("the workbook or zip archive is damaged or cut short. Copy it again, or save it anew.")};
 }
 
 } // namespace
@@ -29,21 +31,29 @@ ZipReader::ZipReader(QString path, const QByteArray& bytes)
     qint64 unpacked = 0;
     for (zip_int64_t entry = 0; entry < zip_get_num_entries(m_archive.get(), 0); ++entry) {
         zip_stat_t about{};
-        if (zip_stat_index(m_archive.get(), entry, 0, &about) == 0)
-            checkFileSize(m_path,
-                          unpacked += static_cast<qint64>(std::min<zip_uint64_t>(about.size, maxFileBytes + 1)));
+        if (zip_stat_index(m_archive.get(), entry, 0, &about) != 0)
+            throw damagedArchive(m_path);
+        if (about.encryption_method != ZIP_EM_NONE)
+            throw lockedFile(m_path);
+        checkFileSize(m_path, unpacked += static_cast<qint64>(std::min<zip_uint64_t>(about.size, maxFileBytes + 1)));
+        if (const QString name = QDir::cleanPath(QString::fromUtf8(about.name).replace(u'\\', u'/'));
+            !QByteArrayView(about.name).endsWith('/') && !QByteArrayView(about.name).endsWith('\\'))
+            m_entries.insert(name, entry);
     }
 }
 
 QByteArray ZipReader::read(const QString& name, const Work& work) const
 {
     zip_stat_t about{};
-    if (zip_stat(m_archive.get(), name.toUtf8().constData(), ZIP_FL_NOCASE, &about) != 0)
+    const qint64 entry = m_entries.contains(name)
+        ? m_entries[name]
+        : zip_name_locate(m_archive.get(), name.toUtf8().constData(), ZIP_FL_NOCASE);
+    if (entry < 0 || zip_stat_index(m_archive.get(), entry, 0, &about) != 0)
         return {};
     const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen_index(m_archive.get(), about.index, 0),
                                                                  zip_fclose);
     QByteArray bytes;
-    QByteArray chunk(1 << 20, Qt::Uninitialized);
+    QByteArray chunk(1 << 16, Qt::Uninitialized);
     for (;;) {
         work.checkpoint();
         const zip_int64_t count = file ? zip_fread(file.get(), chunk.data(), chunk.size()) : -1;

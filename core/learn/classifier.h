@@ -16,11 +16,14 @@ struct Representation;
 [[nodiscard]] const Representation& thesisTfidf();
 
 struct Prediction {
+    static constexpr int noLabel = -1;
+
     int label = 0;
     float confidence = 0.0F; ///< From 0 to 1. A classifier's only ranks its predictions, until a Model calibrates it.
 
+    [[nodiscard]] bool hasLabel() const { return label != noLabel; }
     /// By the confidence as files give it, to four places.
-    [[nodiscard]] bool needsReview(double threshold) const { return confidence < threshold - 0.00005; }
+    [[nodiscard]] bool needsReview(double threshold) const { return !hasLabel() || confidence < threshold - 0.00005; }
     bool operator==(const Prediction&) const = default;
 };
 

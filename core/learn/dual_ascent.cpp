@@ -93,6 +93,30 @@ bool DualSolver::solve(Random random, float tolerance, const Work& work)
     return false;
 }
 
+void DualSolver::keepLargestWeights(int count)
+{
+    std::vector<std::vector<float>> sizes(m_width);
+    for (std::size_t first = 0; first < m_weights.size(); first += m_width) {
+        for (int lane = 0; lane < m_width; ++lane) {
+            if (m_weights[first + lane] != 0.0F)
+                sizes[lane].push_back(std::abs(m_weights[first + lane]));
+        }
+    }
+    std::vector<float> largestDropped(m_width);
+    for (int lane = 0; lane < m_width; ++lane) {
+        if (std::ssize(sizes[lane]) > count) {
+            std::ranges::nth_element(sizes[lane], sizes[lane].begin() + count, std::greater());
+            largestDropped[lane] = sizes[lane][count];
+        }
+    }
+    for (std::size_t first = 0; first < m_weights.size(); first += m_width) {
+        for (int lane = 0; lane < m_width; ++lane) {
+            float& weight = m_weights[first + lane];
+            weight = std::abs(weight) > largestDropped[lane] ? weight : 0.0F;
+        }
+    }
+}
+
 /// Visits the active documents, retires those that the last sweep's violation could not wake, and returns its own.
 float DualSolver::sweep(std::vector<int>& active, float lastViolation, const Work& work)
 {

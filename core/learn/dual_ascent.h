@@ -54,6 +54,8 @@ public:
     void setVariances(AlignedFloats variances);
     /// Returns whether it converged.
     bool solve(Random random, float tolerance, const Work& work);
+    /// Sets all but the largest weights of each lane to zero. It is for after the last solve.
+    void keepLargestWeights(int count);
 
 private:
     [[nodiscard]] std::size_t lanesFor(int rows) const { return static_cast<std::size_t>(rows) * m_width; }

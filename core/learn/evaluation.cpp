@@ -170,7 +170,7 @@ Methods tuneMethods(const Corpus& corpus, const Methods& methods, const Settings
         return methods;
     const std::optional<Holdout> validation =
         tryToHoldOut(corpus.dataset, settings.seed, thesisScoringShare, work.quiet());
-    if (!validation || !hasUsableWords(validation->fitting.texts))
+    if (!validation)
         return methods;
     Methods points;
     for (const Method* method : methods) {

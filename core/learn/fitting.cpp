@@ -2,6 +2,7 @@
 
 #include "core/base/numbers.h"
 #include "core/base/parallel.h"
+#include "core/base/plain_form.h"
 #include "core/base/tr.h"
 #include "core/learn/representation.h"
 
@@ -89,6 +90,7 @@ void Fitting::run(const Work& work, const std::function<void(const Task&, const 
 {
     const double held = bytesToHold(corpus.dataset);
     const double room = static_cast<double>(settings.memoryBudget) - held;
+    const Texts plainHeldOut = plainForms(heldOut, work);
     forEachInput(parts, work, [&](const Representation& input, const std::vector<int>& places, const Work& reading) {
         std::vector<Task> tasks = groupByLearner(parts, places);
         const auto keepWhatFits = [&](const std::function<double(const Task&)>& bytesOf) {
@@ -96,7 +98,7 @@ void Fitting::run(const Work& work, const std::function<void(const Task&, const 
                 if (bytesOf(task) <= std::max(room, leastRoom))
                     return false;
                 if (!refuse)
-                    throw Error(tooLarge(task, held + bytesOf(task)));
+                    throw TooLarge(tooLarge(task, held + bytesOf(task)));
                 refuse(task, tooLarge(task, held + bytesOf(task)));
                 return true;
             });
@@ -110,7 +112,7 @@ void Fitting::run(const Work& work, const std::function<void(const Task&, const 
         Vectorised rows = input.fit(corpus, settings, reading.step(0.0, 0.8 * share));
         const SparseMatrix others = heldOut.size() == 0
             ? SparseMatrix()
-            : rows.vectoriser->transform(heldOut, reading.step(0.8 * share, share));
+            : rows.vectoriser->transform(plainHeldOut, reading.step(0.8 * share, share));
         workload.words = rows.documents.columnCount();
         workload.cells = static_cast<double>(rows.documents.cellCount() + others.cellCount());
         workload.folds = folds;
@@ -128,9 +130,23 @@ void Fitting::run(const Work& work, const std::function<void(const Task&, const 
         const ThreadLimit limit(threads);
         SharedProgress progress(tasks, reading.step(share, 1.0, step));
         parallelFor(static_cast<int>(tasks.size()), reading.quiet(), [&](int index) {
-            fit(tasks[index], {rows.vectoriser, training, others}, progress.of(index, tasks[index].learner->cost));
+            const Task& task = tasks[index];
+            try {
+                fit(task, {rows.vectoriser, training, others}, progress.of(index, task.learner->cost));
+            } catch (const std::bad_alloc&) {
+                if (!refuse)
+                    throw;
+                refuse(task, Tr::tr("%1 ran out of memory.").arg(task.methods.front()->id));
+            }
         });
     });
+}
+
+void requireWordsFor(const Methods& methods, const Corpus& corpus)
+{
+    const auto readsWords = [](const Method* part) { return part->input == &thesisTfidf(); };
+    if (!corpus.hasWords() && std::ranges::all_of(partsOf(methods), readsWords))
+        throw corpus.dataset.error(noUsableWordsMessage());
 }
 
 double bytesToHold(const Dataset& dataset)

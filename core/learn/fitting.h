@@ -20,6 +20,11 @@ struct TaskInput {
     const SparseMatrix& heldOut;
 };
 
+class TooLarge : public Error {
+public:
+    using Error::Error;
+};
+
 struct Fitting {
     const Methods& parts; ///< Each has a learner.
     const Corpus& corpus;
@@ -29,13 +34,16 @@ struct Fitting {
     QString step; ///< For the progress bar.
 
     /// Reads the texts once for each representation, and calls `fit` for its tasks, side by side as far as the memory
-    /// budget allows. A task that does not fit even alone goes to `refuse`. Without that, it is an Error.
+    /// budget allows. A task that does not fit even alone goes to `refuse`. Without that, it throws TooLarge.
     void run(const Work& work, const std::function<void(const Task&, const TaskInput&, const Work&)>& fit,
              const std::function<void(const Task&, const QString& reason)>& refuse = {}) const;
 };
 
 /// A method that needs less than this is never refused, whatever the memory budget.
 constexpr double leastRoom = 256 << 20;
+
+/// Throws an Error if the methods read only the thesis's words, and the corpus has none.
+void requireWordsFor(const Methods& methods, const Corpus& corpus);
 
 /// About what the program takes with a dataset open, split and counted.
 [[nodiscard]] double bytesToHold(const Dataset& dataset);

@@ -3,6 +3,7 @@
 #include "core/base/parallel.h"
 #include "core/learn/dual_ascent.h"
 #include "core/learn/linear_classifier.h"
+#include "core/learn/pruned_classifier.h"
 #include "core/numeric/simd.h"
 
 #include <algorithm>
@@ -124,15 +125,67 @@ std::vector<float> gainsWithoutOwnWords(const TrainingSet& training, const std::
     return gains;
 }
 
+/// The thesis's methods keep every weight, as scikit-learn does.
+std::optional<int> weightsPerClass(const LinearSettings& settings, double words, int classes)
+{
+    return settings.balance > 0.0 ? PrunedClassifier::weightsPerClass(words, classes) : std::nullopt;
+}
+
+/// Collects each class's weights from the solvers, which may run side by side.
+class WeightCollector {
+public:
+    WeightCollector(Shape shape, bool pruned, bool logProbabilities)
+        : m_words(shape.words)
+        , m_whole({pruned ? 0 : shape.words, shape.classes})
+        , m_kept(pruned ? shape.classes : 0, SparseMatrix(shape.words))
+    {
+        m_whole.logProbabilities = logProbabilities;
+    }
+
+    void take(const DualSolver& solver, int lane, int label)
+    {
+        const int column = m_whole.columnOf(label);
+        const auto weightOf = [&](int word) { return solver.weights()[std::size_t(word) * solver.width() + lane]; };
+        m_whole.intercepts[column] = solver.intercept(lane);
+        for (int word = 0; word < m_whole.shape.words; ++word)
+            m_whole.ofWord(word)[column] = weightOf(word);
+        if (m_kept.empty())
+            return;
+        for (int word = 0; word < m_words; ++word) {
+            if (weightOf(word) != 0.0F)
+                m_kept[label].addCell(word, weightOf(word));
+        }
+        m_kept[label].endRow();
+    }
+
+    [[nodiscard]] std::unique_ptr<Classifier> finish()
+    {
+        if (m_kept.empty())
+            return std::make_unique<LinearClassifier>(std::move(m_whole));
+        SparseMatrix byClass(m_words);
+        for (SparseMatrix& ofClass : m_kept)
+            byClass.addRow(std::exchange(ofClass, SparseMatrix()).row(0));
+        m_whole.intercepts.resize(m_kept.size());
+        return std::make_unique<PrunedClassifier>(byClass.transposed(), std::move(m_whole.intercepts));
+    }
+
+private:
+    int m_words;
+    LinearWeights m_whole;
+    std::vector<SparseMatrix> m_kept;
+};
+
 /// The folds' models are only more columns, so with few classes they cost next to nothing.
 CrossFit fitLinear(const TrainingSet& training, const LinearSettings& settings, const Folds& folds, const Work& work)
 {
-    LinearWeights model(training.shape());
-    model.logProbabilities = settings.loss == Loss::Logistic || settings.loss == Loss::Multinomial;
+    const Shape shape = training.shape();
+    const std::optional<int> kept = weightsPerClass(settings, shape.words, shape.classes);
+    WeightCollector model(shape, kept.has_value(),
+                          settings.loss == Loss::Logistic || settings.loss == Loss::Multinomial);
     const DualProblem problem = problemOf(training, settings, folds);
-    const std::vector<ScoreColumn> columns = scoreColumns(model.shape.classes, folds.count);
+    const std::vector<ScoreColumn> columns = scoreColumns(shape.classes, folds.count);
     const std::size_t blockWidth = problem.loss == Loss::Multinomial ? columns.size() : simd::lanes;
-    Margins outOfFold(folds.count > 0 ? training.size() : 0, model.shape.classes);
+    Margins outOfFold(folds.count > 0 ? training.size() : 0, shape.classes);
 
     const std::vector<float> gains = gainsWithoutOwnWords(training, problem.foldOfDocument);
 
@@ -143,13 +196,11 @@ CrossFit fitLinear(const TrainingSet& training, const LinearSettings& settings, 
         DualSolver solver(training, problem, own);
         if (!solveWithPrior(solver, training, settings, Random(training.seed(), first), work))
             converged = false;
+        if (kept)
+            solver.keepLargestWeights(*kept);
         for (int lane = 0; lane < std::ssize(own); ++lane) {
-            if (own[lane].fold != ScoreColumn::noFold)
-                continue;
-            const int column = model.columnOf(own[lane].label);
-            model.intercepts[column] = solver.intercept(lane);
-            for (int word = 0; word < model.shape.words; ++word)
-                model.ofWord(word)[column] = solver.weights()[std::size_t(word) * solver.width() + lane];
+            if (own[lane].fold == ScoreColumn::noFold)
+                model.take(solver, lane, own[lane].label);
         }
         for (int given = 0; given < outOfFold.documents(); ++given) {
             if (folds.ofDocument[given] == folds.count)
@@ -163,7 +214,7 @@ CrossFit fitLinear(const TrainingSet& training, const LinearSettings& settings, 
             }
         }
     });
-    return {{std::make_unique<LinearClassifier>(std::move(model)), converged}, std::move(outOfFold)};
+    return {{model.finish(), converged}, std::move(outOfFold)};
 }
 
 } // namespace
@@ -178,10 +229,11 @@ std::shared_ptr<const Learner> linearLearner(const LinearSettings& settings)
         const double lane = 4 * (arrays * work.words + 2 * work.documents)
             + (momentumFor(settings) > 0.0F ? 4 * (work.words + work.documents) : 0.0);
         const double outOfFold = work.folds > 0 ? 4 * work.documents * work.classes : 0.0;
-        return Footprint{LinearWeights::bytesFor(work),
+        const std::optional<int> kept = weightsPerClass(settings, work.words, work.classes);
+        return Footprint{kept ? 8.0 * *kept * work.classes : LinearWeights::bytesFor(work),
                          settings.loss == Loss::Multinomial ? lane * work.classes : outOfFold, lane * simd::lanes};
     };
-    Learner learner{fit, LinearClassifier::load, footprint, settings.c > 1 ? 6 : 2, Growth::Lanes};
+    Learner learner{fit, PrunedClassifier::load, footprint, settings.c > 1 ? 6 : 2, Growth::Lanes};
     if (settings.balance > 0.0) {
         learner.crossFit = [=](const TrainingSet& training, const Folds& folds, const Work& work) {
             return fitLinear(training, settings, folds, work);

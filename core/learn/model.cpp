@@ -1,5 +1,7 @@
 #include "core/learn/model.h"
 
+#include "core/base/plain_form.h"
+#include "core/encode/sentence_vectors.h"
 #include "core/learn/fitting.h"
 #include "core/learn/pool.h"
 
@@ -15,29 +17,53 @@ Methods methodsIn(const std::vector<ModelPart>& parts)
     return methods;
 }
 
-Model::Answers answerAtOnce(const Model& model, const Texts& texts, const Work& work)
+enum class Unknowns { Guessed, LeftBlank };
+
+Predictions predictAtOnce(const Model& model, const Texts& texts, Unknowns unknowns, const Work& work)
 {
-    Model::Answers answers;
+    Predictions predictions;
     std::vector<Margins> margins(model.parts.size());
-    std::vector<bool> known(texts.size());
-    forEachInput(
-        methodsIn(model.parts), work, [&](const Representation&, const std::vector<int>& places, const Work& step) {
-            const SparseMatrix documents =
-                model.parts[places.front()].vectoriser->transform(texts, step.step(0.0, 0.7));
-            for (int row = 0; row < documents.rowCount(); ++row)
-                known[row] = known[row] || (documents.row(row).size > 0 && !texts[row].empty());
-            for (const int place : places) {
-                const Classifier& classifier = *model.parts[place].classifier;
-                if (model.blender)
-                    margins[place] = classifier.margins(documents, step.quiet());
-                else
-                    answers.predictions = std::move(classifier.predict(documents, step.step(0.7, 1.0)).front());
-            }
-        });
+    std::vector<bool> known(texts.size(), unknowns == Unknowns::Guessed);
+    forEachInput(methodsIn(model.parts), work,
+                 [&](const Representation&, const std::vector<int>& places, const Work& step) {
+                     const Vectoriser& vectoriser = *model.parts[places.front()].vectoriser;
+                     const SparseMatrix documents = vectoriser.transform(texts, step.step(0.0, 0.7));
+                     vectoriser.markKnown(texts, documents, known);
+                     for (const int place : places) {
+                         const Classifier& classifier = *model.parts[place].classifier;
+                         if (model.blender)
+                             margins[place] = classifier.margins(documents, step.quiet());
+                         else
+                             predictions = std::move(classifier.predict(documents, step.step(0.7, 1.0)).front());
+                     }
+                 });
     if (model.blender)
-        answers.predictions = model.blender->decide(margins);
-    answers.guesses = static_cast<int>(std::ranges::count(known, false));
-    return answers;
+        predictions = model.blender->decide(margins);
+    model.calibration.apply(predictions);
+    for (int text = 0; text < texts.size(); ++text) {
+        if (!known[text])
+            predictions[text] = {Prediction::noLabel};
+    }
+    return predictions;
+}
+
+Predictions predictInBatches(const Model& model, const Texts& texts, Unknowns unknowns, const Work& work)
+{
+    // Rows of character runs take 20 times the memory of their texts.
+    constexpr std::size_t batchBytes = 4 << 20;
+    const int mostTexts = 8'000'000 / static_cast<int>(model.classes.size()); // Each part has a margin for each class.
+    Predictions predictions;
+    for (int first = 0; first < texts.size(); first = static_cast<int>(predictions.size())) {
+        std::vector<int> batch;
+        for (std::size_t bytes = 0;
+             bytes < batchBytes && std::ssize(batch) < std::min(mostTexts, texts.size() - first);)
+            bytes += texts[batch.emplace_back(first + std::ssize(batch))].size() + 1;
+        const Work step = work.step(double(first) / texts.size(), (batch.back() + 1.0) / texts.size());
+        const Predictions more = predictAtOnce(
+            model, model.readsPlainForms ? plainForms(texts.select(batch), step) : texts.select(batch), unknowns, step);
+        predictions.insert(predictions.end(), more.begin(), more.end());
+    }
+    return predictions;
 }
 
 } // namespace
@@ -61,6 +87,7 @@ Model Model::refitted(const Corpus& corpus, const Settings& settings, const Work
 {
     Model model = *this;
     model.classes = corpus.dataset.classes;
+    model.readsPlainForms = true;
     if (blender && model.classes != classes)
         model.blender = Blender{blender->weights};
     std::atomic<bool> allConverged = converged;
@@ -83,24 +110,33 @@ bool Model::usesEncoder() const
     return std::ranges::any_of(parts, [](const ModelPart& part) { return needsEncoder(*part.method); });
 }
 
-Model::Answers Model::answer(const Texts& texts, const Work& work) const
+void Model::useEncoder(const QString& name)
 {
-    // Rows of character runs take 20 times the memory of their texts.
-    constexpr std::size_t batchBytes = 4 << 20;
-    const int mostTexts = 8'000'000 / static_cast<int>(classes.size()); // Each part has a margin for each class.
-    Answers answers;
-    for (int first = 0; first < texts.size(); first = static_cast<int>(answers.predictions.size())) {
-        std::vector<int> batch;
-        for (std::size_t bytes = 0;
-             bytes < batchBytes && std::ssize(batch) < std::min(mostTexts, texts.size() - first);)
-            bytes += texts[batch.emplace_back(first + std::ssize(batch))].size() + 1;
-        const Answers more = answerAtOnce(*this, texts.select(batch),
-                                          work.step(double(first) / texts.size(), (batch.back() + 1.0) / texts.size()));
-        answers.predictions.insert(answers.predictions.end(), more.predictions.begin(), more.predictions.end());
-        answers.guesses += more.guesses;
+    for (ModelPart& part : parts) {
+        if (const auto* vectors = dynamic_cast<const SentenceVectors*>(part.vectoriser.get()))
+            part.vectoriser = vectors->withEncoder(name);
     }
-    calibration.apply(answers.predictions);
-    return answers;
+}
+
+Model Model::preferringEncoder(const QString& name) const
+{
+    Model model = *this;
+    try {
+        model.useEncoder(name);
+    } catch (const Error&) {
+        // Its own may still be where it was.
+    }
+    return model;
+}
+
+Predictions Model::answer(const Texts& texts, const Work& work) const
+{
+    return predictInBatches(*this, texts, Unknowns::LeftBlank, work);
+}
+
+Predictions Model::predict(const Texts& texts, const Work& work) const
+{
+    return predictInBatches(*this, texts, Unknowns::Guessed, work);
 }
 
 } // namespace rulewright

@@ -22,11 +22,7 @@ struct Model {
     std::optional<Blender> blender; ///< Without it, the only part answers.
     Calibration calibration;
     bool converged = true;
-
-    struct Answers {
-        Predictions predictions;
-        int guesses = 0; ///< Texts with nothing in them that the model knows.
-    };
+    bool readsPlainForms = true; ///< One of format 1 reads texts as they are.
 
     /// With its parts still to be fitted.
     [[nodiscard]] static Model blank(const Method& method, const Dataset& dataset);
@@ -36,11 +32,15 @@ struct Model {
     [[nodiscard]] Model refitted(const Corpus& corpus, const Settings& settings, const Work& work = {}) const;
 
     [[nodiscard]] bool usesEncoder() const;
-    [[nodiscard]] Answers answer(const Texts& texts, const Work& work = {}) const;
-    [[nodiscard]] Predictions predict(const Texts& texts, const Work& work = {}) const
-    {
-        return answer(texts, work).predictions;
-    }
+    /// Takes its encoder from another name or folder. Throws an Error if that is not the one that it was trained with.
+    void useEncoder(const QString& name);
+    /// The same, but any other encoder is passed over.
+    [[nodiscard]] Model preferringEncoder(const QString& name) const;
+
+    /// A text that gives the model nothing to go on gets no label.
+    [[nodiscard]] Predictions answer(const Texts& texts, const Work& work = {}) const;
+    /// For scoring: such a text gets the model's best guess.
+    [[nodiscard]] Predictions predict(const Texts& texts, const Work& work = {}) const;
 };
 
 } // namespace rulewright

@@ -12,7 +12,7 @@ namespace rulewright {
 namespace {
 
 constexpr std::string_view signature = "RWMODEL\n";
-constexpr quint32 formatVersion = 1;
+constexpr quint32 formatVersion = 2;
 constexpr qsizetype versionAt = signature.size();
 constexpr qsizetype checksumAt = versionAt + sizeof(quint32);
 constexpr qsizetype contentAt = checksumAt + sizeof(quint32);
@@ -50,6 +50,7 @@ Model fromRecord(const Record& record, const QString& path)
     model.columns.label = record.text("labelColumn");
     model.columnCount = record.integer("columnCount", 0, std::numeric_limits<int>::max());
     Record::require(model.classes.size() >= 2 && model.classes.size() <= mostClasses && !model.columns.text.isEmpty());
+    model.readsPlainForms = record.has("plainForms") && record.flag("plainForms");
     if (record.has("slope"))
         model.calibration = {record.number("slope"), record.number("shift")};
     if (!record.has("blender")) {
@@ -77,6 +78,7 @@ QByteArray encodeModel(const Model& model)
     record.put("textColumns", model.columns.text);
     record.put("labelColumn", QCborValue(model.columns.label));
     record.put("columnCount", model.columnCount);
+    record.put("plainForms", model.readsPlainForms);
     record.put("slope", model.calibration.slope);
     record.put("shift", model.calibration.shift);
     QStringList parts;
@@ -105,16 +107,19 @@ Model decodeModel(const QByteArray& bytes, const QString& path)
         throw Error(path, Tr::tr("this is not a Rulewright model, or its start is damaged."));
     try {
         Record::require(bytes.size() > contentAt);
-        if (const auto version = qFromLittleEndian<quint32>(bytes.data() + versionAt); version != formatVersion) {
+        const auto version = qFromLittleEndian<quint32>(bytes.data() + versionAt);
+        if (version == 0 || version > formatVersion) {
             throw Error(path,
-                        Tr::tr("the model has format %1, and this version of Rulewright reads format %2. The file is "
+                        Tr::tr("the model has format %1, and this version of Rulewright reads up to %2. The file is "
                                "newer, or damaged.")
                             .arg(version)
                             .arg(formatVersion));
         }
         const QByteArray content = QByteArray::fromRawData(bytes.data() + contentAt, bytes.size() - contentAt);
         Record::require(qFromLittleEndian<quint32>(bytes.data() + checksumAt) == crcOf(content));
-        return fromRecord(Record::fromCbor(content), path);
+        const Record record = Record::fromCbor(content);
+        Record::require(record.has("plainForms") == (version > 1)); // The checksum does not cover the version.
+        return fromRecord(record, path);
     } catch (const DamagedRecord&) {
         throw Error(path, Tr::tr("the model is damaged or cut short. Copy it again, or train it anew."));
     }

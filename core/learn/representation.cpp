@@ -27,7 +27,8 @@ Representation weightsOf(const char* id, const Terms& terms, double cellsPerByte
     return {id, fit, [&terms](const Record& saved) { return std::make_shared<const Tfidf>(terms, saved); }, foresee};
 }
 
-Representation vectorsOf(const char* id, const QString& ownEncoder, SentenceVectors::Length length)
+Representation vectorsOf(const char* id, const QString& ownEncoder, SentenceVectors::Length length,
+                         Conventions conventions)
 {
     const auto encoderIn = [=](const Settings& settings) {
         if (settings.encoder == noEncoder)
@@ -35,7 +36,7 @@ Representation vectorsOf(const char* id, const QString& ownEncoder, SentenceVect
         return settings.encoder.isEmpty() ? ownEncoder : settings.encoder;
     };
     const auto fit = [=](const Corpus& corpus, const Settings& settings, const Work& work) {
-        return SentenceVectors::fit(encoderIn(settings), length, corpus.dataset.texts, work);
+        return SentenceVectors::fit(*openEncoder(encoderIn(settings), conventions), length, corpus.dataset.texts, work);
     };
     const auto foresee = [=](const Dataset& dataset, const Settings& settings) {
         const double width = findEncoder(encoderIn(settings)).width;
@@ -79,13 +80,15 @@ const Representation& characterTfidf()
 
 const Representation& sentenceVectors()
 {
-    static const Representation representation = vectorsOf("sentences", fastEncoder, SentenceVectors::Length::Unit);
+    static const Representation representation =
+        vectorsOf("sentences", fastEncoder, SentenceVectors::Length::Unit, Conventions::SentenceTransformers);
     return representation;
 }
 
 const Representation& bertVectors()
 {
-    static const Representation representation = vectorsOf("bert", paperEncoder, SentenceVectors::Length::Kept);
+    static const Representation representation =
+        vectorsOf("bert", paperEncoder, SentenceVectors::Length::Kept, Conventions::Ehhr);
     return representation;
 }
 

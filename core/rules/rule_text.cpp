@@ -1,6 +1,6 @@
 #include "core/rules/rule_text.h"
 
-#include "core/base/files.h"
+#include "core/base/decoding.h"
 #include "core/base/numbers.h"
 #include "core/base/spelling.h"
 #include "core/rules/rule_tokens.h"

@@ -1,13 +1,13 @@
 #include "core/study/cluster_study.h"
 
 #include "core/base/files.h"
+#include "core/base/output.h"
 #include "core/base/spelling.h"
 #include "core/base/tr.h"
 #include "core/study/slurm.h"
 #include "core/table/table_csv.h"
 
 #include <QDir>
-#include <QLockFile>
 
 namespace rulewright {
 namespace {
@@ -39,10 +39,9 @@ public:
         std::erase_if(open, [this](const StudyPiece& piece) { return m_table.isComplete(piece.row); });
         for (int attempt = 0; attempt < mostAttempts && !open.empty(); ++attempt) {
             const std::vector<StudyPiece> wanted = std::exchange(open, {});
-            for (std::size_t first = 0; first < wanted.size(); first += SlurmArray::mostTasks)
-                runArray(std::span(wanted).subspan(first,
-                                                   std::min<std::size_t>(SlurmArray::mostTasks, wanted.size() - first)),
-                         open);
+            const std::size_t mostTasks = SlurmArray::mostTasks();
+            for (std::size_t first = 0; first < wanted.size(); first += mostTasks)
+                runArray(std::span(wanted).subspan(first, std::min(mostTasks, wanted.size() - first)), open);
         }
         if (!open.empty()) {
             throw Error(Tr::tr("Tasks that did not finish in three attempts: %1. The other results are saved, and the "
@@ -95,10 +94,13 @@ private:
     {
         QMap<int, QString> states;
         try {
-            states = array.wait(m_work, m_listener.onWarning);
+            states = array.wait(m_cluster.patience, m_work, m_listener.onWarning);
         } catch (const Cancelled&) {
             array.cancel();
             mergeParts(); // They stay, since a task may still be writing.
+            throw;
+        } catch (const Error&) {
+            mergeParts();
             throw;
         }
         mergeParts();
@@ -139,11 +141,8 @@ private:
 ResultsTable runStudyOnSlurm(const StudyPlan& plan, const QString& path, const ClusterSettings& cluster,
                              const Work& work, const StudyListener& listener)
 {
-    QLockFile lock(path + u".lock"_s);
-    lock.setStaleLockTime(0); // Only the death of its process frees it.
-    if (!lock.tryLock() && lock.error() == QLockFile::LockFailedError)
-        throw Error(path,
-                    Tr::tr("another study is waiting for this table. If none is, delete %1.").arg(lock.fileName()));
+    if (isStream(path))
+        throw Error(path, Tr::tr("a study on Slurm needs an ordinary file, not a pipe or a device."));
     return ClusterStudy(plan, path, cluster, work, listener).run();
 }
 

@@ -9,6 +9,7 @@ struct ClusterSettings {
     /// The program and arguments that study one half of one corpus, and resume the table at `path`.
     std::function<QStringList(const StudyPiece& piece, const QString& path)> commandFor;
     std::function<void(const QString&)> onNews = [](const QString&) {};
+    double patience = 30.0; ///< Seconds for which Slurm may fail to answer.
 };
 
 /// As runStudy() with the table at `path`, but each half of each corpus is a task of a Slurm job array.

@@ -1,6 +1,6 @@
 #include "core/study/slurm.h"
 
-#include "core/base/files.h"
+#include "core/base/output.h"
 #include "core/base/stopwatch.h"
 #include "core/base/tr.h"
 
@@ -56,6 +56,24 @@ bool hasEnded(const QString& state)
 
 } // namespace
 
+int SlurmArray::mostTasks()
+{
+    QString config;
+    try {
+        config = outputOf(u"scontrol"_s, {u"show"_s, u"config"_s});
+    } catch (const Error&) {
+        // Then Slurm's default is the best guess, and sbatch will say what is wrong.
+    }
+    const auto setting = [&](const QString& name, int fallback) {
+        const QRegularExpressionMatch match = QRegularExpression(name + uR"(\s*=\s*(\d+))"_s).match(config);
+        return match.hasMatch() ? match.captured(1).toInt() : fallback;
+    };
+    const int size = setting(u"MaxArraySize"_s, 1001); // Tasks are numbered from 0, and must stay below it.
+    if (size == 0)
+        throw Error(Tr::tr("This cluster has job arrays switched off. Run the study in one job, without --slurm."));
+    return std::clamp(setting(u"max_array_tasks"_s, size), 1, size);
+}
+
 SlurmArray SlurmArray::submit(const QList<QStringList>& commands, const QString& folder,
                               const QStringList& sbatchOptions)
 {
@@ -82,23 +100,38 @@ QString SlurmArray::logOf(int task, const QString& folder) const
     return QDir(folder).filePath(u"%1_%2.log"_s.arg(id()).arg(task));
 }
 
-QMap<int, QString> SlurmArray::wait(const Work& work, const std::function<void(const QString&)>& warn) const
+QMap<int, QString> SlurmArray::wait(double patience, const Work& work,
+                                    const std::function<void(const QString&)>& warn) const
 {
+    constexpr int fewestQuestions = 5;
     const Stopwatch waited;
-    QMap<int, QString> known;
-    for (bool answered = true;;) {
+    Stopwatch sinceAnswer;
+    Queue known;
+    for (int failures = 0;;) {
         try {
-            const QMap<int, QString> now = states();
-            answered = true;
-            known.insert(now);
-            const auto open = std::ranges::count_if(now, std::not_fn(hasEnded));
+            const Queue now = queue();
+            failures = 0;
+            sinceAnswer = {};
+            known.states.insert(now.states);
+            for (const QString& hold : now.holds) {
+                if (!known.holds.contains(hold))
+                    warn(Tr::tr("Slurm holds back tasks of job %1, for the reason: %2. Ctrl+C cancels the job.")
+                             .arg(id(), hold));
+            }
+            known.holds = now.holds;
+            const auto open = std::ranges::count_if(now.states, std::not_fn(hasEnded));
             if (open == 0)
-                return known;
-            std::ignore = work.step(1 - double(open) / double(known.size()), 1.0,
+                return known.states;
+            std::ignore = work.step(1 - double(open) / double(known.states.size()), 1.0,
                                     Tr::tr("Slurm tasks that are waiting or running: %L1").arg(open));
         } catch (const Error& error) {
-            if (std::exchange(answered, false))
+            if (++failures == 1)
                 warn(Tr::tr("Slurm does not answer, so it will be asked again. %1").arg(error.message()));
+            if (failures >= fewestQuestions && sinceAnswer.seconds() >= patience) {
+                throw Error(Tr::tr("Slurm still does not answer (%1). Job %2 was left as it is, and the same command "
+                                   "collects its results.")
+                                .arg(error.message(), id()));
+            }
         }
         // A shared controller must not be asked often.
         if (!work.waitFor(std::clamp(waited.seconds() / 10, 0.5, 30.0)))
@@ -112,16 +145,22 @@ void SlurmArray::cancel() const
 }
 
 /// Slurm forgets a task some minutes after its end. Asking by the job's number would then be an error.
-QMap<int, QString> SlurmArray::states() const
+SlurmArray::Queue SlurmArray::queue() const
 {
+    static const QStringList turns{{}, u"None"_s, u"Priority"_s, u"Resources"_s, u"JobArrayTaskLimit"_s};
     const QString listing = outputOf(u"squeue"_s,
                                      onItsCluster({u"--me"_s, u"--all"_s, u"--array"_s, u"--noheader"_s,
-                                                   u"--states=all"_s, u"--format=%F %K %T"_s}));
-    QMap<int, QString> found;
+                                                   u"--states=all"_s, u"--format=%F %K %T %r"_s}));
+    Queue found;
     for (const QString& line : listing.split(u'\n')) {
-        if (const QStringList fields = line.split(u' '); fields.size() == 3 && fields[0] == id())
-            found.insert(fields[1].toInt(), fields[2]);
+        const QStringList fields = line.split(u' ');
+        if (fields.size() < 3 || fields[0] != id())
+            continue;
+        found.states.insert(fields[1].toInt(), fields[2]);
+        if (const QString reason = line.section(u' ', 3); !hasEnded(fields[2]) && !turns.contains(reason))
+            found.holds.append(reason);
     }
+    found.holds.removeDuplicates();
     return found;
 }
 

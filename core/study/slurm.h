@@ -10,8 +10,8 @@ namespace rulewright {
 /// A job array of the Slurm workload manager, reached through its commands. They throw an Error if one fails.
 class SlurmArray {
 public:
-    /// Slurm's default MaxArraySize allows no more.
-    static constexpr int mostTasks = 1000;
+    /// How many tasks the site allows in one array.
+    [[nodiscard]] static int mostTasks();
 
     /// Each command is a program and its arguments, and runs in the present folder. `folder` gets the script and logs.
     [[nodiscard]] static SlurmArray submit(const QList<QStringList>& commands, const QString& folder,
@@ -24,12 +24,19 @@ public:
     [[nodiscard]] QString logOf(int task, const QString& folder) const;
 
     /// Returns the last known state of each task, such as "COMPLETED", once none is waiting or running.
-    /// It outlasts a controller that is down for a while, and says so through `warn`.
-    [[nodiscard]] QMap<int, QString> wait(const Work& work, const std::function<void(const QString&)>& warn) const;
+    /// `warn` hears why tasks are held, and that Slurm does not answer. If that lasts for `patience` seconds and five
+    /// questions, it is an Error.
+    [[nodiscard]] QMap<int, QString> wait(double patience, const Work& work,
+                                          const std::function<void(const QString&)>& warn) const;
     void cancel() const;
 
 private:
-    [[nodiscard]] QMap<int, QString> states() const;
+    struct Queue {
+        QMap<int, QString> states;
+        QStringList holds; ///< Why tasks wait, if not simply for their turn.
+    };
+
+    [[nodiscard]] Queue queue() const;
     [[nodiscard]] QStringList onItsCluster(QStringList arguments) const;
 
     QString m_handle; ///< As `sbatch --parsable` prints it: "ID" or "ID;CLUSTER".

@@ -4,6 +4,7 @@
 #include "core/base/stopwatch.h"
 #include "core/base/tr.h"
 #include "core/learn/evaluation.h"
+#include "core/learn/fitting.h"
 
 namespace rulewright {
 namespace {
@@ -51,6 +52,7 @@ private:
             const Work part = work.step(repeat / double(m_plan.repeats), (repeat + 1.0) / m_plan.repeats);
             const Holdout holdout = splits.holdout(piece.group, repeat, part.quiet());
             const Corpus fitting(holdout.fitting, part.quiet());
+            requireWordsFor(m_plan.methods, fitting);
             if (repeat == 0)
                 m_table.describe(piece.row, measureFeatures(fitting, part.quiet(), m_plan.features));
 

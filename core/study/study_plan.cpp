@@ -1,7 +1,7 @@
 #include "core/study/study_plan.h"
 
 #include "core/advise/costs.h"
-#include "core/base/files.h"
+#include "core/base/output.h"
 #include "core/base/spelling.h"
 #include "core/base/tr.h"
 #include "core/formats/import.h"

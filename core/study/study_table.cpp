@@ -1,9 +1,11 @@
 #include "core/study/study_table.h"
 
 #include "core/base/files.h"
+#include "core/base/output.h"
 #include "core/base/tr.h"
 #include "core/encode/catalogue.h"
 #include "core/table/table_csv.h"
+#include "core/table/table_file.h"
 
 #include <QFileInfo>
 
@@ -41,7 +43,7 @@ QString conditionsOf(const Method& method, const StudyPlan& plan)
     if (plan.settings.fullGrid && !method.grid.empty())
         conditions.append(u"grid=full"_s);
     if (needsEncoder(method) && !plan.settings.encoder.isEmpty() && plan.settings.encoder != noEncoder)
-        conditions.append(u"encoder="_s + findEncoder(plan.settings.encoder).fingerprint);
+        conditions.append(u"encoder="_s + findEncoder(plan.settings.encoder).fingerprint());
     return conditions.join(u' ');
 }
 
@@ -49,8 +51,10 @@ QString conditionsOf(const Method& method, const StudyPlan& plan)
 
 StudyLedger StudyLedger::inFile(const QString& path)
 {
-    return {path, [path] { return QFileInfo(path).size() > 0 ? readTableCsv(path) : ResultsTable(); },
-            [path](const QByteArray& bytes) { writeFile(path, bytes); }};
+    const auto read = [path, lock = lockTable(path)] {
+        return QFileInfo(path).size() > 0 ? readTableCsv(path) : ResultsTable();
+    };
+    return {path, read, [path](const QByteArray& bytes) { writeFile(path, bytes); }};
 }
 
 StudyTable::StudyTable(const StudyPlan& plan, const StudyLedger& ledger, const Work& work)

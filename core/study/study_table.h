@@ -7,9 +7,10 @@ namespace rulewright {
 /// Where a study keeps its table, as CSV.
 struct StudyLedger {
     QString name; ///< For messages.
-    std::function<ResultsTable()> read; ///< Gives an empty table if there is none yet.
-    std::function<void(const QByteArray&)> write;
+    std::function<ResultsTable()> read = [] { return ResultsTable(); }; ///< It is empty if there is none yet.
+    std::function<void(const QByteArray&)> write = [](const QByteArray&) {};
 
+    /// While it lives, no other study can write to the file.
     [[nodiscard]] static StudyLedger inFile(const QString& path);
 };
 

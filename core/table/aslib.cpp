@@ -1,8 +1,9 @@
 #include "core/table/aslib.h"
 
-#include "core/base/files.h"
+#include "core/base/decoding.h"
 #include "core/dataset/columns.h"
 #include "core/formats/import.h"
+#include "core/formats/layout.h"
 #include "core/stats/summary.h"
 #include "core/table/number_reader.h"
 
@@ -40,6 +41,18 @@ Description readDescription(const QString& path)
         throw Error(path, std::max(exception.mark.line, 0) + 1,
                     Tr::tr("this is not a scenario's description (%1).").arg(QString::fromStdString(exception.msg)));
     }
+}
+
+/// Rules compare numbers, so each of these becomes a feature of 0 and 1. There are none if all of them are numbers.
+QStringList categoriesOf(const Sheet& sheet, int column)
+{
+    const QStringList values = sheet.nominalValues.value(column);
+    const bool areNumbers = std::ranges::all_of(values, [](const QString& value) {
+        bool isNumber = false;
+        std::ignore = value.toDouble(&isNumber);
+        return isNumber;
+    });
+    return areNumbers ? QStringList() : values;
 }
 
 class ScenarioReader {
@@ -95,8 +108,9 @@ private:
             const QString status = toQString(sheet.cell(row, statuses)).toLower();
             double value = numbers.number(row, values);
             if (status != "ok"_L1) {
-                value = m_description.isRuntime && m_description.cutoff > 0 ? std::fmax(value, m_description.cutoff)
-                                                                            : unknown;
+                // A quality stands whatever ended the run, since the scenario's author must impute a missing one.
+                if (m_description.isRuntime)
+                    value = m_description.cutoff > 0 ? std::fmax(value, m_description.cutoff) : unknown;
                 m_table.rows[instance].cells[method].state =
                     status == "timeout"_L1 ? Cell::State::Timeout : Cell::State::Failed;
             }
@@ -121,13 +135,28 @@ private:
             m_work.checkpoint();
             if (std::ranges::count(keys, column) > 0)
                 continue;
-            std::vector<std::vector<double>> repetitions(m_table.rows.size());
-            for (const auto& [row, instance] : pairs)
-                repetitions[instance].push_back(numbers.number(row, column));
-            const int feature = m_table.ensureFeature(sheet.header[column]);
-            for (int instance = 0; instance < m_table.rowCount(); ++instance)
-                m_table.rows[instance].features[feature] = meanOf(repetitions[instance]);
+            const QStringList categories = categoriesOf(sheet, column);
+            if (categories.isEmpty())
+                addFeature(sheet.header[column], pairs, [&](int row) { return numbers.number(row, column); });
+            for (const QString& category : categories) {
+                addFeature(sheet.header[column] + u':' + category, pairs, [&](int row) {
+                    const QString cell = toQString(sheet.cell(row, column));
+                    return cell.isEmpty() ? unknown : cell == category ? 1.0 : 0.0;
+                });
+            }
         }
+    }
+
+    void addFeature(const QString& name, const std::vector<std::pair<int, int>>& pairs,
+                    const std::function<double(int row)>& valueOf)
+    {
+        checkColumnCount(m_folder.path(), 1, m_table.features.size());
+        std::vector<std::vector<double>> repetitions(m_table.rows.size());
+        for (const auto& [row, instance] : pairs)
+            repetitions[instance].push_back(valueOf(row));
+        const int feature = m_table.ensureFeature(name);
+        for (int instance = 0; instance < m_table.rowCount(); ++instance)
+            m_table.rows[instance].features[feature] = meanOf(repetitions[instance]);
     }
 
     void readFolds()

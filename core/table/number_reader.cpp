@@ -16,7 +16,8 @@ NumberReader::NumberReader(const Sheet& sheet)
 
 double NumberReader::number(int row, int column)
 {
-    const QByteArrayView bytes(m_sheet.cell(row, column));
+    const std::optional<StoredNumber> stored = m_sheet.number(row, column);
+    const QByteArrayView bytes(stored ? stored->value : m_sheet.cell(row, column));
     bool isNumber = false;
     if (const double plain = bytes.toDouble(&isNumber); isNumber && std::isfinite(plain)) {
         m_sawPoint |= bytes.contains('.');

@@ -1,9 +1,8 @@
 #include "core/table/table_file.h"
 
+#include "core/base/files.h"
 #include "core/table/aslib.h"
 #include "core/table/table_csv.h"
-
-#include <QFileInfo>
 
 namespace rulewright {
 
@@ -21,7 +20,12 @@ ResultsTable atMainSize(const ResultsTable& shipped)
 
 ResultsTable readTable(const QString& path, const Work& work)
 {
-    return QFileInfo(path).isDir() ? readAslib(path, work) : readTableCsv(path, work);
+    return isFolder(path) ? readAslib(path, work) : readTableCsv(path, work);
+}
+
+std::shared_ptr<const FileLock> lockTable(const QString& path)
+{
+    return std::make_shared<const FileLock>(path, Tr::tr("a study is writing this table. Wait for it to end."));
 }
 
 } // namespace rulewright

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/file_lock.h"
 #include "core/base/work.h"
 #include "core/table/results_table.h"
 
@@ -12,5 +13,8 @@ namespace rulewright {
 
 /// A CSV file, or the folder of an ASlib scenario.
 [[nodiscard]] ResultsTable readTable(const QString& path, const Work& work = {});
+
+/// For whoever is about to read a table's file and write it back. Throws an Error if another process is doing that.
+[[nodiscard]] std::shared_ptr<const FileLock> lockTable(const QString& path);
 
 } // namespace rulewright

@@ -5,10 +5,12 @@
 
 namespace rulewright {
 
-/// A dataset, with the thesis's words counted and weighed: what meta-features describe and learners fit.
+/// A dataset with its texts in their plain form, and the thesis's words counted and weighed: what meta-features
+/// describe and learners fit.
 struct Corpus {
-    /// Throws an Error if no document has a usable word.
     Corpus(Dataset documents, const Work& work);
+
+    [[nodiscard]] bool hasWords() const { return counts.cellCount() > 0; }
 
     Dataset dataset;
     std::vector<int> classSizes;
@@ -16,8 +18,6 @@ struct Corpus {
     std::shared_ptr<const Tfidf> tfidf;
     SparseMatrix weights;
 };
-
-[[nodiscard]] bool hasUsableWords(const Texts& texts);
 
 /// Why a dataset with text can still have no words.
 [[nodiscard]] QString noUsableWordsMessage();

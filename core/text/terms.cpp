@@ -5,6 +5,7 @@
 #include "core/text/unicode.h"
 #include "core/text/words.h"
 
+#include <algorithm>
 #include <vector>
 
 namespace rulewright {
@@ -77,12 +78,30 @@ void expandIntoRuns(std::string_view piece, const TermSink& take)
     }
 }
 
+double evidenceOfTokens(std::string_view term)
+{
+    return meaningfulCharacters(term) > 0 ? 1.0 : 0.0;
+}
+
+/// Any two texts share short runs of letters, and an ending such as “tion” gives three longer ones. A whole piece
+/// counts even if it is punctuation, as “:)” is.
+double evidenceOfRun(std::string_view run)
+{
+    constexpr int longRun = 4;
+    const auto length = std::ranges::count_if(run, startsCharacter);
+    const bool isWholePiece = length >= longRun && run.front() == ' ' && run.back() == ' ';
+    const bool isOfCode = length >= longRun - 1 && run.find_first_of("0123456789") != std::string_view::npos;
+    if (isWholePiece || isOfCode || isWordAlone(characterAt(run, 0).code))
+        return 1.0;
+    return length >= longRun && meaningfulCharacters(run) > 0 ? 0.25 : 0.0;
+}
+
 } // namespace
 
 const Terms thesisWords{forEachWord, keepUnlessStopWord};
 const Terms lemmas{cutContentWords, lemmatise};
-const Terms wordsAndPairs{cutTokensAndPairs, keepAsItIs, true, 2};
-const Terms characterRuns{cutAtSpaces, expandIntoRuns, true, 2};
+const Terms wordsAndPairs{cutTokensAndPairs, keepAsItIs, true, 2, evidenceOfTokens};
+const Terms characterRuns{cutAtSpaces, expandIntoRuns, true, 2, evidenceOfRun};
 
 Texts spellOut(const Terms& terms, const Texts& texts)
 {

@@ -17,6 +17,9 @@ struct Terms {
     void (*expand)(std::string_view piece, const TermSink& take) = nullptr;
     bool sublinear = false; ///< A count weighs 1 + ln(count).
     int fewestDocuments = 1; ///< Rarer terms are dropped.
+    /// How much grounds for a label a known term gives, where 1 is enough and a comma gives none. Without this, each
+    /// gives enough.
+    double (*evidence)(std::string_view term) = nullptr;
 };
 
 /// The thesis's words, without stop words.

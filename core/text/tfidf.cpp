@@ -28,11 +28,7 @@ Tfidf::Tfidf(const Terms& terms, const Record& saved)
 Vectorised Tfidf::fit(const Terms& terms, const Texts& texts, const Work& work)
 {
     WordCounts words = countWords(texts, work, terms);
-    if (words.vocabulary.size() == 0) {
-        // Learners need a column, even if no document has anything in it.
-        words.vocabulary.add("");
-        words.counts = countKnownWords(texts, words.vocabulary, work.quiet(), terms);
-    }
+    words.ensureColumn();
     const auto tfidf = std::make_shared<const Tfidf>(terms, std::move(words.vocabulary), words.counts);
     return {tfidf, tfidf->weigh(std::move(words.counts))};
 }
@@ -60,6 +56,18 @@ SparseMatrix Tfidf::weigh(SparseMatrix counts) const
 SparseMatrix Tfidf::transform(const Texts& texts, const Work& work) const
 {
     return weigh(countKnownWords(texts, m_vocabulary, work, m_terms));
+}
+
+void Tfidf::markKnown(const Texts& /*texts*/, const SparseMatrix& rows, std::vector<bool>& known) const
+{
+    for (int index = 0; index < rows.rowCount(); ++index) {
+        const SparseRow row = rows.row(index);
+        double evidence = 0.0;
+        for (int cell = 0; cell < row.size && !known[index]; ++cell) {
+            evidence += m_terms.evidence == nullptr ? 1.0 : m_terms.evidence(m_vocabulary[row.columns[cell]]);
+            known[index] = evidence >= 1.0;
+        }
+    }
 }
 
 Record Tfidf::save() const

@@ -17,6 +17,7 @@ public:
 
     [[nodiscard]] int width() const override { return m_vocabulary.size(); }
     [[nodiscard]] SparseMatrix transform(const Texts& texts, const Work& work) const override;
+    void markKnown(const Texts& texts, const SparseMatrix& rows, std::vector<bool>& known) const override;
     [[nodiscard]] Record save() const override;
 
 private:

@@ -26,6 +26,23 @@ bool isLetterOrMark(int code)
         && u_hasBinaryProperty(code, UCHAR_VARIATION_SELECTOR) == 0;
 }
 
+bool isWordAlone(int code)
+{
+    return u_hasBinaryProperty(code, UCHAR_IDEOGRAPHIC) != 0 || ublock_getCode(code) == UBLOCK_HANGUL_SYLLABLES
+        || u_hasBinaryProperty(code, UCHAR_EXTENDED_PICTOGRAPHIC) != 0;
+}
+
+int meaningfulCharacters(std::string_view utf8)
+{
+    int count = 0;
+    for (std::size_t at = 0; at < utf8.size();) {
+        const auto [code, bytes] = characterAt(utf8, at);
+        count += u_isalnum(code) != 0 || isWordAlone(code) ? 1 : 0;
+        at += bytes;
+    }
+    return count;
+}
+
 std::string lowerCase(std::string_view utf8)
 {
     std::string lower;

@@ -32,6 +32,11 @@ struct Character {
 /// Whether the character belongs to a word: a letter, or a mark that does more than say how to draw an emoji.
 [[nodiscard]] bool isLetterOrMark(int code);
 
+/// An ideograph, a syllable of Hangul or an emoji.
+[[nodiscard]] bool isWordAlone(int code);
+/// Counts the letters, digits and emoji.
+[[nodiscard]] int meaningfulCharacters(std::string_view utf8);
+
 /// In lower case and composed form (NFC).
 [[nodiscard]] std::string lowerCase(std::string_view utf8);
 

@@ -16,6 +16,8 @@ public:
     [[nodiscard]] virtual int width() const = 0;
     /// A row does not depend on the other texts. It is empty if nothing in the text is known.
     [[nodiscard]] virtual SparseMatrix transform(const Texts& texts, const Work& work) const = 0;
+    /// Marks each text that gives a model something to go on. `rows` is what transform() made of them.
+    virtual void markKnown(const Texts& texts, const SparseMatrix& rows, std::vector<bool>& known) const = 0;
     [[nodiscard]] virtual Record save() const = 0;
 };
 

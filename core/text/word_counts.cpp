@@ -178,6 +178,17 @@ WordCounts withoutRareTerms(const WordCounts& all, int fewestDocuments)
 
 } // namespace
 
+void WordCounts::ensureColumn()
+{
+    if (vocabulary.size() > 0)
+        return;
+    vocabulary.add("");
+    SparseMatrix blank(1);
+    for (int row = 0; row < counts.rowCount(); ++row)
+        blank.endRow();
+    counts = std::move(blank);
+}
+
 WordCounts countWords(const Texts& texts, const Work& work, const Terms& terms)
 {
     // Terms are numbered in the order of their first appearance, however the texts were cut into batches. So whoever

@@ -10,6 +10,9 @@ namespace rulewright {
 struct WordCounts {
     Vocabulary vocabulary;
     SparseMatrix counts; ///< Documents by words.
+
+    /// Learners need a column, even if no document has anything in it.
+    void ensureColumn();
 };
 
 [[nodiscard]] WordCounts countWords(const Texts& texts, const Work& work, const Terms& terms = thesisWords);

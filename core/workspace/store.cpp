@@ -1,5 +1,7 @@
 #include "core/workspace/store.h"
 
+#include "core/base/output.h"
+
 #include <QFileInfo>
 #include <QJsonDocument>
 #include <QSqlError>
@@ -17,11 +19,9 @@ constexpr int formatVersion = 1;
 
 thread_local bool isMakingLaterChange = false;
 
-/// Two names of one file must share one lock.
-QString realPath(const QString& path)
+QString inUse()
 {
-    const QFileInfo file(path);
-    return file.exists() ? file.canonicalFilePath() : file.absoluteFilePath();
+    return Tr::tr("another Rulewright window has this workspace open.");
 }
 
 } // namespace
@@ -92,7 +92,6 @@ private:
 
 Store::Store(const QString& path, Mode mode)
     : m_path(realPath(path))
-    , m_lock(m_path + u".lock"_s)
 {
     prepare(mode);
 }
@@ -100,7 +99,6 @@ Store::Store(const QString& path, Mode mode)
 Store::Store()
     : m_folder(std::make_unique<QTemporaryDir>())
     , m_path(m_folder->filePath(u"temporary.rulewright"_s))
-    , m_lock(m_path + u".lock"_s)
 {
     prepare(Mode::Create);
 }
@@ -115,13 +113,7 @@ void Store::prepare(Mode mode)
     if (file.size() > 0 && (!file.open(QIODevice::ReadOnly) || file.read(15) != "SQLite format 3"))
         throw Error(m_path, Tr::tr("this is not a Rulewright workspace."));
     file.close();
-    m_lock.setStaleLockTime(0); // Only the death of its process frees a lock.
-    if (!m_lock.tryLock()) {
-        throw Error(m_path,
-                    m_lock.error() == QLockFile::LockFailedError
-                        ? Tr::tr("another Rulewright window has this workspace open.")
-                        : Tr::tr("its folder cannot be written to."));
-    }
+    m_lock.emplace(m_path, inUse());
 
     const Connection database(*this);
     const int version = database.first("PRAGMA user_version").toInt();
@@ -241,17 +233,18 @@ void Store::awaitChanges() const
 
 void Store::copyTo(const QString& target) const
 {
-    QLockFile lock(realPath(target) + u".lock"_s);
-    lock.setStaleLockTime(0);
-    QTemporaryFile draft(target + u".XXXXXX"_s);
-    if (!lock.tryLock() || !draft.open())
-        throw Error(target, Tr::tr("it is an open workspace, or its folder cannot be written to."));
+    if (isStream(target))
+        throw Error(target, Tr::tr("a workspace must be an ordinary file, not a pipe or a device."));
+    const FileLock lock(target, inUse());
+    QTemporaryFile draft(realPath(target) + u".XXXXXX"_s);
+    if (!draft.open())
+        throw cannotWrite(target, draft.errorString());
     Connection(*this).run("VACUUM INTO ?", {draft.fileName()});
     draft.close();
     // A journal that a killed process left there belongs to the old file, and would damage this one.
-    QFile::remove(target + u"-journal"_s);
+    QFile::remove(realPath(target) + u"-journal"_s);
     std::error_code failure;
-    std::filesystem::rename(draft.filesystemFileName(), QFileInfo(target).filesystemAbsoluteFilePath(), failure);
+    std::filesystem::rename(draft.filesystemFileName(), QFileInfo(realPath(target)).filesystemFilePath(), failure);
     if (failure)
         throw cannotWrite(target, QString::fromStdString(failure.message()));
 }

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/base/file_lock.h"
 #include "core/base/work.h"
 
 #include <QDateTime>
 #include <QJsonObject>
-#include <QLockFile>
 #include <QTemporaryDir>
 
 #include <future>
@@ -65,7 +65,7 @@ private:
 
     std::unique_ptr<QTemporaryDir> m_folder;
     QString m_path;
-    QLockFile m_lock;
+    std::optional<FileLock> m_lock;
     mutable std::mutex m_mutex;
     mutable std::mutex m_queueMutex;
     std::shared_future<void> m_lastChange; ///< The last member, since destroying it waits for the changes.

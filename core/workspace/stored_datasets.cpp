@@ -26,6 +26,7 @@ Record recordOfOrigin(const Origin& origin)
     record.put("firstLine", origin.firstLine);
     record.put("textColumns", origin.columns.text);
     record.put("labelColumn", QCborValue(origin.columns.label));
+    record.put("indicatorColumns", origin.columns.indicators);
     record.put("columnCount", origin.columnCount);
     record.put("warnings", origin.warnings);
     record.put("skippedLines", lines);
@@ -42,6 +43,8 @@ Origin originOf(const Record& record)
                   record.integer("columnCount", 0, anyLine),
                   {},
                   record.texts("warnings")};
+    if (record.has("indicatorColumns"))
+        origin.columns.indicators = record.texts("indicatorColumns");
     const QStringList texts = record.texts("skippedTexts");
     const QStringList labels = record.texts("skippedLabels");
     for (const int line : record.integers("skippedLines", texts.size(), 0, anyLine))

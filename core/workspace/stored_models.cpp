@@ -15,6 +15,7 @@ constexpr int fittedOn = -1;
 struct Experience {
     Model model;
     QHash<std::uint64_t, int> answers;
+    std::vector<std::uint64_t> compared; ///< The fingerprints of the texts that it is being scored on.
 };
 
 ModelEntry entryOf(const StoredItem& item)
@@ -87,14 +88,16 @@ Model loadModel(const Store& store, qint64 id)
 std::vector<Scores> compareModels(const Store& store, std::span<const qint64> ids, const Dataset& dataset,
                                   const Work& work)
 {
-    const std::vector<std::uint64_t> texts = fingerprints(dataset.texts, work.quiet());
     std::vector<int> fair(dataset.size());
     std::iota(fair.begin(), fair.end(), 0);
     std::vector<Experience> experiences;
     for (const qint64 id : ids) {
         work.checkpoint();
-        const Experience& experience = experiences.emplace_back(experienceOf(store, id));
-        std::erase_if(fair, [&](int document) { return experience.answers.value(texts[document]) == fittedOn; });
+        Experience& experience = experiences.emplace_back(experienceOf(store, id));
+        experience.compared = fingerprints(dataset.texts, work.quiet(),
+                                           experience.model.readsPlainForms ? Likeness::Plain : Likeness::Format1);
+        std::erase_if(
+            fair, [&](int document) { return experience.answers.value(experience.compared[document]) == fittedOn; });
     }
     if (fair.empty())
         throw Error(
@@ -102,7 +105,7 @@ std::vector<Scores> compareModels(const Store& store, std::span<const qint64> id
 
     const Dataset scoring = dataset.select(fair);
     std::vector<Scores> scores;
-    for (const auto& [model, answers] : experiences) {
+    for (const auto& [model, answers, texts] : experiences) {
         work.report(static_cast<double>(scores.size()) / static_cast<double>(ids.size()));
         Predictions predictions = model.predict(scoring.texts, work.quiet());
         for (std::size_t place = 0; place < fair.size(); ++place)

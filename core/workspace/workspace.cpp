@@ -31,6 +31,14 @@ qint64 idOfLast(const std::vector<StoredItem>& items)
     return items.empty() ? 0 : items.back().id;
 }
 
+QString freeName(const QString& wanted, const std::function<bool(const QString&)>& isTaken)
+{
+    QString candidate = wanted;
+    for (int copy = 2; isTaken(candidate); ++copy)
+        candidate = u"%1 (%2)"_s.arg(wanted, QString::number(copy));
+    return candidate;
+}
+
 } // namespace
 
 TablePointer NamedTable::editedTo(ResultsTable edited) const
@@ -214,21 +222,27 @@ void Workspace::setActiveRules(int index)
     emit rulesChanged();
 }
 
-void Workspace::useRules(const NamedRules& rules)
+QString Workspace::useRules(const NamedRules& rules, const QString& replaced)
 {
-    if (const auto same = std::ranges::find(m_builtInRules, rules.rules, &NamedRules::rules);
-        same != m_builtInRules.end())
-        return setActiveRules(static_cast<int>(same - m_builtInRules.begin()));
+    if (const auto same = std::ranges::find(ruleSets(), rules.rules, &NamedRules::rules); same != ruleSets().end()) {
+        setActiveRules(static_cast<int>(same - ruleSets().begin()));
+        return replaced;
+    }
+    std::erase_if(m_contents.ruleSets, [&](const NamedRules& other) { return other.name == replaced; });
     const bool hasBuiltInName = std::ranges::count(m_builtInRules, rules.name, &NamedRules::name) > 0;
-    const NamedRules own{hasBuiltInName ? tr("%1, edited").arg(rules.name) : rules.name, rules.rules};
+    const auto isTaken = [this](const QString& name) {
+        return std::ranges::count(ruleSets(), name, &NamedRules::name) > 0;
+    };
+    const NamedRules own{freeName(hasBuiltInName ? tr("%1, edited").arg(rules.name) : rules.name, isTaken),
+                         rules.rules};
     save([=](Store& file) {
         std::vector<StoredItem> earlier = file.items(rulesKind);
-        std::erase_if(earlier, [&](const StoredItem& item) { return item.name != own.name; });
+        std::erase_if(earlier, [&](const StoredItem& item) { return item.name != replaced; });
         file.add({.kind = rulesKind, .name = own.name}, toText(own.rules).toUtf8(), idOfLast(earlier));
     });
-    std::erase_if(m_contents.ruleSets, [&](const NamedRules& other) { return other.name == own.name; });
     m_contents.ruleSets.push_back(own);
     setActiveRules(static_cast<int>(ruleSets().size()) - 1);
+    return own.name;
 }
 
 const TablePointer& Workspace::table() const
@@ -325,10 +339,7 @@ void Workspace::name(const DatasetPointer& dataset, const QString& wanted)
             return other != dataset && m_names.value(other->id) == candidate;
         });
     };
-    QString candidate = wanted;
-    for (int copy = 2; isTaken(candidate); ++copy)
-        candidate = u"%1 (%2)"_s.arg(wanted, QString::number(copy));
-    m_names.insert(dataset->id, candidate);
+    m_names.insert(dataset->id, freeName(wanted, isTaken));
 }
 
 void Workspace::exchange(const DatasetPointer& removed, const DatasetPointer& added)

@@ -100,8 +100,9 @@ public:
     /// The set that recommendations use.
     [[nodiscard]] int activeRules() const;
     void setActiveRules(int index);
-    /// Takes the place of an earlier set of the same name, and becomes the active one.
-    void useRules(const NamedRules& rules);
+    /// They become the active ones, under a name that no other set has. Only the set named `replaced` gives way.
+    /// Returns their name, or `replaced` again if an equal set was there already.
+    QString useRules(const NamedRules& rules, const QString& replaced = {});
 
     [[nodiscard]] const TablePointer& shippedTable() const { return m_shippedTable; }
     [[nodiscard]] const TablePointer& thesisTable() const { return m_thesisTable; }

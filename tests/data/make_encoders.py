@@ -1,14 +1,17 @@
 #!/usr/bin/env python3
 """Remakes the two tiny random encoders, and what Hugging Face's own code gives for them and for the fast encoder.
 
-Run it with a Python that has torch and transformers.
+Run it with a Python that has torch, transformers and sentence-transformers.
 """
 
 import json
+import shutil
 import string
+import tempfile
 from pathlib import Path
 from typing import Any
 
+import sentence_transformers
 import torch
 import transformers
 
@@ -54,6 +57,53 @@ def save(name: str, model: Any, lower_case: bool) -> Path:
     return folder
 
 
+def modules(network: str, pooling: str, *others: str) -> list[dict[str, Any]]:
+    kinds = [("Transformer", network), ("Pooling", pooling), *((other, other) for other in others)]
+    return [
+        {"idx": place, "name": str(place), "path": path, "type": f"sentence_transformers.models.{kind}"}
+        for place, (kind, path) in enumerate(kinds)
+    ]
+
+
+def save_folder_variants() -> None:
+    """Settings files to lay over tiny-bert, each with the vectors that sentence-transformers then gives."""
+    mean = {"word_embedding_dimension": 24, "pooling_mode_mean_tokens": True}
+    first = {**mean, "pooling_mode_mean_tokens": False, "pooling_mode_cls_token": True}
+    usual = {"modules.json": modules("", "1_Pooling"), "1_Pooling/config.json": mean}
+    prompts = {"prompts": {"query": "the cat: ", "other": "and "}, "default_prompt_name": "query"}
+    prompted = {**usual, "config_sentence_transformers.json": prompts}
+    variants: dict[str, dict[str, Any]] = {
+        "no modules": {"1_Pooling/config.json": first},
+        "lower case": {
+            **usual,
+            "tokenizer_config.json": {"do_lower_case": False},
+            "sentence_bert_config.json": {"do_lower_case": True, "max_seq_length": 40},
+        },
+        "the tokeniser's length": {**usual, "tokenizer_config.json": {"model_max_length": 6}},
+        "no length": {**usual, "tokenizer_config.json": {"model_max_length": 10**30}},
+        "tokeniser arguments": {
+            **usual,
+            "sentence_bert_config.json": {"max_seq_length": 30, "tokenizer_args": {"model_max_length": 5}},
+        },
+        "pooling elsewhere": {**usual, "modules.json": modules("", "p", "Normalize"), "p/config.json": first},
+        "network elsewhere": {**usual, "modules.json": modules("0_Transformer", "1_Pooling")},
+        "a prompt": prompted,
+        "an unpooled prompt": {**prompted, "1_Pooling/config.json": {**mean, "include_prompt": False}},
+    }
+    results = {}
+    for name, files in variants.items():
+        network = files.get("modules.json", [{"path": ""}])[0]["path"]
+        with tempfile.TemporaryDirectory() as folder:
+            shutil.copytree(HERE / "tiny-bert", Path(folder) / network, dirs_exist_ok=True)
+            for path, content in files.items():
+                (Path(folder) / path).parent.mkdir(exist_ok=True)
+                (Path(folder) / path).write_text(json.dumps(content))
+            vectors = sentence_transformers.SentenceTransformer(folder).encode([*TEXTS[:2], TEXTS[-1]]).tolist()
+        rounded = [round(value, 4) for vector in vectors for value in vector]
+        results[name] = {"network": network, "files": files, "vectors": rounded}
+    (HERE / "sentence-transformers.json").write_text(json.dumps(results, separators=(",", ":")) + "\n")
+
+
 def main() -> None:
     torch.manual_seed(0)
     sizes = {"vocab_size": len(PIECES), "max_position_embeddings": 64}
@@ -71,6 +121,7 @@ def main() -> None:
         "all-MiniLM-L6-v2": reference("sentence-transformers/all-MiniLM-L6-v2", 256, True),
     }
     (HERE / "hugging-face.json").write_text(json.dumps(references, separators=(",", ":")) + "\n")
+    save_folder_variants()
 
 
 if __name__ == "__main__":

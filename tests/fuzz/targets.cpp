@@ -45,7 +45,7 @@ Sheet readParts(const QByteArray& bytes)
 {
     const QStringList names{u"xl/_rels/workbook.xml.rels"_s, u"xl/workbook.xml"_s, u"xl/styles.xml"_s,
                             u"xl/sharedStrings.xml"_s, u"xl/sheet.xml"_s};
-    return readWorkbook({}, [&](const QString& name) { return bytes.split('\n').value(names.indexOf(name)); }, {}, {});
+    return readXlsx({}, [&](const QString& name) { return bytes.split('\n').value(names.indexOf(name)); }, {}, {});
 }
 
 void feedTable(const QByteArray& parser, const QByteArray& bytes)
@@ -53,7 +53,7 @@ void feedTable(const QByteArray& parser, const QByteArray& bytes)
     const std::string text = QString::fromUtf8(bytes).remove(u'\0').toStdString(); // As readSheet() guarantees it.
     const Sheet sheet = parser == "xlsx" ? readParts(bytes)
         : parser == "arff"               ? readArff({}, text, {})
-        : parser == "json"               ? readJson({}, text, {})
+        : parser == "json"               ? readJson({}, text, {}, {})
                                          : readDelimited({}, text, guessDialect(text, {}, {}), {}, {});
     std::ignore = makeDataset(sheet, chooseColumns(sheet, {}));
 }

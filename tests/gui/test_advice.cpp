@@ -1,6 +1,5 @@
 #include "app/gui/widgets/chart_view.h"
 #include "app/gui/widgets/grid_view.h"
-#include "core/base/files.h"
 #include "core/dataset/samples.h"
 #include "core/ehhr/memory_file.h"
 #include "core/encode/catalogue.h"

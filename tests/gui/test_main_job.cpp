@@ -65,7 +65,7 @@ class TestMainJob : public QObject {
         user.screenshot("labelled");
         QCOMPARE(readSheet(scratch.path("labelled.csv")).rowCount(), newRows);
         QCOMPARE(readBytes(scratch.path("labelled.csv")),
-                 runCli({u"predict"_s, scratch.path("window.rwmodel"), newFile}).output);
+                 "\xef\xbb\xbf" + runCli({u"predict"_s, scratch.path("window.rwmodel"), newFile}).output);
     }
 
 private slots:

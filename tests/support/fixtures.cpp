@@ -1,10 +1,14 @@
 #include "tests/support/fixtures.h"
 
-#include "core/base/files.h"
+#include "core/base/output.h"
 #include "core/base/random.h"
 
 #include <QJsonDocument>
 #include <QProcess>
+
+#include <sys/resource.h>
+
+#include <csignal>
 
 namespace rulewright::testing {
 
@@ -51,6 +55,33 @@ Dataset syntheticDataset(int documents, int classes, std::uint64_t seed)
     return dataset;
 }
 
+QByteArray usualLines(const QByteArray& pattern, const char* separator)
+{
+    QByteArrayList lines;
+    for (const auto& [text, label] :
+         {std::pair{"red apple", "fruit"}, {"it's tea", "drink"}, {"ripe pear", "fruit"}, {"hot milk", "drink"}})
+        lines.append(QByteArray(pattern)
+                         .replace("$T", text)
+                         .replace("$L", label)
+                         .replace("$N", QByteArray::number(lines.size()))
+                         .replace('`', '"'));
+    return lines.join(separator);
+}
+
+void verifyIsTheUsualDataset(const Dataset& dataset)
+{
+    QCOMPARE(toCsv(dataset), "text,label\n" + usualLines("$T,$L") + '\n');
+    QCOMPARE(dataset.classes, (QStringList{u"drink"_s, u"fruit"_s}));
+}
+
+QString rowOf(const Sheet& sheet, int row)
+{
+    QStringList cells;
+    for (int column = 0; column < sheet.columnCount(); ++column)
+        cells.append(toQString(sheet.cell(row, column)));
+    return cells.join(u'|');
+}
+
 SparseMatrix noisyPoints(const std::vector<int>& labels, int width, std::uint64_t seed)
 {
     Random random(seed);
@@ -88,6 +119,17 @@ QString errorOf(const std::function<void()>& action)
     return u"no error"_s;
 }
 
+QString withRoomFor(qint64 bytes, const std::function<void()>& action)
+{
+    rlimit normal{};
+    getrlimit(RLIMIT_FSIZE, &normal);
+    std::signal(SIGXFSZ, SIG_IGN);
+    const rlimit tight{static_cast<rlim_t>(bytes), normal.rlim_max};
+    setrlimit(RLIMIT_FSIZE, &tight);
+    const auto restore = qScopeGuard([&] { setrlimit(RLIMIT_FSIZE, &normal); });
+    return errorOf(action);
+}
+
 QJsonObject CliResult::json() const
 {
     return QJsonDocument::fromJson(output).object();
@@ -95,9 +137,14 @@ QJsonObject CliResult::json() const
 
 CliResult runCli(const QStringList& arguments, const QString& folder)
 {
+    return runProgram(QStringLiteral(RULEWRIGHT_CLI), arguments, folder);
+}
+
+CliResult runProgram(const QString& program, const QStringList& arguments, const QString& folder)
+{
     QProcess process;
     process.setWorkingDirectory(folder);
-    process.start(QStringLiteral(RULEWRIGHT_CLI), arguments);
+    process.start(program, arguments);
     const bool exited = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
     return {exited ? process.exitCode() : -1, process.readAllStandardOutput(),
             QString::fromUtf8(process.readAllStandardError())};

@@ -30,6 +30,13 @@ private:
 /// It includes duplicates, conflicting labels and texts with no usable word.
 [[nodiscard]] Dataset syntheticDataset(int documents, int classes, std::uint64_t seed = 1);
 
+/// Four documents on fruit and drink, in a pattern with $T for the text, $L for the label, $N for a number and ` for ".
+[[nodiscard]] QByteArray usualLines(const QByteArray& pattern, const char* separator = "\n");
+void verifyIsTheUsualDataset(const Dataset& dataset);
+
+/// Its cells, with bars between them.
+[[nodiscard]] QString rowOf(const Sheet& sheet, int row);
+
 /// Dense rows around a centre for each label, with negative values and lengths other than 1.
 [[nodiscard]] SparseMatrix noisyPoints(const std::vector<int>& labels, int width, std::uint64_t seed = 1);
 
@@ -42,6 +49,9 @@ using Dense = std::vector<double>;
 /// The message of the Error that `action` throws, or "no error".
 [[nodiscard]] QString errorOf(const std::function<void()>& action);
 
+/// The same, while no file can grow past a size, as on a disk that fills.
+[[nodiscard]] QString withRoomFor(qint64 bytes, const std::function<void()>& action);
+
 struct CliResult {
     int exitCode = 0; ///< −1 after a crash.
     QByteArray output;
@@ -50,6 +60,7 @@ struct CliResult {
     [[nodiscard]] QJsonObject json() const;
 };
 
+[[nodiscard]] CliResult runProgram(const QString& program, const QStringList& arguments, const QString& folder);
 /// Runs rulewright-cli as a process of its own.
 [[nodiscard]] CliResult runCli(const QStringList& arguments, const QString& folder = {});
 

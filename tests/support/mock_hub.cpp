@@ -16,15 +16,19 @@ namespace rulewright::testing {
 MockHub::MockHub(QString folder)
     : m_folder(std::move(folder))
 {
-    auto* server = new QTcpServer;
-    server->listen(QHostAddress::LocalHost);
-    qputenv("HF_ENDPOINT", "http://127.0.0.1:" + QByteArray::number(server->serverPort()));
-    server->moveToThread(&m_thread);
-    QObject::connect(&m_thread, &QThread::finished, server, &QObject::deleteLater);
-    QObject::connect(server, &QTcpServer::newConnection, server, [this, server] {
-        QTcpSocket* socket = server->nextPendingConnection();
-        QObject::connect(socket, &QTcpSocket::readyRead, socket, [this, socket] { answer(*socket); });
-    });
+    const auto serve = [this] {
+        auto* server = new QTcpServer;
+        server->listen(QHostAddress::LocalHost);
+        server->moveToThread(&m_thread);
+        QObject::connect(&m_thread, &QThread::finished, server, &QObject::deleteLater);
+        QObject::connect(server, &QTcpServer::newConnection, server, [this, server] {
+            QTcpSocket* socket = server->nextPendingConnection();
+            QObject::connect(socket, &QTcpSocket::readyRead, socket, [this, socket] { answer(*socket); });
+        });
+        return QByteArray("http://127.0.0.1:" + QByteArray::number(server->serverPort()));
+    };
+    qputenv("HF_ENDPOINT", serve());
+    m_storage = serve();
     m_thread.start();
 }
 
@@ -44,6 +48,12 @@ QStringList MockHub::requests() const
     return m_requests;
 }
 
+void MockHub::refuseNext(const QByteArrayList& heads)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_refusals = heads;
+}
+
 void MockHub::answer(QTcpSocket& socket)
 {
     if (!socket.peek(4096).contains("\r\n\r\n"))
@@ -51,18 +61,23 @@ void MockHub::answer(QTcpSocket& socket)
     const QString request = QString::fromUtf8(socket.readAll());
     const QString path = request.section(u' ', 1, 1);
     const QString range = QRegularExpression(u"Range: bytes=(\\d+)-"_s).match(request).captured(1);
-    {
-        const std::scoped_lock lock(m_mutex);
-        m_requests.append((request.section(u' ', 0, 1) + u' ' + range).trimmed());
-    }
+    const QString token = QRegularExpression(u"Authorization: (.*)\r"_s).match(request).captured(1);
+    const std::scoped_lock lock(m_mutex);
+    m_requests.append(QStringList{request.section(u' ', 0, 1), range, token}.join(u' ').simplified());
     const bool isWeights = path.endsWith(".safetensors"_L1);
     QByteArray head = "404 Not Found";
     QByteArray body;
-    if (path.startsWith("/api/models/test/tiny/tree/main"_L1)) {
+    if (!m_refusals.isEmpty()) {
+        head = m_refusals.takeFirst();
+    } else if (path.startsWith("/api/models/test/tiny/tree/main"_L1)) { // A file on each page.
+        const int page = path.section(u"cursor="_s, 1).toInt();
         head = "200 OK";
-        body = listing();
+        if (page + 1 < listing().size())
+            head +=
+                "\r\nLink: </api/models/test/tiny/tree/main?cursor=" + QByteArray::number(page + 1) + ">; rel=\"next\"";
+        body = QJsonDocument(QJsonArray{listing()[page]}).toJson();
     } else if (path.startsWith("/test/tiny/resolve/main/"_L1)) {
-        head = "302 Found\r\nLocation: /files/" + path.section(u'/', 5).toUtf8(); // As the hub sends large files on.
+        head = "302 Found\r\nLocation: " + m_storage + "/files/" + path.section(u'/', 5).toUtf8();
     } else if (path.startsWith("/files/"_L1)) {
         const bool isPartial = !range.isEmpty() && !ignoresRanges;
         head = isPartial ? "206 Partial Content" : "200 OK";
@@ -76,7 +91,7 @@ void MockHub::answer(QTcpSocket& socket)
     socket.disconnectFromHost();
 }
 
-QByteArray MockHub::listing() const
+QJsonArray MockHub::listing() const
 {
     QJsonArray files;
     for (QDirIterator file(m_folder, QDir::Files, QDirIterator::Subdirectories); file.hasNext();) {
@@ -92,7 +107,7 @@ QByteArray MockHub::listing() const
             entry.insert(u"lfs"_s, QJsonObject{{u"oid"_s, hash(bytes, QCryptographicHash::Sha256)}});
         files.append(entry);
     }
-    return QJsonDocument(files).toJson();
+    return files;
 }
 
 } // namespace rulewright::testing

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QJsonArray>
 #include <QStringList>
 #include <QThread>
 
@@ -17,8 +18,11 @@ public:
     ~MockHub();
     Q_DISABLE_COPY_MOVE(MockHub)
 
-    /// The first line of each request, and its range if it has one.
+    /// The first line of each request, and its range and its token if it has them.
     [[nodiscard]] QStringList requests() const;
+
+    /// The next requests get these status lines and headers, in place of their answers.
+    void refuseNext(const QByteArrayList& heads);
 
     /// These apply to the weights.
     std::atomic<int> bytesBeforeHangingUp = -1;
@@ -27,13 +31,15 @@ public:
 
 private:
     void answer(QTcpSocket& socket);
-    [[nodiscard]] QByteArray listing() const;
+    [[nodiscard]] QJsonArray listing() const;
 
     const QString m_folder;
     const QByteArray m_earlierEndpoint = qgetenv("HF_ENDPOINT");
     QThread m_thread;
     mutable std::mutex m_mutex;
     QStringList m_requests;
+    QByteArrayList m_refusals;
+    QByteArray m_storage; ///< Files lie on another port, as the hub's lie on another host.
 };
 
 } // namespace rulewright::testing

@@ -2,6 +2,8 @@
 
 #include "core/base/spelling.h"
 #include "core/dataset/append.h"
+#include "core/dataset/indicators.h"
+#include "core/dataset/labels.h"
 #include "core/formats/import.h"
 
 #include <QFileInfo>
@@ -26,14 +28,14 @@ Grid previewOf(const std::shared_ptr<const Sheet>& sheet, const Columns& chosen)
     // The chosen columns come first, so that they are in view however wide the table is.
     std::vector<int> order(sheet->columnCount());
     std::iota(order.begin(), order.end(), 0);
-    std::stable_partition(order.begin(), order.end(), [&](int column) {
-        return column == chosen.label || std::ranges::count(chosen.text, column) > 0;
-    });
+    const auto isLabel = [&](int column) { return std::ranges::count(chosen.label, column) > 0; };
+    std::stable_partition(order.begin(), order.end(),
+                          [&](int column) { return isLabel(column) || std::ranges::count(chosen.text, column) > 0; });
     for (const int column : order) {
         const bool isText = std::ranges::count(chosen.text, column) > 0;
-        const QString role = isText  ? ImportDialog::tr("Text")
-            : column == chosen.label ? ImportDialog::tr("Label")
-                                     : QString();
+        const QString role = isText ? ImportDialog::tr("Text")
+            : isLabel(column)       ? ImportDialog::tr("Label")
+                                    : QString();
         const QString name = columnName(*sheet, column);
         constexpr int fewColumns = 4;
         columns.push_back({role.isEmpty() ? name : ImportDialog::tr("%1: %2").arg(role, name),
@@ -56,6 +58,8 @@ ImportDialog::ImportDialog(Context& context, QString path, DatasetPointer target
     , m_reading(new ReadingForm(context))
     , m_text(new QListWidget)
     , m_label(comboBox("labelColumn"))
+    , m_keepCase(checkBox(tr("&Keep “A” and “a” apart"), "keepCase",
+                          m_target && letterCaseOf(m_target->data.classes) == Qt::CaseSensitive))
     , m_preview(new GridView(context, "preview", tr("Preview"), GridView::Order::Fixed))
     , m_summary(withRole("muted", paragraph({}, "importSummary")))
     , m_problem(withRole("warning", paragraph({}, "importProblem")))
@@ -65,14 +69,15 @@ ImportDialog::ImportDialog(Context& context, QString path, DatasetPointer target
     setAttribute(Qt::WA_DeleteOnClose);
     m_text->setObjectName("textColumns");
     m_label->setPlaceholderText(tr("Choose…"));
+    m_keepCase->setToolTip(tr("Labels that differ only in letter case are different classes."));
     m_import->setDefault(true);
     QPushButton* cancel = button(tr("Cancel"), "cancelImport");
     QWidget* choices = panel(vbox({labelFor(m_text, tr("&Text columns, joined in order")), Growing{m_text},
-                                   labelFor(m_label, tr("&Label column")), m_label, m_reading}));
+                                   labelFor(m_label, tr("&Label column")), m_label, m_keepCase, m_reading}));
     choices->setFixedWidth(17 * fontMetrics().height());
     setLayout(
         vbox({Growing{hbox({choices, Growing{m_preview}})}, m_problem, hbox({Growing{m_summary}, cancel, m_import})}));
-    resize(980, 540);
+    resize(980, 600);
 
     connect(m_reading, &ReadingForm::changed, this, &ImportDialog::read);
     connect(m_text, &QListWidget::itemChanged, this, &ImportDialog::showChoice);
@@ -106,7 +111,10 @@ void ImportDialog::read()
         auto sheet = std::make_shared<const Sheet>(readSheet(path, options, work));
         const ColumnRequest earlier = target ? target->data.origin->columns : ColumnRequest();
         const std::vector<int> text = guessTextColumns(*sheet, earlier.text);
-        return std::tuple{sheet, text, guessLabelColumn(*sheet, text, earlier.label)};
+        const std::vector<int> labels = guessLabelColumns(*sheet, text, earlier.labelNames());
+        std::vector<int> all(sheet->columnCount());
+        std::iota(all.begin(), all.end(), 0);
+        return std::tuple{sheet, text, labels, labels.size() > 1 ? labels : guessIndicators(*sheet, all)};
     };
     m_context.jobs.abandon(m_job);
     m_job = m_context.jobs.run(
@@ -116,7 +124,7 @@ void ImportDialog::read()
 }
 
 void ImportDialog::showSheet(std::shared_ptr<const Sheet> sheet, const std::vector<int>& text,
-                             std::optional<int> labels)
+                             const std::vector<int>& labels, std::vector<int> indicators)
 {
     QStringList names;
     m_text->clear();
@@ -126,11 +134,14 @@ void ImportDialog::showSheet(std::shared_ptr<const Sheet> sheet, const std::vect
         item->setCheckState(std::ranges::count(text, column) > 0 ? Qt::Checked : Qt::Unchecked);
         m_text->addItem(item);
     }
-    refill(m_label, names, labels.value_or(-1));
+    m_indicators = std::move(indicators);
+    if (!m_indicators.empty())
+        names.append(tr("The %L1 columns of 0 and 1").arg(m_indicators.size()));
+    refill(m_label, names, labels.empty() ? -1 : labels.size() == 1 ? labels.front() : sheet->columnCount());
     m_reading->follow(*sheet);
     m_sheet = std::move(sheet);
     showChoice();
-    (labels ? static_cast<QWidget*>(m_import) : m_label)->setFocus();
+    (!labels.empty() ? static_cast<QWidget*>(m_import) : m_label)->setFocus();
 }
 
 void ImportDialog::showChoice()
@@ -145,9 +156,9 @@ void ImportDialog::showChoice()
     else if (m_sheet->columnCount() == 1)
         problem = tr(
             "The file has only one column, so its labels are missing. If it should have more, choose the separator.");
-    else if (columns.label < 0)
+    else if (columns.label.empty())
         problem = tr("Choose the column that holds the labels.");
-    else if (std::ranges::count(columns.text, columns.label) > 0)
+    else if (std::ranges::find_first_of(columns.text, columns.label) != columns.text.end())
         problem = tr("One column cannot be both the text and the label.");
     showProblem(problem);
     m_import->setEnabled(problem.isEmpty());
@@ -170,8 +181,9 @@ void ImportDialog::import()
     m_summary->setText(tr("Importing…"));
     const Workspace& workspace = m_context.workspace;
     const auto make = [sheet = m_sheet, columns = chosenColumns(), store = workspace.store(), target = m_target,
+                       labelCase = m_keepCase->isChecked() ? Qt::CaseSensitive : Qt::CaseInsensitive,
                        name = m_target ? workspace.nameOf(m_target) : QString()](const Work& work) {
-        Dataset dataset = makeDataset(*sheet, columns, work);
+        Dataset dataset = makeDataset(*sheet, columns, work, labelCase);
         if (!target)
             return std::pair(storeDataset(*store, std::move(dataset), work), QString());
         Appended appended = append(target->data, dataset, work);
@@ -201,7 +213,9 @@ void ImportDialog::setImporting(bool importing)
 
 Columns ImportDialog::chosenColumns() const
 {
-    Columns columns{.label = m_label->currentIndex()};
+    Columns columns;
+    if (const int chosen = m_label->currentIndex(); chosen >= 0)
+        columns.label = chosen == m_sheet->columnCount() ? m_indicators : std::vector{chosen};
     for (int column = 0; column < m_text->count(); ++column) {
         if (m_text->item(column)->checkState() == Qt::Checked)
             columns.text.push_back(column);

@@ -18,7 +18,8 @@ public:
 
 private:
     void read();
-    void showSheet(std::shared_ptr<const Sheet> sheet, const std::vector<int>& text, std::optional<int> labels);
+    void showSheet(std::shared_ptr<const Sheet> sheet, const std::vector<int>& text, const std::vector<int>& labels,
+                   std::vector<int> indicators);
     void showChoice();
     void showProblem(const QString& message);
     void import();
@@ -29,11 +30,13 @@ private:
     const QString m_path;
     const DatasetPointer m_target;
     std::shared_ptr<const Sheet> m_sheet;
+    std::vector<int> m_indicators; ///< If there are any, they are the last choice of a label column.
     JobQueue::Ticket m_job = 0;
     bool m_isImporting = false;
     ReadingForm* m_reading;
     QListWidget* m_text;
     QComboBox* m_label;
+    QCheckBox* m_keepCase;
     GridView* m_preview;
     QLabel* m_summary;
     QLabel* m_problem;

@@ -13,6 +13,7 @@ ReadingForm::ReadingForm(Context& context)
     , m_delimiter(comboBox("delimiter", {tr("Automatic"), tr("Comma"), tr("Semicolon"), tr("Tab"), tr("Bar")}, 8))
     , m_quote(comboBox("quote", {tr("Automatic"), tr("Double"), tr("Single"), tr("None")}, 8))
     , m_header(comboBox("header", {tr("Automatic"), tr("Names the columns"), tr("Is a document")}, 8))
+    , m_encoding(comboBox("encoding", {tr("Automatic")}, 8))
     , m_labels(button(tr("Labels from another file…"), "labelsFile"))
 {
     for (const auto& [format, name] : {std::pair{Format::Delimited, tr("Delimited text")},
@@ -21,6 +22,9 @@ ReadingForm::ReadingForm(Context& context)
                                        {Format::FastText, tr("fastText")},
                                        {Format::LabelledLines, tr("Label, space, text")}})
         m_format->addItem(name, static_cast<int>(format));
+    m_encoding->addItems(
+        u"UTF-8 UTF-16LE UTF-16BE windows-1252 windows-1250 windows-1251 windows-1253 windows-1254 "
+        "windows-1255 windows-1256 windows-874 macintosh IBM850 KOI8-R Shift_JIS GB18030 Big5 EUC-KR"_s.split(u' '));
     m_delimiter->setEditable(true);
     m_delimiter->setInsertPolicy(QComboBox::NoInsert);
     m_delimiter->setCompleter(nullptr);
@@ -33,10 +37,11 @@ ReadingForm::ReadingForm(Context& context)
     m_form->addRow(tr("&Separator"), m_delimiter);
     m_form->addRow(tr("&Quotes"), m_quote);
     m_form->addRow(tr("&First row"), m_header);
+    m_form->addRow(tr("&Encoding"), m_encoding);
     m_form->addRow(m_labels);
     m_form->setRowVisible(m_worksheet, false);
 
-    for (QComboBox* box : {m_format, m_worksheet, m_delimiter, m_quote, m_header})
+    for (QComboBox* box : {m_format, m_worksheet, m_delimiter, m_quote, m_header, m_encoding})
         connect(box, &QComboBox::currentTextChanged, this, &ReadingForm::changed);
     connect(m_labels, &QPushButton::clicked, this, [this, &context] {
         context.chooseFileToOpen(this, tr("The file of labels"), tableFileFilter(), [this](const QString& path) {
@@ -53,6 +58,8 @@ SheetOptions ReadingForm::options() const
     constexpr std::array quotes{'"', '\'', Dialect::noQuote};
     SheetOptions options{
         .worksheet = m_worksheet->currentText(), .labelsPath = m_labelsPath, .expectedLabels = QStringList()};
+    if (m_encoding->currentIndex() > 0)
+        options.encoding = m_encoding->currentText();
     if (m_format->currentIndex() > 0)
         options.format = static_cast<Format>(m_format->currentData().toInt());
     if (const int listed = m_delimiter->findText(m_delimiter->currentText()); listed > 0)
@@ -76,6 +83,7 @@ void ReadingForm::follow(const Sheet& sheet)
     m_form->setRowVisible(m_delimiter, isDelimited);
     m_form->setRowVisible(m_quote, isDelimited);
     m_form->setRowVisible(m_header, isDelimited || isWorkbook);
+    m_form->setRowVisible(m_encoding, sheet.wasDecoded);
     m_form->setRowVisible(m_labels, isDelimited || sheet.format == Format::LabelledLines);
 }
 

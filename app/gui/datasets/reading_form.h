@@ -24,6 +24,7 @@ private:
     QComboBox* m_delimiter;
     QComboBox* m_quote;
     QComboBox* m_header;
+    QComboBox* m_encoding;
     QPushButton* m_labels;
     QString m_labelsPath;
 };

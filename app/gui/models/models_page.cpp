@@ -89,8 +89,8 @@ void ModelsPage::enableActions()
 void ModelsPage::use()
 {
     const ModelEntry entry = selected().front();
-    const auto load = [store = workspace().store(), entry](const Work&) {
-        return std::make_shared<const Model>(loadModel(*store, entry.id));
+    const auto load = [store = workspace().store(), entry, encoder = workspace().settings().encoder](const Work&) {
+        return std::make_shared<const Model>(loadModel(*store, entry.id).preferringEncoder(encoder));
     };
     context().jobs.run(tr("Opening the model"), this, load, [this, entry](const std::shared_ptr<const Model>& model) {
         emit context().modelRequested(tr("%1, %2").arg(entry.dataset, dateOf(entry)), model);

@@ -4,6 +4,7 @@
 #include "app/gui/widgets/forms.h"
 #include "app/gui/widgets/parts.h"
 #include "core/base/spelling.h"
+#include "core/dataset/samples.h"
 #include "core/formats/import.h"
 
 #include <QSpinBox>
@@ -26,9 +27,9 @@ Grid gridOf(const std::shared_ptr<const LabelledSheet>& labelled)
                 if (column >= answers)
                     return GridCell{toQString(labelled->sheet->cell(row, column - answers))};
                 if (column == 0)
-                    return GridCell{.text = labelled->classes[prediction.label], .strong = !unsure};
+                    return GridCell{.text = labelled->labelOf(row), .strong = !unsure};
                 return column == 1
-                    ? GridCell::fixed(prediction.confidence, 2)
+                    ? GridCell::fixed(prediction.hasLabel() ? prediction.confidence : unknown, 2)
                     : GridCell{.text = unsure ? LabellingView::tr("yes") : QString(), .heat = unsure ? -0.6 : 0.0};
             }};
 }
@@ -56,7 +57,7 @@ LabellingView::LabellingView(Context& context)
 
     connect(m_threshold, &QDoubleSpinBox::valueChanged, this, &LabellingView::showRows);
     connect(m_rows, &GridView::cellChosen, this, &LabellingView::explainRow);
-    connect(m_save, &QPushButton::clicked, this, &LabellingView::save);
+    connect(m_save, &QPushButton::clicked, this, [this] { save(); });
 }
 
 void LabellingView::setModel(std::shared_ptr<const Model> model, const QString& modelPath,
@@ -65,7 +66,8 @@ void LabellingView::setModel(std::shared_ptr<const Model> model, const QString& 
     m_model = std::move(model);
     m_modelPath = modelPath;
     m_coverageAt = std::move(coverage);
-    m_context.jobs.abandon(m_job);
+    if (m_isUnsaved)
+        return showRows();
     m_labelled.reset();
     m_rows->setGrid({});
     m_reason->showAdvice({});
@@ -76,42 +78,78 @@ void LabellingView::setModel(std::shared_ptr<const Model> model, const QString& 
 
 void LabellingView::chooseFile()
 {
-    m_context.chooseFileToOpen(this, tr("Label a file"), tableFileFilter(), [this](const QString& path) {
-        labelFrom(
-            [path, options = sheetOptionsFor(*m_model)](const Work& work) { return readSheet(path, options, work); });
+    confirmDiscard([this] {
+        m_context.chooseFileToOpen(this, tr("Label a file"), tableFileFilter(), [this](const QString& path) {
+            m_isSample = false;
+            labelFrom([path, options = sheetOptionsFor(*m_model)](const Work& work) {
+                return readSheet(path, options, work);
+            });
+        });
     });
+}
+
+void LabellingView::labelSample(const std::shared_ptr<const Dataset>& sample)
+{
+    confirmDiscard([=, this] {
+        m_isSample = true;
+        labelFrom([sample](const Work& work) { return textsLike(*sample, work); });
+    });
+}
+
+void LabellingView::confirmDiscard(const std::function<void()>& proceed)
+{
+    if (!m_isUnsaved)
+        return proceed();
+    askToSave(
+        window(), "unsavedRows",
+        tr("Save the labelled rows of “%1” first?").arg(excerpt(datasetNameOf(m_labelled->sheet->path))),
+        [=, this] { save(proceed); },
+        [=, this] {
+            m_isUnsaved = false;
+            proceed();
+        });
 }
 
 void LabellingView::labelFrom(const std::function<Sheet(const Work&)>& read)
 {
-    m_job = m_context.jobs.run(
-        tr("Labelling"), this, [read](const Work& work) { return std::make_shared<const Sheet>(read(work)); },
-        std::bind_front(&LabellingView::chooseColumnAndLabel, this));
+    const auto run = [read, model = m_model](const Work& work) {
+        const auto sheet = std::make_shared<const Sheet>(read(work));
+        try {
+            return std::pair(sheet, textColumnsFor(*model, *sheet, work));
+        } catch (const UnclearColumn&) {
+            return std::pair(sheet, std::vector<int>());
+        }
+    };
+    m_context.jobs.run(tr("Labelling"), this, run, [this](const auto& found) {
+        const auto& [sheet, columns] = found;
+        return columns.empty() ? askForColumn(sheet) : labelRows(sheet, columns);
+    });
 }
 
-void LabellingView::chooseColumnAndLabel(const std::shared_ptr<const Sheet>& sheet)
+void LabellingView::askForColumn(const std::shared_ptr<const Sheet>& sheet)
 {
-    try {
-        labelRows(sheet, textColumnsFor(*m_model, *sheet));
-    } catch (const Error&) {
-        auto* dialog = new FormDialog(this, tr("Which column holds the text?"));
-        dialog->addRow(paragraph(tr("The model learned from “%1”, which this file lacks.")
-                                     .arg(excerpt(m_model->columns.text.join(u", "_s)))));
-        QStringList names;
-        for (int column = 0; column < sheet->columnCount(); ++column)
-            names.append(excerpt(sheet->reference(column)));
-        QComboBox* choice = dialog->addRow(tr("&Text column"), comboBox("textColumn", names));
-        choice->setCurrentIndex(guessTextColumn(*sheet));
-        dialog->openThen([=, this] { labelRows(sheet, {choice->currentIndex()}); });
+    auto* dialog = new FormDialog(this, tr("Which column holds the text?"));
+    dialog->addRow(paragraph(tr("The model learned from the column “%1”, and it is not clear which that is here.")
+                                 .arg(excerpt(m_model->columns.text.join(u", "_s)))));
+    QStringList names;
+    for (int column = 0; column < sheet->columnCount(); ++column) {
+        const bool isNamed = sheet->hasHeader || sheet->rowCount() == 0;
+        names.append(
+            excerpt(sheet->reference(column) + (isNamed ? QString() : u": "_s + toQString(sheet->cell(0, column)))));
     }
+    QComboBox* choice = dialog->addRow(tr("&Text column"), comboBox("textColumn", names));
+    choice->setCurrentIndex(guessTextColumn(*sheet));
+    dialog->openThen([=, this] { labelRows(sheet, {choice->currentIndex()}); });
 }
 
 void LabellingView::labelRows(const std::shared_ptr<const Sheet>& sheet, const std::vector<int>& columns)
 {
     const auto run = [=, model = m_model](const Work& work) { return labelSheet(*model, sheet, columns, work); };
-    m_job = m_context.jobs.run(tr("Labelling"), this, run, [=, this](LabelledSheet result) {
+    m_context.jobs.run(tr("Labelling"), this, run, [=, this, model = m_model](LabelledSheet result) {
         m_labelled = std::make_shared<const LabelledSheet>(std::move(result));
+        m_labelledBy = model;
         m_textColumns = columns;
+        m_isUnsaved = !m_isSample;
         showRows();
         m_reason->showAdvice(tr("Choose a row to see the words behind its label."));
         emit labelled();
@@ -123,16 +161,19 @@ void LabellingView::labelRows(const std::shared_ptr<const Sheet>& sheet, const s
 void LabellingView::showRows()
 {
     const double threshold = m_threshold->value();
-    m_coverage->setText(m_coverageAt ? tr("On the held-out documents, this %1.").arg(m_coverageAt(threshold).describe())
-                                     : QString());
+    const bool isOfEarlierModel = m_labelled && m_labelledBy != m_model;
+    m_coverage->setText(isOfEarlierModel ? tr("An earlier model labelled these rows.")
+                            : m_coverageAt
+                            ? tr("On the held-out documents, this %1.").arg(m_coverageAt(threshold).describe())
+                            : QString());
     if (!m_labelled)
         return;
     LabelledSheet marked = *m_labelled;
     marked.threshold = threshold;
     m_labelled = std::make_shared<const LabelledSheet>(std::move(marked));
     m_rows->setGrid(gridOf(m_labelled));
-    QStringList notes{tr("Rows labelled: %L1.").arg(m_labelled->sheet->rowCount())};
-    if (threshold > 0.0) {
+    QStringList notes{tr("Rows labelled: %L1.").arg(m_labelled->sheet->rowCount() - m_labelled->unlabelled)};
+    if (m_labelled->hasReview()) {
         const auto isUnsure = [=](const Prediction& prediction) { return prediction.needsReview(threshold); };
         notes.append(tr("Marked for review: %L1.").arg(std::ranges::count_if(m_labelled->predictions, isUnsure)));
     }
@@ -143,19 +184,24 @@ void LabellingView::explainRow(int row)
 {
     std::string text;
     joinText(*m_labelled->sheet, row, m_textColumns, text);
-    m_reason->explain(m_model, text);
+    m_reason->explain(m_labelledBy, text);
 }
 
-void LabellingView::save()
+void LabellingView::save(const std::function<void()>& then)
 {
     const QString input = m_labelled->sheet->path;
-    const auto write = [this, labelled = m_labelled](const QString& path) {
-        m_context.save(path, [=](const Work& work) {
+    const auto write = [this, then, labelled = m_labelled](const QString& path) {
+        const auto content = [=](const Work& work) {
             QByteArray bytes;
             LabelledWriter writer(path, CsvWriter::Cells::Guarded, [&](QByteArrayView part) { bytes += part; });
             writer.add(*labelled, work);
             writer.finish();
-            return bytes;
+            return writer.writesWorkbook() ? bytes : forExcel(std::move(bytes));
+        };
+        m_context.save(path, content, [=, this] {
+            m_isUnsaved = m_isUnsaved && m_labelled->sheet != labelled->sheet;
+            if (then)
+                then();
         });
     };
     const bool cameAsWorkbook = m_labelled->sheet->format == Format::Workbook;

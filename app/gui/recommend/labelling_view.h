@@ -19,30 +19,37 @@ public:
     explicit LabellingView(Context& context);
 
     /// `modelPath` is empty unless the model came from a file. `coverage` tells what a threshold did on held-out
-    /// documents, if that is known.
+    /// documents, if that is known. Unsaved rows stay in view.
     void setModel(std::shared_ptr<const Model> model, const QString& modelPath,
                   std::function<Coverage(double)> coverage);
     void chooseFile();
-    /// Reads the sheet in a job, and labels it.
-    void labelFrom(const std::function<Sheet(const Work&)>& read);
+    void labelSample(const std::shared_ptr<const Dataset>& sample);
+
+    [[nodiscard]] bool hasUnsavedRows() const { return m_isUnsaved; }
+    /// Asks about unsaved rows if there are any, and calls `proceed` unless the user backs out.
+    void confirmDiscard(const std::function<void()>& proceed);
 
 signals:
     void labelled();
 
 private:
-    void chooseColumnAndLabel(const std::shared_ptr<const Sheet>& sheet);
+    /// Reads the sheet in a job, and labels it.
+    void labelFrom(const std::function<Sheet(const Work&)>& read);
+    void askForColumn(const std::shared_ptr<const Sheet>& sheet);
     void labelRows(const std::shared_ptr<const Sheet>& sheet, const std::vector<int>& columns);
     void showRows();
     void explainRow(int row);
-    void save();
+    void save(const std::function<void()>& then = {});
 
     Context& m_context;
     std::shared_ptr<const Model> m_model;
     QString m_modelPath;
     std::function<Coverage(double)> m_coverageAt;
     std::shared_ptr<const LabelledSheet> m_labelled;
+    std::shared_ptr<const Model> m_labelledBy;
     std::vector<int> m_textColumns;
-    JobQueue::Ticket m_job = 0;
+    bool m_isUnsaved = false;
+    bool m_isSample = false;
 
     QDoubleSpinBox* m_threshold;
     QLabel* m_coverage;

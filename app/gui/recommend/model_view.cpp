@@ -6,7 +6,6 @@
 #include "app/gui/widgets/forms.h"
 #include "app/gui/widgets/reports.h"
 #include "core/base/spelling.h"
-#include "core/dataset/samples.h"
 #include "core/learn/model_file.h"
 
 #include <QTabWidget>
@@ -100,9 +99,7 @@ ModelView::ModelView(Context& context)
 
     connect(saver, &QPushButton::clicked, this, &ModelView::saveModel);
     connect(m_typed, &QLineEdit::textChanged, this, &ModelView::tryText);
-    connect(m_labelSample, &QPushButton::clicked, this, [this] {
-        m_labelling->labelFrom([sample = m_sample](const Work& work) { return textsLike(*sample, work); });
-    });
+    connect(m_labelSample, &QPushButton::clicked, this, [this] { m_labelling->labelSample(m_sample); });
     connect(labeller, &QPushButton::clicked, m_labelling, &LabellingView::chooseFile);
     connect(m_labelling, &LabellingView::labelled, this, [this] { m_tabs->setCurrentIndex(LabelledTab); });
 }

@@ -26,6 +26,8 @@ public:
     /// Adds the scores, if the model was trained on this holdout.
     void addTo(HtmlReport& report, const Holdout& holdout) const;
 
+    [[nodiscard]] LabellingView& labelling() const { return *m_labelling; }
+
 private:
     void setModel(const QString& name, std::shared_ptr<const Model> model, bool scored);
     void saveModel();

@@ -16,10 +16,9 @@ ReasonLabel::ReasonLabel(Context& context, const char* name)
 void ReasonLabel::explain(const std::shared_ptr<const Model>& model, const std::string& text)
 {
     const auto find = [=](const Work& work) {
-        const Model::Answers answers = model->answer({text}, work.quiet());
-        if (answers.guesses > 0)
+        const auto [label, confidence] = model->answer({text}, work.quiet()).front();
+        if (label == Prediction::noLabel)
             return tr("The model knows nothing in this text.");
-        const auto [label, confidence] = answers.predictions.front();
         QStringList words = wordsBehind(*model, text, work.quiet());
         for (QString& word : words)
             word = tr("“%1”").arg(excerpt(word, 20));

@@ -1,6 +1,7 @@
 #include "app/gui/recommend/recommend_page.h"
 
 #include "app/gui/recommend/explanation_view.h"
+#include "app/gui/recommend/labelling_view.h"
 #include "app/gui/recommend/model_view.h"
 #include "app/gui/recommend/training_form.h"
 #include "app/gui/widgets/reports.h"
@@ -55,25 +56,20 @@ RecommendPage::RecommendPage(Context& context)
     connect(m_rules, &QComboBox::currentIndexChanged, &workspace(), &Workspace::setActiveRules);
     connect(m_retry, &QPushButton::clicked, this, &RecommendPage::refresh);
     connect(m_getEncoder, &QPushButton::clicked, &context, &Context::encodersRequested);
-    connect(m_trainEhhr, &QPushButton::clicked, this, [this] { train(*m_ehhrMethod, Chooser::User); });
+    connect(m_trainEhhr, &QPushButton::clicked, this,
+            [this] { confirmDiscard([this] { train(*m_ehhrMethod, Chooser::User); }); });
     connect(m_form, &TrainingForm::wishesChanged, this, &RecommendPage::markStale);
-    connect(m_form, &TrainingForm::trainRequested, this, [this] {
-        if (m_form->method() != nullptr)
-            train(*m_form->method(), Chooser::User);
-        else if (m_advice)
-            train(*m_advice->method, Chooser::Rules);
-        else
-            emit this->context().failed(tr("The rules have picked nothing. Choose a method, or other rules."));
-    });
+    connect(m_form, &TrainingForm::trainRequested, this,
+            [this] { confirmDiscard(std::bind_front(&RecommendPage::trainChosenMethod, this)); });
     connect(&workspace(), &Workspace::memoryChanged, this, &RecommendPage::adviseByEhhr);
     connect(m_report, &QPushButton::clicked, this, &RecommendPage::saveReport);
-    connect(&workspace(), &Workspace::opened, m_results, [this] { m_results->setCurrentIndex(0); });
-    connect(&context, &Context::modelRequested, this,
-            [this](const QString& name, const std::shared_ptr<const Model>& model) {
-                m_model->showSavedModel(name, model);
-                m_results->setCurrentWidget(m_model);
-                emit this->context().pageRequested(PageId::Recommend);
-            });
+    connect(&workspace(), &Workspace::opened, m_results, [this] {
+        if (!hasUnsavedWork())
+            m_results->setCurrentIndex(0);
+    });
+    connect(
+        &context, &Context::modelRequested, this,
+        [this](const QString& name, const std::shared_ptr<const Model>& model) { showSavedModel(name, model, {}); });
     connect(rulesOpener, &QPushButton::clicked, this, &RecommendPage::openRules);
     connect(modelOpener, &QPushButton::clicked, this, [this, &context] {
         context.chooseFileToOpen(this, tr("Open a model"), tr("Models (*.rwmodel)"),
@@ -83,6 +79,16 @@ RecommendPage::RecommendPage(Context& context)
     connect(&workspace(), &Workspace::datasetsChanged, this, &RecommendPage::listChoices);
     for (const auto change : {&Workspace::currentChanged, &Workspace::rulesChanged, &Workspace::settingsChanged})
         connect(&workspace(), change, this, &RecommendPage::markStale);
+}
+
+bool RecommendPage::hasUnsavedWork() const
+{
+    return m_model->labelling().hasUnsavedRows();
+}
+
+void RecommendPage::confirmDiscard(const std::function<void()>& proceed)
+{
+    m_model->labelling().confirmDiscard(proceed);
 }
 
 void RecommendPage::refresh()
@@ -198,8 +204,20 @@ void RecommendPage::showHeadline(const QString& title, const QString& detail)
     m_form->setReady(m_prepared != nullptr);
 }
 
+void RecommendPage::trainChosenMethod()
+{
+    if (m_form->method() != nullptr)
+        train(*m_form->method(), Chooser::User);
+    else if (m_advice)
+        train(*m_advice->method, Chooser::Rules);
+    else
+        emit context().failed(tr("The rules have picked nothing. Choose a method, or other rules."));
+}
+
 void RecommendPage::train(const Method& method, Chooser chooser)
 {
+    if (!m_prepared) // The dataset has changed while a question was open.
+        return;
     constexpr int wordsPerClass = 12;
     constexpr int mostSuspects = 500;
     const auto run = [&method, chooser, name = workspace().nameOf(m_prepared->dataset), prepared = m_prepared,
@@ -268,7 +286,8 @@ void RecommendPage::saveReport()
     report.addHeading(tr("Settings"));
     report.addList({tr("Seed: %1").arg(m_prepared->seed),
                     tr("Text columns: %1").arg(dataset.origin->columns.text.join(u", "_s)),
-                    tr("Label column: %1").arg(dataset.origin->columns.label), tr("Rules: %1").arg(m_advisedBy.name)});
+                    tr("Label column: %1").arg(dataset.origin->columns.labelNames().join(u", "_s)),
+                    tr("Rules: %1").arg(m_advisedBy.name)});
     report.addCode(toText(m_advisedBy.rules));
     gui::saveReport(context(), this, name, report);
 }
@@ -282,11 +301,20 @@ void RecommendPage::openRules()
 
 void RecommendPage::openModel(const QString& path)
 {
-    const auto load = [path](const Work& work) { return std::make_shared<const Model>(loadModel(path, work)); };
+    const auto load = [path, encoder = workspace().settings().encoder](const Work& work) {
+        return std::make_shared<const Model>(loadModel(path, work).preferringEncoder(encoder));
+    };
     context().jobs.run(tr("Opening the model"), this, load, [this, path](const std::shared_ptr<const Model>& model) {
-        m_model->showSavedModel(QFileInfo(path).completeBaseName(), model, path);
+        showSavedModel(QFileInfo(path).completeBaseName(), model, path);
+    });
+}
+
+void RecommendPage::showSavedModel(const QString& name, const std::shared_ptr<const Model>& model, const QString& path)
+{
+    emit context().pageRequested(PageId::Recommend);
+    confirmDiscard([=, this] {
+        m_model->showSavedModel(name, model, path);
         m_results->setCurrentWidget(m_model);
-        emit context().pageRequested(PageId::Recommend);
     });
 }
 

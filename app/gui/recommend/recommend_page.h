@@ -18,6 +18,9 @@ class RecommendPage final : public Page {
 public:
     explicit RecommendPage(Context& context);
 
+    [[nodiscard]] bool hasUnsavedWork() const override;
+    void confirmDiscard(const std::function<void()>& proceed) override;
+
 protected:
     void refresh() override;
 
@@ -37,10 +40,12 @@ private:
     void advise();
     void adviseByEhhr();
     void showHeadline(const QString& title, const QString& detail = {});
+    void trainChosenMethod();
     void train(const Method& method, Chooser chooser);
     void saveReport();
     void openRules();
     void openModel(const QString& path);
+    void showSavedModel(const QString& name, const std::shared_ptr<const Model>& model, const QString& path);
 
     std::shared_ptr<const Prepared> m_prepared;
     std::optional<Recommendation> m_advice;

@@ -3,13 +3,13 @@
 #include "app/gui/rules/card_list.h"
 #include "app/gui/rules/effects_view.h"
 #include "app/gui/rules/rule_text_edit.h"
+#include "app/gui/widgets/forms.h"
 #include "app/gui/widgets/table_picker.h"
-#include "core/base/files.h"
+#include "core/base/output.h"
 #include "core/base/spelling.h"
 
 #include <QAction>
 #include <QFileInfo>
-#include <QMessageBox>
 #include <QSplitter>
 #include <QToolButton>
 
@@ -59,7 +59,11 @@ RulesPage::RulesPage(Context& context)
     connect(evolver, &QPushButton::clicked, this,
             [this, &context] { emit context.evolutionRequested(m_document.rules()); });
     connect(user, &QPushButton::clicked, this, [this, &context] {
-        workspace().useRules({hasUnsavedWork() ? tr("%1, edited").arg(m_name) : m_name, m_document.rules()});
+        const QString name = hasUnsavedWork() ? tr("%1, edited").arg(m_name) : m_name;
+        // Only the earlier edits of this same document give way, so that trying a threshold leaves no trail of sets.
+        const QString used =
+            workspace().useRules({name, m_document.rules()}, hasUnsavedWork() ? m_usedEdits : QString());
+        m_usedEdits = hasUnsavedWork() ? used : QString();
         emit context.pageRequested(PageId::Recommend);
     });
     connect(&context, &Context::rulesFileRequested, this, [this, &context](const QString& path) {
@@ -85,6 +89,7 @@ void RulesPage::load(const QString& name, const QString& text, const QString& pa
     followTable();
     m_name = name;
     m_path = path;
+    m_usedEdits.clear();
     m_outcome = m_beforeEdit = nullptr;
     m_document.load(text);
     m_text->scrollToRules();
@@ -95,23 +100,13 @@ void RulesPage::confirmDiscard(const std::function<void()>& proceed)
 {
     if (!hasUnsavedWork())
         return proceed();
-    auto* box =
-        new QMessageBox(QMessageBox::Warning, tr("Unsaved edits"), tr("Save your edits to “%1”?").arg(excerpt(m_name)),
-                        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, this);
-    box->setObjectName("unsavedEdits");
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    connect(box, &QDialog::finished, this, [=, this] {
-        const auto answer = box->standardButton(box->clickedButton());
-        if (answer == QMessageBox::Save) {
-            save(false, proceed);
-        } else if (answer == QMessageBox::Discard) {
+    askToSave(
+        this, "unsavedEdits", tr("Save your edits to “%1”?").arg(excerpt(m_name)), [=, this] { save(false, proceed); },
+        [=, this] {
             m_draftDelay.stop();
             workspace().setChoice(draftKey, QJsonValue::Undefined);
             proceed();
-        }
-    });
-    box->open();
+        });
 }
 
 void RulesPage::setProjecting(bool projecting)
@@ -214,6 +209,7 @@ void RulesPage::keepDraft()
 
 void RulesPage::restoreDraft()
 {
+    m_usedEdits.clear();
     const QJsonValue draft = workspace().choice(draftKey);
     if (!draft.isObject() || hasUnsavedWork())
         return;

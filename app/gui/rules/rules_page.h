@@ -43,6 +43,7 @@ private:
 
     RuleDocument m_document;
     QString m_name;
+    QString m_usedEdits; ///< The name under which the workspace has an edited state of this document.
     QString m_path;
     std::shared_ptr<const EditorTable> m_table;
     std::shared_ptr<const Outcome> m_outcome;

@@ -1,6 +1,7 @@
 #include "app/gui/widgets/context.h"
 
-#include "core/base/files.h"
+#include "core/base/output.h"
+#include "core/formats/csv_writer.h"
 
 #include <QFileDialog>
 #include <QRegularExpression>
@@ -76,14 +77,18 @@ void Context::chooseFileToSave(QWidget* parent, const QString& title, const QStr
     dialog->open();
 }
 
-void Context::save(const QString& path, const std::function<QByteArray(const Work&)>& content)
+void Context::save(const QString& path, const std::function<QByteArray(const Work&)>& content,
+                   const std::function<void()>& then)
 {
     const auto write = [=](const Work& work) {
         writeFile(path, content(work));
         return path;
     };
-    jobs.run(tr("Saving %1").arg(QFileInfo(path).fileName()), this, write,
-             [this](const QString& saved) { emit informed(tr("Saved %1.").arg(QDir::toNativeSeparators(saved))); });
+    jobs.run(tr("Saving %1").arg(QFileInfo(path).fileName()), this, write, [this, then](const QString& saved) {
+        emit informed(tr("Saved %1.").arg(QDir::toNativeSeparators(saved)));
+        if (then)
+            then();
+    });
 }
 
 void Context::saveCsvAs(QWidget* parent, const QString& name, const std::function<QByteArray(const Work&)>& content,
@@ -91,7 +96,8 @@ void Context::saveCsvAs(QWidget* parent, const QString& name, const std::functio
 {
     chooseFileToSave(
         parent, tr("Save as CSV"), name + u".csv"_s, tr("CSV files (*.csv)"),
-        [=, this](const QString& path) { save(path, content); }, inputs);
+        [=, this](const QString& path) { save(path, [=](const Work& work) { return forExcel(content(work)); }); },
+        inputs);
 }
 
 void Context::adoptTable(const QString& title, const std::function<TablePointer(const Work&)>& make)
@@ -114,7 +120,7 @@ bool Context::attempt(const std::function<void()>& action)
 
 QString tableFileFilter()
 {
-    return Context::tr("Data files (*.csv *.tsv *.txt *.xlsx *.json *.jsonl *.arff *.gz)");
+    return Context::tr("Data files (*.csv *.tsv *.txt *.xlsx *.xls *.ods *.html *.json *.jsonl *.arff *.gz *.zip)");
 }
 
 QString rulesFileFilter()

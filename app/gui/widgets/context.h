@@ -28,7 +28,8 @@ public:
                           const PathHandler& handler, const QStringList& inputs = {});
 
     /// Makes the bytes and writes them in a job, then says so.
-    void save(const QString& path, const std::function<QByteArray(const Work&)>& content);
+    void save(const QString& path, const std::function<QByteArray(const Work&)>& content,
+              const std::function<void()>& then = {});
     void saveCsvAs(QWidget* parent, const QString& name, const std::function<QByteArray(const Work&)>& content,
                    const QStringList& inputs = {});
 

@@ -2,6 +2,7 @@
 
 #include <QDialogButtonBox>
 #include <QHeaderView>
+#include <QMessageBox>
 #include <QTableWidget>
 
 namespace rulewright::gui {
@@ -49,6 +50,24 @@ void FormDialog::openThen(const std::function<void()>& onAccepted)
 {
     connect(this, &QDialog::accepted, parentWidget(), onAccepted);
     open();
+}
+
+void askToSave(QWidget* parent, const char* name, const QString& question, const std::function<void()>& save,
+               const std::function<void()>& discard)
+{
+    auto* box = new QMessageBox(QMessageBox::Warning, FormDialog::tr("Unsaved work"), question,
+                                QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, parent);
+    box->setObjectName(name);
+    box->setTextFormat(Qt::PlainText);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(box, &QDialog::finished, parent, [=] {
+        const auto answer = box->standardButton(box->clickedButton());
+        if (answer == QMessageBox::Save)
+            save();
+        else if (answer == QMessageBox::Discard)
+            discard();
+    });
+    box->open();
 }
 
 void editTexts(QWidget* parent, const QString& title, const QString& advice, const QStringList& headings,

@@ -39,6 +39,10 @@ private:
     QFormLayout* m_form = new QFormLayout;
 };
 
+/// Offers Save, Discard and Cancel.
+void askToSave(QWidget* parent, const char* name, const QString& question, const std::function<void()>& save,
+               const std::function<void()>& discard);
+
 /// Lets the user give each of some names a text, such as a new name or a family.
 void editTexts(QWidget* parent, const QString& title, const QString& advice, const QStringList& headings,
                const QStringList& names, const QStringList& texts,

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/learn/model.h"
+
+namespace rulewright {
+
+/// How to read a file that the model is to label.
+[[nodiscard]] SheetOptions sheetOptionsFor(const Model& model, SheetOptions options = {});
+
+/// The columns of the names that the model remembers. Where either file has no names, it is the column in the same
+/// place, unless the text has clearly moved. Throws an Error where it cannot tell.
+[[nodiscard]] std::vector<int> textColumnsFor(const Model& model, const Sheet& sheet, const Work& work = {});
+
+} // namespace rulewright

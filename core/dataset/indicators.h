@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/formats/sheet.h"
+
+/// Labels that come as a column for each class, with 1 for a document's class and 0 for the others.
+namespace rulewright {
+
+/// The columns among `candidates` that together give nearly every row one class. It is empty if there are none.
+[[nodiscard]] std::vector<int> guessIndicators(const Sheet& sheet, std::vector<int> candidates);
+
+class IndicatorColumns {
+public:
+    IndicatorColumns(const Sheet& sheet, std::vector<int> columns);
+
+    /// Empty if no column is set. Throws an Error if several are, or if one holds something else.
+    [[nodiscard]] std::string_view labelOf(int row) const;
+
+private:
+    const Sheet& m_sheet;
+    std::vector<int> m_columns;
+    Texts m_classes;
+};
+
+} // namespace rulewright
