@@ -42,6 +42,21 @@ private slots:
                 + usualLines("2024-03-0$N,R_$N,$T,$L");
         QTest::newRow("SurveyMonkey") << "Respondent ID,Tell us more,Area\n,Open-Ended Response,Response\n"
                 + usualLines("10$N,$T,$L");
+        QTest::newRow("SurveyMonkey, a column for each choice")
+            << "Respondent ID,Tell us more,Area,\n,Open-Ended Response,drink,fruit\n"
+                + usualLines("10$N,$T,$L").replace("drink", "drink,").replace("fruit", ",fruit");
+        QTest::newRow("Qualtrics with a name repeated below")
+            << "StartDate,Progress,Q1,Q2\nStart Date,Progress,Tell us more,Area\n"
+                + usualLines("2024-03-0$N,100,$T,$L");
+        QTest::newRow("a row for each annotator") << "text,id,label,annotator,annotation_id\n"
+                + usualLines("$T,$N,x,1,1\n$T,$N,$L,2,2\n$T,$N,$L,3,3")
+                + "\nsplit vote,9,fruit,1,1\nsplit vote,9,drink,2,2";
+        QTest::newRow("lists for training and testing")
+            << QByteArray("{`train`: [" + usualLines("{`text`: `$T`, `label`: `$L`}", ",") + "]}")
+                   .replace('"', '`')
+                   .replace(",{`text`: `hot", "], `test`: [{`text`: `hot")
+                   .replace('`', '"');
+        QTest::newRow("pages of records") << usualLines("{`page`: $N, `results`: [{`text`: `$T`, `label`: `$L`}]}");
         QTest::newRow("questions below names")
             << "text,label\nWhat did you have?,Which kind was it?\n" + usualLines("$T,$L");
         QTest::newRow("Markdown") << "|said        |kind|\n|:---|---:|\n" + usualLines("|$T|$L|");
@@ -94,8 +109,34 @@ private slots:
     void keepsAFirstRowThatOnlyLooksOdd()
     {
         const QByteArray rows = usualLines("$N,2024-03-0$N,$T,$L");
-        for (const char* first : {"7,2024-02-01,Is it ripe?,nut\n", "n/a,unknown,some nuts,fruit\n"})
+        for (const char* first :
+             {"7,2024-02-01,Is it ripe?,nut\n", "n/a,unknown,some nuts,fruit\n", "TBD,unknown,some nuts,nut\n"})
             QCOMPARE(readDataset(m_scratch.write("a.csv", "id,day,text,label\n" + (first + rows))).size(), 5);
+    }
+
+    void keepsTheFirstRowsOfAFileWithoutHeader()
+    {
+        for (const QByteArray& rows :
+             {"Who was it ?,rare\nHow far ?,a\nHow near ?,a\nWhy so ?,b\nWhy not ?,b\n"_ba,
+              "one more,a\ntwo more,b\nthree more,a,x,1\nfour more,b,y,2\nfive more,a,z,3\n"_ba,
+              "<table> was dirty,a\ntwo more,b\nthree more,a\nfour more,b\nfive more,a\n"_ba})
+            QCOMPARE(readSheet(m_scratch.write("a.csv", rows)).rowCount(), 5);
+    }
+
+    void saysWhereItMayHaveMisreadRows()
+    {
+        const auto warningsOf = [&](const QByteArray& bytes) {
+            return readSheet(m_scratch.write("a.txt", bytes)).warnings.join(u' ');
+        };
+        VERIFY_CONTAINS(warningsOf("The soup was cold,rare\n" + usualLines("$T,$L")), "--header no");
+        VERIFY_CONTAINS(warningsOf("\"Best in town\nCold soup\nOnly 12\"\n"), "--quote none");
+    }
+
+    void refusesToSaveCsvUnderAnotherFormatsName()
+    {
+        const QString path = m_scratch.write("a.csv", "text,label\n" + usualLines("$T,$L"));
+        VERIFY_CONTAINS(runCli({u"append"_s, path, path, u"-o"_s, m_scratch.path("b.xlsx")}).errors, "not .xlsx");
+        QVERIFY(!QFile::exists(m_scratch.path("b.xlsx")));
     }
 
     void readsValuesAsTheirFormatDefinesThem_data()
@@ -112,6 +153,10 @@ private slots:
                                       << u"text|id|x\na|123456789012345678901234|[1.10,null]"_s;
         QTest::newRow("keys by case") << R"({"id": 2, "ID": "abc", "text": "a"})"_ba << u"id|ID|text\n2|abc|a"_s;
         QTest::newRow("a named index") << R"({"text": {"t1": "a", "t2": "b"}})"_ba << u"index|text\nt1|a"_s;
+        QTest::newRow("a list for each class")
+            << "{`x`: [`a b`, `c d`], `y`: [`e f`]}"_ba.replace('`', '"') << u"key|text\nx|a b"_s;
+        QTest::newRow("references as Windows has them")
+            << "<table><tr><th>text<th>label<tr><td>It&#146;s &#128;5<td>x</table>"_ba << u"text|label\nIt’s €5|x"_s;
         QTest::newRow("a series") << R"({"0": "a b", "1": "c d"})"_ba << u"text\na b"_s;
         QTest::newRow("a tab and a line in quotes")
             << "text\tlabel\n\"Name:\tAna\ngood\"\tpos\nbad\tneg\n"_ba << u"text|label\nName:\tAna\ngood|pos"_s;
@@ -183,6 +228,13 @@ private slots:
         QVERIFY(readDataset(path, {{.encoding = u"utf-8"_s}}).texts == (Texts{"niño", "pagó", "ca\ufffd"}));
         const QString cyrillic = m_scratch.write("b.csv", "text,label\n\xe4\xe0,a\n");
         QVERIFY(readDataset(cyrillic, {{.encoding = u"cp1251"_s}}).texts == Texts{"да"});
+    }
+
+    void readsWindowsQuotesThatComeLate()
+    {
+        const Sheet sheet = readSheet(
+            m_scratch.write("a.txt", "the food was good and so was the rest\n"_ba.repeated(500) + "It\x92s caf\xe9"));
+        QCOMPARE(rowOf(sheet, 500), u"It’s café"_s);
     }
 
     void mergesLabelsThatLookAlike()

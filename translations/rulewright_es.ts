@@ -3079,6 +3079,18 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
         <source>a workspace must be an ordinary file, not a pipe or a device.</source>
         <translation>un espacio de trabajo debe ser un archivo normal, no una tubería ni un dispositivo.</translation>
     </message>
+    <message>
+        <source>Lines between two quotes were read as one text. --quote none keeps them apart.</source>
+        <translation>Las líneas entre dos comillas se leyeron como un solo texto. --quote none las mantiene separadas.</translation>
+    </message>
+    <message>
+        <source>this would be CSV, and not .%1. Give it a name that ends in .csv.</source>
+        <translation>esto sería CSV, y no .%1. Dele un nombre que termine en .csv.</translation>
+    </message>
+    <message>
+        <source>Line %1 was taken as the header. If it is a document, say so with --header no.</source>
+        <translation>La línea %1 se tomó como encabezado. Si es un documento, indíquelo con --header no.</translation>
+    </message>
 </context>
 <context>
     <name>rulewright::Workspace</name>

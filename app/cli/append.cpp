@@ -9,6 +9,7 @@ namespace {
 void runAppend(Invocation& call)
 {
     const QString output = call.outputPath();
+    checkCsvName(output);
     const Dataset dataset = loadDataset(call, 0, call.work().step(0.0, 0.4));
     const Dataset newer = loadDataset(call, 1, call.work().step(0.4, 0.6), {}, dataset.classes);
     warn(dataset.origin->warnings + newer.origin->warnings);

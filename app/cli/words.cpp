@@ -9,6 +9,7 @@ namespace {
 void writeWords(Invocation& call)
 {
     const QString output = call.outputPath();
+    checkCsvName(output);
     const Terms& terms = call.choice(u"pool"_s, {u"thesis"_s, u"ehhr"_s}) == "ehhr"_L1 ? lemmas : thesisWords;
     Dataset dataset = loadDataset(call, 0, call.work());
     dataset.texts = spellOut(terms, plainForms(dataset.texts));

@@ -24,6 +24,7 @@
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QMimeData>
+#include <QScreen>
 #include <QStackedWidget>
 
 namespace rulewright::gui {
@@ -96,7 +97,7 @@ MainWindow::MainWindow()
     showTitle();
     restyle();
     if (!restoreLayout(*this))
-        resize(1320, 700);
+        resize(QSize(1320, 700).boundedTo(screen()->availableSize()));
 }
 
 MainWindow::~MainWindow()

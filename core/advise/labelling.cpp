@@ -92,6 +92,10 @@ LabelledWriter::LabelledWriter(const QString& name, CsvWriter::Cells cells, Byte
 {
     if (name.endsWith(".xlsx"_L1, Qt::CaseInsensitive))
         m_workbook.emplace();
+    else if (name.endsWith(".tsv"_L1, Qt::CaseInsensitive))
+        m_delimiter = '\t';
+    else
+        checkCsvName(name);
 }
 
 void LabelledWriter::add(const LabelledSheet& labelled, const Work& work)
@@ -115,7 +119,7 @@ void LabelledWriter::add(const LabelledSheet& labelled, const Work& work)
         for (int piece = 0; piece < pieceCount; work.report(1.0 * ++piece / pieceCount))
             addPiece(*m_workbook, piece);
     } else {
-        std::vector<CsvWriter> pieces(pieceCount, CsvWriter(m_cells));
+        std::vector<CsvWriter> pieces(pieceCount, CsvWriter(m_cells, m_delimiter));
         parallelFor(pieceCount, work, [&](int piece) { addPiece(pieces[piece], piece); });
         for (const CsvWriter& piece : pieces)
             m_write(piece.bytes());

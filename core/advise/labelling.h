@@ -23,7 +23,7 @@ struct LabelledSheet {
     [[nodiscard]] QStringList warnings() const;
 };
 
-/// Writes labelled rows as they come: a workbook if `name` ends in .xlsx, and else CSV.
+/// Writes labelled rows as they come: a workbook if `name` ends in .xlsx, with tabs if in .tsv, and else CSV.
 class LabelledWriter {
 public:
     LabelledWriter(const QString& name, CsvWriter::Cells cells, ByteSink write);
@@ -35,6 +35,7 @@ public:
 private:
     const CsvWriter::Cells m_cells;
     const ByteSink m_write;
+    char m_delimiter = ',';
     std::optional<WorkbookWriter> m_workbook;
     std::optional<bool> m_hasReview; ///< The first rows settle the columns.
 };

@@ -49,9 +49,12 @@ std::optional<int> onlyTextColumn(const Model& model, const Sheet& sheet, const 
 std::vector<int> rememberedColumns(const Model& model, const Sheet& sheet, const Work& work)
 {
     const QStringList& remembered = model.columns.text;
+    // Labelling a file without a header gives its columns numbers for names.
+    const bool isNamed =
+        sheet.hasHeader && (sheet.header.front() != "column_1"_L1 || remembered.front().startsWith("column_"_L1));
     std::vector<int> columns;
     for (const QString& reference : remembered) {
-        if (sheet.hasHeader && !isPlace(reference, sheet)) {
+        if (isNamed && !isPlace(reference, sheet)) {
             columns.push_back(findColumn(sheet, reference));
         } else if (const auto column =
                        remembered.size() == 1 ? onlyTextColumn(model, sheet, work) : placeIn(sheet, model, reference)) {

@@ -40,7 +40,8 @@ QString detectEncoding(const QString& path, const QByteArray& bytes)
     QString name = QString::fromLatin1(match != nullptr ? ucsdet_getName(match, &status) : "");
     if (!isEncoding(name))
         throw Error(path, Tr::tr("its text encoding is unknown. Save it as UTF-8, or name it with --encoding."));
-    return name;
+    // The detector reads only a file's start. Windows-1252 differs in bytes that no text in Latin-1 holds.
+    return name == "ISO-8859-1"_L1 ? u"windows-1252"_s : name;
 }
 
 } // namespace

@@ -79,11 +79,12 @@ void unpackInChunks(const QString& path, const Work& work, const std::function<b
     std::optional<Inflater> inflater;
     if (file.peek(2) == "\x1f\x8b")
         inflater.emplace();
+    const qint64 size = file.isSequential() ? 0 : file.size();
     qint64 packed = 0;
     qint64 unpacked = 0;
     for (QByteArray chunk = file.read(chunkBytes); !chunk.isEmpty(); chunk = file.read(chunkBytes)) {
-        const double done = file.isSequential() ? 0.0 : std::min(1.0, double(file.pos()) / double(file.size()));
-        const qint64 most = mostUnpackedBytes(std::max(packed += chunk.size(), file.size()));
+        const double done = size == 0 ? 0.0 : std::min(1.0, double(file.pos()) / double(size));
+        const qint64 most = mostUnpackedBytes(std::max(packed += chunk.size(), size));
         if (inflater)
             inflater->offer(chunk);
         for (auto bytes = inflater ? inflater->next() : chunk; bytes;

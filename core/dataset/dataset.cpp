@@ -5,6 +5,7 @@
 #include "core/base/spelling.h"
 #include "core/dataset/indicators.h"
 #include "core/dataset/labels.h"
+#include "core/dataset/votes.h"
 #include "core/formats/import.h"
 
 #include <QDir>
@@ -146,7 +147,8 @@ Dataset makeDataset(const Sheet& sheet, const Columns& columns, const Work& work
     dataset.texts.reserve(textBytes);
     Texts labels;
     std::string text;
-    for (int row = 0; row < sheet.rowCount(); ++row) {
+    origin->warnings = sheet.warnings;
+    for (const int row : decidingRows(sheet, columns.label.front(), origin->warnings)) {
         work.checkpoint();
         joinText(sheet, row, columns.text, text);
         const std::string_view label =
@@ -173,7 +175,7 @@ Dataset makeDataset(const Sheet& sheet, const Columns& columns, const Work& work
     }
     dataset.labels = std::move(classes.ofDocument);
     dataset.classes = std::move(classes.names);
-    origin->warnings = sheet.warnings + classes.warnings;
+    origin->warnings += classes.warnings;
     if (!origin->skipped.empty())
         origin->warnings.append(skippedRowsWarning(origin->skipped));
     return dataset;

@@ -1,5 +1,7 @@
 #include "core/formats/annotations.h"
 
+#include "core/formats/sheet.h"
+
 #include <algorithm>
 
 namespace rulewright {
@@ -82,13 +84,23 @@ std::map<std::string, std::optional<std::string>> answersIn(const JsonValue& rec
         }
     }
     std::map<std::string, std::optional<std::string>> answers;
-    for (const auto& [question, counts] : votes) {
-        const auto countOf = [](const auto& entry) { return entry.second; };
-        const auto commonest = std::ranges::max_element(counts, {}, countOf);
-        const bool isTie = std::ranges::count(counts, commonest->second, countOf) > 1;
-        answers[question] = isTie ? std::nullopt : std::optional(commonest->first);
-    }
+    for (const auto& [question, counts] : votes)
+        answers[question] = commonestAnswer(counts);
     return answers;
+}
+
+std::optional<std::string> commonestAnswer(const std::map<std::string, int>& votes)
+{
+    const auto countOf = [](const auto& entry) { return entry.second; };
+    const auto commonest = std::ranges::max_element(votes, {}, countOf);
+    return std::ranges::count(votes, commonest->second, countOf) > 1 ? std::nullopt : std::optional(commonest->first);
+}
+
+QString tiedAnswersWarning(const std::vector<int>& lines)
+{
+    return Tr::tr("Records whose annotators are evenly split, and so give no answer: %L1 (%2).")
+        .arg(lines.size())
+        .arg(someLines(lines));
 }
 
 bool isRejected(const JsonValue& record)

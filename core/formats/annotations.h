@@ -13,4 +13,8 @@ namespace rulewright {
 /// Whether Prodigy showed the record, and the person rejected or skipped its `label`.
 [[nodiscard]] bool isRejected(const JsonValue& record);
 
+/// None if the votes, of which there is at least one, are tied.
+[[nodiscard]] std::optional<std::string> commonestAnswer(const std::map<std::string, int>& votes);
+[[nodiscard]] QString tiedAnswersWarning(const std::vector<int>& lines);
+
 } // namespace rulewright

@@ -147,7 +147,7 @@ QString CellFormat::showMoment(double days) const
     // The count includes a 29 February 1900, which never was.
     const QDateTime moment =
         dayZero().addDays(days < 60 ? 1 : 0).addMSecs(std::llround(days * msPerDay / double(step)) * step);
-    const QString time = moment.time().toString(moment.time().msec() == 0 ? Qt::ISODate : Qt::ISODateWithMs);
+    QString time = moment.time().toString(moment.time().msec() == 0 ? Qt::ISODate : Qt::ISODateWithMs);
     if (m_kind == Kind::Time)
         return time;
     return moment.date().toString(Qt::ISODate) + (moment.time() == QTime(0, 0) ? QString() : u' ' + time);

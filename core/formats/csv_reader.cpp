@@ -198,7 +198,10 @@ Sheet readDelimited(const QString& path, std::string_view text, Dialect dialect,
     Parsed parsed = parseEitherWay(text, dialect, options, work);
     if (parsed.fault)
         throwFault(path, *parsed.fault);
-    return sheetOf(path, std::move(parsed.records), options);
+    Sheet sheet = sheetOf(path, std::move(parsed.records), options);
+    if (parsed.multiline && dialect.delimiter == Dialect::none && !options.quote && !sheet.hasHeader)
+        sheet.warnings.append(Tr::tr("Lines between two quotes were read as one text. --quote none keeps them apart."));
+    return sheet;
 }
 
 void streamDelimited(const QString& path, Dialect guessed, const SheetOptions& options, const Work& work,

@@ -3,6 +3,8 @@
 #include "core/base/decoding.h"
 #include "core/base/numbers.h"
 
+#include <QFileInfo>
+
 #include <algorithm>
 #include <cmath>
 
@@ -74,6 +76,13 @@ void CsvWriter::endRow()
 {
     m_bytes.append('\n');
     m_rowStarted = false;
+}
+
+void checkCsvName(const QString& path)
+{
+    static const QStringList others = u"xlsx xls ods json jsonl tsv arff parquet html gz zip"_s.split(u' ');
+    if (const QString ending = QFileInfo(path).suffix(); others.contains(ending, Qt::CaseInsensitive))
+        throw Error(path, Tr::tr("this would be CSV, and not .%1. Give it a name that ends in .csv.").arg(ending));
 }
 
 QByteArray forExcel(QByteArray csv)

@@ -35,6 +35,9 @@ private:
     bool m_rowStarted = false;
 };
 
+/// Refuses a name that promises another format than comma-separated text.
+void checkCsvName(const QString& path);
+
 /// Excel takes CSV for UTF-8 only if it starts with a byte-order mark.
 [[nodiscard]] QByteArray forExcel(QByteArray csv);
 

@@ -1,9 +1,9 @@
 #include "core/base/decoding.h"
 #include "core/base/files.h"
+#include "core/formats/layout.h"
 #include "core/formats/readers.h"
 
 #include <QDirIterator>
-#include <QRegularExpression>
 
 namespace rulewright {
 namespace {
@@ -14,8 +14,6 @@ constexpr int mostFiles = 5'000'000;
 /// on.
 bool liesAboveClasses(const QStringList& files, int level)
 {
-    static const QRegularExpression splitName(
-        uR"((?i)(?<!\p{L})(train(ing)?|test(ing)?|dev(elopment)?|val(id(ation)?)?|eval(uation)?|holdout)(set)?(?!\p{L}))"_s);
     QSet<QString> folders;
     QSet<QString> withFolders;
     for (const QString& file : files) {
@@ -23,8 +21,7 @@ bool liesAboveClasses(const QStringList& files, int level)
         if (file.count(u'/') > level + 1)
             withFolders.insert(file.section(u'/', level, level));
     }
-    const auto isSplit = [](const QString& name) { return name.contains(splitName); };
-    return !withFolders.isEmpty() && (folders.size() == 1 || std::ranges::all_of(folders, isSplit));
+    return !withFolders.isEmpty() && (folders.size() == 1 || std::ranges::all_of(folders, isSplitName));
 }
 
 } // namespace
@@ -64,8 +61,9 @@ Sheet readFileTree(const QString& path, QStringList files, const PartReader& con
         checkFileSize(path, bytes += text.utf8.size());
         records.addCell(files[index].toStdString());
         records.addCell(text.utf8.toStdString());
-        if (hasClasses)
-            records.addCell(files[index].section(u'/', level, level).toStdString());
+        static const QStringList unlabelled{u"unsup"_s, u"unlabeled"_s, u"unlabelled"_s};
+        if (const QString folder = files[index].section(u'/', level, level); hasClasses)
+            records.addCell(unlabelled.contains(folder, Qt::CaseInsensitive) ? std::string() : folder.toStdString());
         records.endRecord(index + 1);
     }
     const QStringList header{u"file"_s, u"text"_s, u"label"_s};

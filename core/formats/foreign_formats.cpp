@@ -66,6 +66,8 @@ void refuseForeignFile(const QString& path, QByteArrayView bytes)
         throw Error(path, Tr::tr("this is a Rulewright model, not a table."));
     if (start.startsWith("%PDF-") || start.startsWith("{\\rtf"))
         throw named(start.startsWith('%') ? "PDF" : "RTF", copyIntoTable());
+    if (path.endsWith(".yaml"_L1, Qt::CaseInsensitive) || path.endsWith(".yml"_L1, Qt::CaseInsensitive))
+        throw named("YAML", Tr::tr("Export it as CSV from the program that made it."));
     if (start.startsWith("MIME-Version:") && start.contains("multipart/related"))
         throw named("MHTML", saveAsXlsxOrCsv());
 }

@@ -15,6 +15,19 @@ bool isNumber(std::string_view cell)
     return parsed;
 }
 
+constexpr int fewestWordsInSentence = 4;
+
+qsizetype wordsIn(std::string_view cell)
+{
+    return QByteArrayView(cell).toByteArray().simplified().count(' ') + 1;
+}
+
+bool isPrompt(std::string_view cell)
+{
+    const QByteArrayView text = QByteArrayView(cell).trimmed();
+    return text.endsWith('?') || text.endsWith(':');
+}
+
 std::vector<std::string_view> cellsBelow(const Records& records, int record, int column)
 {
     constexpr int sampled = 50;
@@ -79,20 +92,24 @@ bool restatesNames(const Records& records, int header, int record)
 {
     const auto squashed = [](std::string_view name) { return nameKey(toQString(name)).remove(u' ').remove(u'_'); };
     int restated = 0;
+    bool respelled = false;
     for (int column = 0; column < records.width(record); ++column) {
         const std::string_view cell = records.cell(record, column);
         const bool same =
             cell.size() <= longestName && !isBlank(cell) && squashed(cell) == squashed(records.cell(header, column));
         restated += same && !recurs(records, record, column) ? 1 : 0;
+        respelled = respelled || (same && cell != records.cell(header, column));
     }
-    return restated >= 2 && !sameCells(records, header, record);
+    return restated >= 2 && respelled;
+}
+
+bool isQualtricsId(std::string_view cell)
+{
+    return cell.starts_with('{') && cell.find("ImportId") == 2;
 }
 
 bool continuesHeader(const Records& records, int header, int record)
 {
-    const auto isQualtricsId = [](std::string_view cell) {
-        return cell.starts_with('{') && cell.find("ImportId") == 2;
-    };
     const auto isSurveyMonkeyKind = [](std::string_view cell) { return cell == "Open-Ended Response"; };
     const auto isMoreThanRule = [](std::string_view cell) {
         return !isBlank(cell) && (cell.size() < 3 || cell.find_first_not_of("-: ") != std::string_view::npos);
@@ -102,7 +119,10 @@ bool continuesHeader(const Records& records, int header, int record)
         || restatesNames(records, header, record))
         return true;
     const Contrast contrast = contrastOf(records, record);
-    return contrast.fitting == 0 && (contrast.asks || (contrast.amongCodes >= 2 && contrast.amongValues >= 1));
+    // Names such as Q1 need a row that explains them. Below any others, an odd row is only an odd answer.
+    const bool explainsCodes = contrast.amongCodes >= 2 && contrast.amongValues >= 1
+        && hasCell(records, header, [](std::string_view name) { return !codeShapeOf(name).empty(); });
+    return contrast.fitting == 0 && (contrast.asks || explainsCodes);
 }
 
 } // namespace
@@ -120,8 +140,9 @@ bool recurs(const Records& records, int record, int column)
 bool looksLikeData(const Records& records, int record)
 {
     constexpr int mostWordsInName = 8;
-    constexpr int fewestWordsInSentence = 4;
-    if (numbersColumns(records, record))
+    const bool isExplainedBelow = hasCell(records, record + 2, isQualtricsId)
+        || (record + 1 < records.size() && restatesNames(records, record, record + 1));
+    if (numbersColumns(records, record) || (isExplainedBelow && !hasCell(records, record, isNumber)))
         return false;
     bool hasSentence = false;
     for (int column = 0; column < records.width(record); ++column) {
@@ -132,15 +153,23 @@ bool looksLikeData(const Records& records, int record)
         if (const std::string shape = codeShapeOf(cell);
             !shape.empty() && 2 * std::ranges::count(below, shape, codeShapeOf) > std::ssize(below))
             return true;
-        // Forms use whole questions as names.
-        const QByteArray name = QByteArrayView(cell).toByteArray().simplified();
-        const qsizetype words = name.endsWith('?') || name.endsWith(':') ? 0 : name.count(' ') + 1;
+        // Forms use whole questions as names, but the answers below them are not questions.
+        const bool heads = isPrompt(cell) && 2 * std::ranges::count_if(below, isPrompt) <= std::ssize(below);
+        const qsizetype words = heads ? 0 : wordsIn(cell);
+        if (isPrompt(cell) && !heads)
+            return true;
         if (words > mostWordsInName)
             return true;
         hasSentence = hasSentence || words >= fewestWordsInSentence;
     }
     const Contrast contrast = hasSentence ? contrastOf(records, record) : Contrast();
     return hasSentence && contrast.amongCodes + contrast.amongValues == 0;
+}
+
+bool holdsStatement(const Records& records, int record)
+{
+    return hasCell(records, record,
+                   [](std::string_view cell) { return !isPrompt(cell) && wordsIn(cell) >= fewestWordsInSentence; });
 }
 
 int furtherHeaderRows(const Records& records, int header)

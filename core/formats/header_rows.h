@@ -10,6 +10,9 @@ namespace rulewright {
 
 [[nodiscard]] bool looksLikeData(const Records& records, int record);
 
+/// Whether a cell is a sentence that asks nothing, which makes its row a doubtful header.
+[[nodiscard]] bool holdsStatement(const Records& records, int record);
+
 /// How many rows below a header go on with it, as the questions and ids of a survey tool's export do.
 [[nodiscard]] int furtherHeaderRows(const Records& records, int header);
 

@@ -1,3 +1,4 @@
+#include "core/base/decoding.h"
 #include "core/formats/layout.h"
 #include "core/formats/readers.h"
 #include "core/formats/worksheet.h"
@@ -101,8 +102,13 @@ private:
     }
 
     /// A browser shows a run of white space as one space.
-    static QString tidied(const QString& text)
+    static QString tidied(QString text)
     {
+        // HTML defines the references 128 to 159 as Windows-1252 does, which libxml2 leaves to its caller.
+        for (QChar& character : text) {
+            if (character >= u'\x80' && character <= u'\x9f')
+                character = QString::fromUtf8(decodeText({}, {1, character.toLatin1()}, u"windows-1252"_s).utf8)[0];
+        }
         QStringList lines = text.split(u'\n');
         for (QString& line : lines)
             line = line.simplified();

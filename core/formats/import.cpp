@@ -29,7 +29,8 @@ Format formatOfText(std::string_view text)
         && matches(
             uR"(\A(\s*+(#|//|```).*+)*+\s*(\{\s*["}]|\[\s*(\{\s*["}]|\[\s*(["\d-]|null|true|false)|"[^"\n]*"\s*\]\s*\z|\]\s*\z|"[^"\n]*"\s*,\s*")))"_s))
         return Format::Json;
-    if (opensWithOneOf("<") && matches(uR"((?i)\A\s*(<\?xml|<!doctype|<(html|head|meta|style|body|table)[\s>]))"_s)
+    if (opensWithOneOf("<")
+        && matches(uR"((?i)\A\s*(<\?xml|<!doctype|<(html|head|meta|style|body)[\s>]|<table[^>]*>\s*<))"_s)
         && !matches(uR"(\A[^\n]*>[ "]*[,;\t|][^<\n]*\n)"_s)) // Markup may also be the first text of a table.
         return Format::Workbook;
     if (opensWithOneOf("%@") && matches(uR"((?i)\A(\s*+%.*+)*+\s*@(relation|attribute)\s)"_s))

@@ -40,6 +40,17 @@ std::optional<rapidjson::SizeType> columnLength(const JsonValue& object)
     return alike ? std::optional(first.IsArray() ? first.Size() : first.MemberCount()) : std::nullopt;
 }
 
+/// A line of JSON Lines is one record, unless it is a page of them as a web service gives it.
+std::span<const JsonValue> recordsOfPage(const JsonValue& line)
+{
+    for (const char* key : {"results", "items", "records", "rows", "data"}) {
+        const auto records = itemsOf(memberOf(line, key));
+        if (!records.empty() && memberOf(records[0], "text").IsString() && memberOf(line, "text").IsNull())
+            return records;
+    }
+    return {&line, 1};
+}
+
 /// Finds the table in a file that is one JSON value. Its records have no line of their own, so they are numbered.
 class DocumentReader {
 public:
@@ -58,6 +69,8 @@ public:
             && (columns.IsArray() || memberOf(root, "index").IsArray() || memberOf(root, "schema").IsObject());
         if (root.IsArray() || isPandas)
             return readList(isPandas ? data : root, itemsOf(columns), itemsOf(memberOf(root, "index")));
+        if (const auto parts = partsOf(root); parts.size() > 1)
+            return readParts(parts);
         const std::optional<rapidjson::SizeType> length = columnLength(root);
         const JsonValue& first = root.IsObject() && !root.ObjectEmpty() ? root.MemberBegin()->value : root;
         const JsonValue* records = findRecords(root);
@@ -74,6 +87,37 @@ public:
 
 private:
     static bool isRecord(const JsonValue& value) { return memberOf(value, "text").IsString(); }
+
+    /// The lists of an object that has one for each class, or for training and testing.
+    [[nodiscard]] std::vector<const JsonValue::Member*> partsOf(const JsonValue& root) const
+    {
+        std::vector<const JsonValue::Member*> parts;
+        if (!root.IsObject() || root.ObjectEmpty() || isRecord(root) || signOfColumns(root) == 2)
+            return parts;
+        const auto isDocument = [](const JsonValue& item) {
+            return isRecord(item) || (item.IsString() && cellOf(item).find(' ') != std::string::npos);
+        };
+        const bool mayBeColumns = columnLength(root).has_value();
+        for (const auto& member : root.GetObject()) {
+            const auto items = itemsOf(member.value);
+            const bool isSplit = findRecords(member.value) == &member.value && isSplitName(toQString(keyOf(member)));
+            if (isSplit || (!items.empty() && (mayBeColumns ? isRecord(items[0]) : isDocument(items[0]))))
+                parts.push_back(&member);
+        }
+        return parts;
+    }
+
+    void readParts(const std::vector<const JsonValue::Member*>& parts)
+    {
+        for (const JsonValue::Member* part : parts) {
+            const bool isSplit = isSplitName(toQString(keyOf(*part)));
+            for (const JsonValue& record : itemsOf(part->value)) {
+                if (!isSplit)
+                    m_collector.addCell("key", part->name);
+                addRecord(record);
+            }
+        }
+    }
 
     /// 2 if a key is a familiar name of a column, 0 if all are numbers, and else 1.
     [[nodiscard]] int signOfColumns(const JsonValue& object) const
@@ -162,8 +206,10 @@ Sheet readJson(const QString& path, std::string_view text, const SheetOptions& o
     forEachJsonValue(path, text, work, [&](const JsonValue& value, int line, bool isAlone) {
         if (isAlone)
             return DocumentReader(collector, options, work).read(value);
-        collector.addCells(value);
-        collector.endRecord(line);
+        for (const JsonValue& record : recordsOfPage(value)) {
+            collector.addCells(record);
+            collector.endRecord(line);
+        }
     });
     return collector.finish(options);
 }

@@ -2,6 +2,8 @@
 
 #include "core/formats/header_rows.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <map>
 
@@ -36,6 +38,23 @@ int knownNames(const Records& records, int record, const QStringList& names)
         known += names.contains(nameKey(toQString(cell))) && !recurs(records, record, column) ? 1 : 0;
     }
     return known;
+}
+
+/// Unlike a title, a row that only lacks its last fields has a value that others have too.
+bool isShortRow(const Records& records, int record)
+{
+    bool shares = false;
+    for (int column = 0; column < records.width(record); ++column)
+        shares = shares || (!isBlank(records.cell(record, column)) && recurs(records, record, column));
+    return shares && filledCells(records, record) >= 2;
+}
+
+/// A question with a column for each choice stands above the first of them, and the choices in the row below.
+bool isNamedBelow(const Records& records, int header, int column)
+{
+    return isBlank(records.cell(header, column))
+        || (isBlank(records.cell(header, column + 1)) && !isBlank(records.cell(header + 1, column))
+            && !isBlank(records.cell(header + 1, column + 1)));
 }
 
 void collectRows(Sheet& sheet, int firstRecord, int headerRows)
@@ -79,8 +98,10 @@ Layout findLayout(const Records& records, const QStringList& expectedNames)
         if (records.width(record) >= width && filledCells(records, record) >= std::min(width, 2))
             fullRows.push_back(record);
     }
-    const int first = fullRows.empty() ? 0 : fullRows.front();
+    int first = fullRows.empty() ? 0 : fullRows.front();
     const bool hasHeader = width > 1 && !looksLikeData(records, first);
+    while (!hasHeader && first > 0 && isShortRow(records, first - 1))
+        --first;
     return {first, hasHeader ? records.width(first) : width, hasHeader, false};
 }
 
@@ -99,14 +120,17 @@ Sheet sheetOf(const QString& path, Records records, const SheetOptions& options,
     // Whoever says that the first row is the header gets all the others as data.
     const int further = sheet.hasHeader && !options.hasHeader ? furtherHeaderRows(sheet.records, first) : 0;
     for (int column = 0; column < layout.width; ++column) {
-        const bool isNamedBelow = further > 0 && isBlank(sheet.records.cell(first, column));
-        sheet.header.append(sheet.hasHeader ? toQString(sheet.records.cell(first + (isNamedBelow ? 1 : 0), column))
-                                            : QString());
+        const int row = first + (further > 0 && isNamedBelow(sheet.records, first, column) ? 1 : 0);
+        sheet.header.append(sheet.hasHeader ? toQString(sheet.records.cell(row, column)) : QString());
     }
     collectRows(sheet, first, sheet.hasHeader ? 1 + further : 0);
     if (first > (sheet.records.cell(0, 0).starts_with("sep=") ? 1 : 0))
         sheet.warnings.append(
             Tr::tr("The table starts on line %1. What stands above was left out.").arg(sheet.firstLine));
+    if (!options.hasHeader && layout.hasHeader && !layout.namedHeader && further == 0
+        && holdsStatement(sheet.records, first))
+        sheet.warnings.append(Tr::tr("Line %1 was taken as the header. If it is a document, say so with --header no.")
+                                  .arg(sheet.firstLine));
     if (further > 0)
         sheet.warnings.append(Tr::tr("The header goes on to line %1, and the data starts below that.")
                                   .arg(sheet.records.line(first + further)));
@@ -148,15 +172,23 @@ bool sameCells(const Records& records, int first, int second)
 const QStringList& usualTextNames()
 {
     static const QStringList names = u"text texts texto document sentence review message content body tweet comment "
-                                     "description utterance question headline title"_s.split(u' ');
+                                     "description utterance question headline title feedback"_s.split(u' ');
     return names;
 }
 
 const QStringList& usualLabelNames()
 {
     static const QStringList names =
-        u"label labels class etiqueta clase category categoría target intent sentiment topic tag choices"_s.split(u' ');
+        u"label labels class etiqueta clase category categoría target intent sentiment topic tag choices annotation"_s
+            .split(u' ');
     return names;
+}
+
+bool isSplitName(const QString& name)
+{
+    static const QRegularExpression splitName(
+        uR"((?i)(?<!\p{L})(train(ing)?|test(ing)?|dev(elopment)?|val(id(ation)?)?|eval(uation)?|holdout)(set)?(?!\p{L}))"_s);
+    return name.contains(splitName);
 }
 
 QStringList familiarNames(const QStringList& expected)

@@ -29,6 +29,9 @@ void checkColumnCount(const QString& path, int line, qsizetype columns);
 
 [[nodiscard]] bool sameCells(const Records& records, int first, int second);
 
+/// Whether a folder or a list is named as a part of a corpus: train, test and so on.
+[[nodiscard]] bool isSplitName(const QString& name);
+
 /// Names that people give to columns, in nameKey() form and the likeliest first.
 [[nodiscard]] const QStringList& usualTextNames();
 [[nodiscard]] const QStringList& usualLabelNames();

@@ -120,11 +120,8 @@ Sheet RecordCollector::finish(const SheetOptions& options)
         std::ranges::replace(header, m_answerColumns.front(), toQString(answersName));
 
     Sheet sheet = Sheet::named(m_path, Format::Json, header, std::move(m_records));
-    if (!m_tiedLines.empty()) {
-        sheet.warnings.append(Tr::tr("Records whose annotators are evenly split, and so give no answer: %L1 (%2).")
-                                  .arg(m_tiedLines.size())
-                                  .arg(someLines(m_tiedLines)));
-    }
+    if (!m_tiedLines.empty())
+        sheet.warnings.append(tiedAnswersWarning(m_tiedLines));
     return sheet;
 }
 

@@ -13,7 +13,7 @@ struct CellPlace {
     int row = 0;
     int column = 0;
 
-    auto operator<=>(const CellPlace&) const = default;
+    auto operator<=>(const CellPlace&) const = default; // NOLINT(modernize-use-nullptr): no pointer is meant.
 };
 
 /// The cells of one sheet, added in any order.

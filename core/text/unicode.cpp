@@ -1,5 +1,7 @@
 #include "core/text/unicode.h"
 
+#include "core/base/plain_form.h"
+
 #include <unicode/brkiter.h>
 #include <unicode/normalizer2.h>
 #include <unicode/uchar.h>
@@ -46,7 +48,7 @@ int meaningfulCharacters(std::string_view utf8)
 std::string lowerCase(std::string_view utf8)
 {
     std::string lower;
-    if (std::ranges::all_of(utf8, isAscii)) {
+    if (isAscii(utf8)) {
         lower = utf8;
         for (char& byte : lower)
             byte = asciiLowerCase(byte);
