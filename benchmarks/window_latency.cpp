@@ -1,8 +1,8 @@
 #include "app/gui/widgets/grid_view.h"
 #include "core/base/random.h"
 #include "core/base/stopwatch.h"
-#include "core/learn/pool.h"
 #include "core/learn/training_set.h"
+#include "core/pool/pool.h"
 #include "core/stats/summary.h"
 #include "core/text/corpus.h"
 #include "tests/support/user.h"
@@ -144,7 +144,7 @@ private slots:
             QTest::keyClick(rows, Qt::Key_A, Qt::ControlModifier);
             QTest::keyClick(rows, Qt::Key_C, Qt::ControlModifier);
         });
-        for (int page = 0; page <= static_cast<int>(PageId::Models); ++page) {
+        for (int page = 0; page <= static_cast<int>(PageId::Ehhr); ++page) {
             measure("Opening page " + QByteArray::number(page + 1), [&] {
                 user.openPage(static_cast<PageId>(page));
                 QTest::qWait(200);
@@ -157,7 +157,7 @@ private slots:
         const Corpus corpus(syntheticDataset(400'000, 4), {});
         const TrainingSet training(corpus.weights, corpus.dataset.labels, 0, 1 << 30);
         double longest = 0.0;
-        for (const Method* method : methodsOf(Pool::Thesis)) {
+        for (const Method* method : partsOf(recipesOf(Pool::Thesis))) {
             Job job({}, [&](const Work& work) {
                 std::ignore = method->learner->fit(training, std::array{method->variant}, work)
                                   .classifier->predict(corpus.weights, work);

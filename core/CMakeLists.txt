@@ -54,7 +54,7 @@ qt_add_resources(rulewright-core data
     BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ../resources/ehhr-bert.json ../resources/ehhr-results.csv ../resources/ehhr-tfidf.json
           ../resources/results.csv ../resources/stop-words.txt ../resources/thesis.rules
-          ../resources/with-encoder.rules ../resources/without-encoder.rules)
+          ../resources/normal.rules ../resources/quick.rules ../resources/recipe-results.csv)
 
 # Debian's CMake package for this tool would bring in Designer and Assistant.
 find_program(LRELEASE lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} NO_SYSTEM_ENVIRONMENT_PATH REQUIRED)

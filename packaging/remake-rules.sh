@@ -1,24 +1,28 @@
 #!/usr/bin/env bash
-# Evolves both default rule sets on FOLDER/results.csv, into FOLDER. Further arguments go to evolve.
+# Evolves the quick and the normal rules on resources/recipe-results.csv. Further arguments go to evolve.
 set -euo pipefail
-folder=${1:?Give the folder of the results table.}
-shift
-here=$(dirname "$0")
+cd "$(dirname "$0")/.."
 
-# Every training would have to wait for these meta-features.
-slow='pca.*|cmxWds|ttr|uber|hapax|mtld|ls[12]|lwv|vv2|nv|adjv|mlws|mls|flesch.*|misspelled|hardExamples|avg.*'
+# Meta-features that mean something to a person and cost nothing, and the recipes that need no encoder.
+kept='nDocs|nTops|dptMed|wpdMed|classEntropy|words-svm|pairs-nbsvm|blend-(?!.*sentence).*'
 
+# The table cannot teach the first two rules: it has no corpus that large, and no times of encoding.
 evolve() {
-    local rules=$folder/$1.rules ignored=$2
-    shift 2
-    "$here/../build/bin/rulewright-cli" evolve --table "$folder/results.csv" --settings "$here/shipped-rules.json" \
-        --ignore "$ignored" -o "$rules" "$@"
-    # A range makes Rulewright measure its meta-feature, even if no rule uses that.
-    local used
-    used=$(grep -v '^#' "$rules" | tr '\n' ' ')
-    awk -v used="$used" '$2 != "range" || index(used, " " $3 " ")' "$rules" > "$rules.new"
-    mv "$rules.new" "$rules"
+    local rules=resources/$1.rules price=$2 encodes=$3
+    shift 3
+    build/bin/rulewright-cli evolve --table resources/recipe-results.csv --settings packaging/shipped-rules.json \
+        --time-price "$price" --ignore "(?!($kept)\$).*" -o "$rules.new" "$@"
+    {
+        echo "# Unlocked rules were evolved, at a time price of $price."
+        echo
+        echo "# The usual encoder reads only English."
+        echo "if $encodes then blend-fitted-sentence  # locked"
+        echo "# Too large for character n-grams."
+        echo "if nDocs > 700000 then blend-fitted-words  # locked"
+        grep -v '^#' "$rules.new" | grep .
+    } > "$rules"
+    rm "$rules.new"
 }
 
-evolve without-encoder "$slow|.*sentence.*" "$@"
-evolve with-encoder "$slow" "$@"
+evolve quick 0.005 'englishShare > 0.5 and nDocs < 1000' "$@"
+evolve normal 0.0005 'englishShare > 0.5' "$@"

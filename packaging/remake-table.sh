@@ -25,9 +25,13 @@ study results.csv mnb 4000 12000 --methods '(?!ehhr).*' --repeats 3
 ehhr=(--pool ehhr --set ehhr --grid full --no-halves)
 study ehhr-results.csv ehhr-tfidf-knn 0 2500 --methods 'ehhr-tfidf.*' "${ehhr[@]}"
 study ehhr-results.csv ehhr-bert-knn 0 800 --methods 'ehhr-bert.*' "${ehhr[@]}"
-mv build/results.csv build/ehhr-results.csv resources/
+recipes='words-svm|pairs-nbsvm|blend-.*'
+study recipe-results.csv words-svm 0 100 --methods "$recipes" --no-halves --repeats 8
+study recipe-results.csv words-svm 100 500 --methods "$recipes" --no-halves --repeats 3
+study recipe-results.csv words-svm 500 4000 --methods "$recipes" --no-halves
+mv build/results.csv build/ehhr-results.csv build/recipe-results.csv resources/
 
 for input in tfidf bert; do
     build/bin/rulewright-cli ehhr fit --table resources/ehhr-results.csv --input $input -o resources/ehhr-$input.json
 done
-packaging/remake-rules.sh resources
+packaging/remake-rules.sh

@@ -1,8 +1,10 @@
 #include "core/dataset/split.h"
-#include "core/learn/calibration.h"
-#include "core/learn/learners.h"
-#include "core/learn/pool.h"
+#include "core/learn/kernel/kernel_methods.h"
+#include "core/learn/linear/linear_learner.h"
 #include "core/learn/training_set.h"
+#include "core/model/blender.h"
+#include "core/model/calibration.h"
+#include "core/pool/pool.h"
 #include "tests/support/fixtures.h"
 
 using namespace rulewright;
@@ -51,7 +53,7 @@ private slots:
         Random(1).shuffle(dataset.labels);
         const Corpus corpus(dataset, {});
         const Folds folds{dealIntoFolds(dataset, 4, Random(0)), 4};
-        for (const Method* method : partsOf(methodsOf(Pool::Extended))) {
+        for (const Method* method : partsOf(recipesOf(Pool::Extended))) {
             const TrainingSet training(method->input->fit(corpus, {.encoder = tinyEncoder()}, {}).documents,
                                        dataset.labels, {});
             const Predictions validated = predictionsOf(method->learner->crossFit(training, folds, {}).outOfFold);

@@ -1,9 +1,10 @@
-#include "core/learn/model_file.h"
+#include "core/model/model_file.h"
 #include "core/rules/rule_text.h"
 #include "core/text/corpus.h"
 #include "tests/support/fixtures.h"
 
 #include <QJsonArray>
+#include <QRegularExpression>
 
 using namespace rulewright;
 using namespace rulewright::testing;
@@ -105,9 +106,9 @@ private slots:
 
     void trainsWhatItRecommendsAndScoresAsEvaluateDoes()
     {
-        const QJsonObject advice = run("recommend data.csv --rules bnb.rules --seed 4 --json").json();
+        const QJsonObject advice = run("recommend data.csv --rules bnb.rules --hold-out random --seed 4 --json").json();
         const QJsonObject trained =
-            run("train data.csv --rules bnb.rules --effort quick --seed 4 -o bnb.rwmodel --json").json();
+            run("train data.csv --rules bnb.rules --hold-out random --seed 4 -o bnb.rwmodel --json").json();
         QCOMPARE(trained[u"method"], u"bnb"_s);
         QCOMPARE(trained[u"reasons"], advice[u"reasons"]);
         QCOMPARE(trained[u"macro_f1"],
@@ -125,9 +126,9 @@ private slots:
             m_scratch.write("new.csv", "Body;id;Subject;predicted\napple;007;=ripe;old\n;008;;\ntea;009;iced;\n");
         QCOMPARE(run("train two.csv --text subject --text body --method knn-1-cosine -o two.rwmodel").exitCode, 0);
         const CliResult result = run("predict two.rwmodel new.csv");
-        QCOMPARE(result.output,
-                 "Body,id,Subject,previous_predicted,predicted,confidence,review\n"
-                 "apple,007,'=ripe,old,fruit,1,no\n,008,,,,0,yes\ntea,009,iced,,drink,1,no\n");
+        QCOMPARE(QString::fromUtf8(result.output).replace(QRegularExpression(uR"(0\.\d+)"_s), u"P"_s),
+                 u"Body,id,Subject,previous_predicted,predicted,confidence,review,corrected\n"
+                 "apple,007,'=ripe,old,fruit,P,no,\n,008,,,,0,yes,\ntea,009,iced,,drink,P,no,\n"_s);
         VERIFY_CONTAINS(result.errors, "need review: 1 of 3");
         QVERIFY(run("predict two.rwmodel new.csv --raw").output.contains(",=ripe,"));
         VERIFY_CONTAINS(run("predict two.rwmodel data.csv").errors, "there is no column “subject”");

@@ -1,9 +1,12 @@
-#include "core/learn/evaluation.h"
-#include "core/learn/learners.h"
+#include "core/learn/bayes/bayes_methods.h"
+#include "core/learn/neighbours/neighbours.h"
+#include "core/learn/network/network.h"
 #include "core/learn/scoring.h"
 #include "core/learn/training_set.h"
+#include "core/learn/trees/tree_methods.h"
 #include "core/numeric/lbfgs.h"
 #include "core/stats/summary.h"
+#include "core/train/evaluation.h"
 #include "tests/support/fixtures.h"
 
 using namespace rulewright;
@@ -168,17 +171,17 @@ private slots:
     {
         Holdout holdout = holdOut(syntheticDataset(500, 3), 0);
         const Corpus corpus(holdout.fitting, {});
-        const Methods methods = matchMethods(u"ehhr-tfidf-(knn|dt|svm)"_s);
-        const std::vector<MethodResult> results = evaluateMethods(holdout, corpus, methods, {.fullGrid = true});
-        QCOMPARE(evaluateMethods(holdout, corpus, methods, {})[0].setting, u"k=3"_s);
+        const Recipes methods = matchRecipes(u"ehhr-tfidf-(knn|dt|svm)"_s);
+        const std::vector<RecipeResult> results = evaluateRecipes(holdout, corpus, methods, {.fullGrid = true});
+        QCOMPARE(evaluateRecipes(holdout, corpus, methods, {})[0].setting, u"k=3"_s);
         QVERIFY(results[0].setting != "k=3"_L1 && results[2].setting.isEmpty());
-        const Method& point = requireMethod(u"ehhr-tfidf-knn:"_s + results[0].setting);
-        QCOMPARE(evaluateMethods(holdout, corpus, {&point}, {})[0].macroF1, results[0].macroF1);
+        const Recipe& point = requireRecipe(u"ehhr-tfidf-knn:"_s + results[0].setting);
+        QCOMPARE(evaluateRecipes(holdout, corpus, {point}, {})[0].macroF1, results[0].macroF1);
 
         Random(1).shuffle(holdout.truth);
-        QCOMPARE(evaluateMethods(holdout, corpus, methods, {.fullGrid = true})[0].setting, results[0].setting);
-        QCOMPARE(methods[0]->grid.size(), 15U);
-        QCOMPARE(methodsOf(Pool::Ehhr).size(), 12U);
+        QCOMPARE(evaluateRecipes(holdout, corpus, methods, {.fullGrid = true})[0].setting, results[0].setting);
+        QCOMPARE(methods[0].as<TunedMethod>()->grid.size(), 15U);
+        QCOMPARE(recipesOf(Pool::Ehhr).size(), 12U);
     }
 };
 

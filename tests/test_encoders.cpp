@@ -6,8 +6,8 @@
 #include "core/encode/download.h"
 #include "core/encode/encoder_files.h"
 #include "core/encode/vector_cache.h"
-#include "core/learn/model_file.h"
-#include "core/learn/pool.h"
+#include "core/model/model_file.h"
+#include "core/pool/pool.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/mock_hub.h"
 
@@ -319,7 +319,7 @@ private slots:
     {
         const QString folder = folderWith();
         const Model model =
-            Model::fit(requireMethod(u"sentence-svm"_s), Corpus(syntheticDataset(50, 2), {}), {.encoder = folder});
+            Model::fit(requireRecipe(u"sentence-svm"_s), Corpus(syntheticDataset(50, 2), {}), {.encoder = folder});
         writeFile(folder + u"/tokenizer_config.json"_s, R"({"do_lower_case": false})");
         VERIFY_CONTAINS(errorOf([&] { std::ignore = model.predict({"a cat"}); }), "not the one");
     }

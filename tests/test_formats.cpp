@@ -1,11 +1,11 @@
 #include "core/advise/labelling.h"
-#include "core/advise/training.h"
 #include "core/base/files.h"
 #include "core/base/output.h"
 #include "core/dataset/append.h"
 #include "core/formats/html_report.h"
 #include "core/formats/zip.h"
-#include "core/learn/pool.h"
+#include "core/pool/pool.h"
+#include "core/train/training.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/fixtures.h"
 
@@ -24,7 +24,7 @@ QStringList cellsOf(const Sheet& sheet, int row)
 
 Model modelOf(const Dataset& dataset, const QString& method = u"cnb"_s)
 {
-    return Model::fit(requireMethod(method), Corpus(dataset, {}), {});
+    return Model::fit(requireRecipe(method), Corpus(dataset, {}), {});
 }
 
 QByteArray seedWorkbook()
@@ -191,10 +191,10 @@ private slots:
             readDataset(m_scratch.write("a.csv", "text,label\none,a\ntwo,b\nthree,c\nfour,d\nfour five,d\n"));
         const Holdout holdout = holdOut(dataset, 0);
         QCOMPARE(holdout.scoring.size(), 1);
-        for (const Method* method : availableAmong(allMethods(), {}))
-            QCOMPARE(train(planFor(*method, dataset), dataset, holdout, Corpus(holdout.fitting, {}), {})
-                         .model.classes.size(),
-                     4);
+        for (const Recipe& recipe : availableAmong(allRecipes(), {})) {
+            QCOMPARE(train(dataset, {.recipe = recipe}).model.classes.size(), 4);
+            QCOMPARE(train(dataset, {.heldOutRows = HeldOutRows::Random, .recipe = recipe}).model.classes.size(), 4);
+        }
     }
 
     void appendsWithoutRepeatingRows()

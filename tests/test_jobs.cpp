@@ -1,7 +1,7 @@
 #include "core/base/parallel.h"
 #include "core/jobs/job_queue.h"
-#include "core/learn/pool.h"
 #include "core/learn/training_set.h"
+#include "core/pool/pool.h"
 #include "core/text/corpus.h"
 #include "tests/support/fixtures.h"
 
@@ -75,7 +75,7 @@ private slots:
     {
         const Corpus corpus(syntheticDataset(500, 2), {});
         const TrainingSet training(corpus.weights, corpus.dataset.labels, {});
-        for (const Method* method : partsOf(availableAmong(allMethods(), {}))) {
+        for (const Method* method : partsOf(availableAmong(allRecipes(), {}))) {
             // The stop comes with the first report, which follows the learner's first look at the token.
             std::stop_source source;
             const Work work(source.get_token(), [&](double, const QString&) { source.request_stop(); });

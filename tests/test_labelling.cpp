@@ -1,6 +1,6 @@
 #include "core/advise/labelling.h"
 #include "core/base/random.h"
-#include "core/learn/pool.h"
+#include "core/pool/pool.h"
 #include "tests/support/fixtures.h"
 
 using namespace rulewright;
@@ -14,7 +14,7 @@ class TestLabelling : public QObject {
     [[nodiscard]] Model modelOf(const QByteArray& file, const QString& method = u"blend-ngrams"_s) const
     {
         const Dataset dataset = readDataset(m_scratch.write("training.csv", file));
-        return Model::fit(requireMethod(method), Corpus(dataset, {}), {.encoder = tinyEncoder()});
+        return Model::fit(requireRecipe(method), Corpus(dataset, {}), {.encoder = tinyEncoder()});
     }
 
     [[nodiscard]] static QByteArray orders(const char* pattern) { return (usualLines(pattern) + '\n').repeated(2); }
@@ -81,7 +81,8 @@ private slots:
         const QStringList labels = labelsIn(output);
         QCOMPARE(labels.first(6).join(QString()), QString());
         QVERIFY(!labels.back().isEmpty());
-        QVERIFY(output.startsWith("id,text,predicted,confidence,review\n1,,,0,yes\n") && output.endsWith(",no\n"));
+        QVERIFY(output.startsWith("id,text,predicted,confidence,review,corrected\n1,,,0,yes,\n")
+                && output.endsWith(",no,\n"));
     }
 
     void readsEveryFormOfATextAlike_data() { givesNoLabelWithoutGrounds_data(); }
@@ -100,7 +101,7 @@ private slots:
     {
         const Model model = modelOf("review,label\n" + orders("$T,$L"));
         const QByteArray once = labelled(model, R"({"review": "hot\u0000milk"} {"review": "\u0000", "id": 2})");
-        QVERIFY(once.startsWith("review,id,predicted,confidence,needs_review\n"));
+        QVERIFY(once.startsWith("review,id,predicted,confidence,needs_review,corrected\n"));
         QCOMPARE(labelsIn(labelled(model, once)), (QStringList{u"drink"_s, {}}));
     }
 

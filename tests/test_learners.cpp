@@ -1,9 +1,9 @@
 #include "core/base/random.h"
-#include "core/learn/one_against_one.h"
-#include "core/learn/pair_solver.h"
-#include "core/learn/pool.h"
+#include "core/learn/kernel/one_against_one.h"
+#include "core/learn/kernel/pair_solver.h"
 #include "core/learn/scoring.h"
-#include "core/learn/tree.h"
+#include "core/learn/trees/tree.h"
+#include "core/pool/pool.h"
 #include "core/text/corpus.h"
 #include "tests/support/fixtures.h"
 
@@ -104,7 +104,7 @@ class TestLearners : public QObject {
 private slots:
     void listsTheThesisMethodsInOrder()
     {
-        const QStringList ids = idsOf(methodsOf(Pool::Thesis));
+        const QStringList ids = idsOf(recipesOf(Pool::Thesis));
         QCOMPARE(ids.size(), 60);
         QCOMPARE(ids[4], u"knn-1-manhattan"_s);
         QCOMPARE(ids[24], u"lr-0.1-lbfgs"_s);
@@ -310,7 +310,7 @@ private slots:
     void treesAreFullyGrown()
     {
         const Problem problem(400, 5);
-        for (const Method* method : matchMethods(u"dt-.*"_s)) {
+        for (const Method* method : partsOf(matchRecipes(u"dt-.*"_s))) {
             const Predictions predictions = problem.fit(method->id)->predict(problem.training.documents(), {}).front();
             for (int document = 0; document < problem.training.size(); ++document) {
                 if (std::ranges::count(problem.rows, problem.rows[document]) == 1)
@@ -343,7 +343,7 @@ private slots:
         const Scores scores = scorePredictions(std::array{0, 0, 1, 1}, {{0}, {2}, {1}, {1}}, 4);
         QCOMPARE(scores.accuracy(), 0.75);
         QCOMPARE(scores.macroF1(), (2.0 / 3 + 1 + 0) / 3);
-        QCOMPARE(scores.commonestMistake(), std::pair(0, 2));
+        QCOMPARE(scores.mistakes().front(), std::pair(0, 2));
     }
 };
 

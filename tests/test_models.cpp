@@ -1,6 +1,6 @@
 #include "core/base/parallel.h"
-#include "core/learn/evaluation.h"
-#include "core/learn/model_file.h"
+#include "core/model/model_file.h"
+#include "core/train/evaluation.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/fixtures.h"
 
@@ -18,14 +18,14 @@ class TestModels : public QObject {
     [[nodiscard]] Model fit(Settings settings = {}) const
     {
         settings.encoder = tinyEncoder();
-        return Model::fit(requireMethod(QString::fromUtf8(QTest::currentDataTag())), m_corpus, settings);
+        return Model::fit(requireRecipe(QString::fromUtf8(QTest::currentDataTag())), m_corpus, settings);
     }
 
     static void addRows(const QString& pattern = u".*"_s)
     {
         QTest::addColumn<int>("unused");
-        for (const Method* method : matchMethods(pattern))
-            QTest::newRow(qUtf8Printable(method->id)) << 0;
+        for (const Recipe& method : matchRecipes(pattern))
+            QTest::newRow(qUtf8Printable(method.id)) << 0;
     }
 
 private slots:
@@ -59,7 +59,7 @@ private slots:
         for (int document = 0; document < m_holdout.scoring.size(); ++document) {
             const Prediction alone = model.predict(Texts{m_holdout.scoring.texts[document]}).front();
             QCOMPARE(alone.label, together[document].label);
-            VERIFY_NEAR(alone.confidence, together[document].confidence, model.usesEncoder() ? 1e-5 : 0.0);
+            VERIFY_NEAR(alone.confidence, together[document].confidence, model.recipe.needsEncoder() ? 1e-5 : 0.0);
         }
     }
 
@@ -78,10 +78,12 @@ private slots:
         const Settings settings{.encoder = tinyEncoder()};
         int heard = 0;
         const auto results =
-            evaluateMethods(m_holdout, m_corpus, allMethods(), settings, {}, [&](const MethodResult&) { ++heard; });
-        QCOMPARE(heard, std::ssize(allMethods()));
-        for (const MethodResult& result : results) {
-            const Model model = Model::fit(*result.method, m_corpus, settings);
+            evaluateRecipes(m_holdout, m_corpus, allRecipes(), settings, {}, [&](const RecipeResult&) { ++heard; });
+        QCOMPARE(heard, std::ssize(allRecipes()));
+        for (const RecipeResult& result : results) {
+            if (result.recipe.as<FittedBlend>() != nullptr) // It needs validation, and so a training.
+                continue;
+            const Model model = Model::fit(result.recipe, m_corpus, settings);
             QCOMPARE(scorePredictions(m_holdout.truth, model.predict(m_holdout.scoring.texts), 4).macroF1(),
                      result.macroF1);
             QVERIFY(result.converged);
@@ -92,10 +94,10 @@ private slots:
     {
         for (const Texts& texts : {Texts{"apple", "pear"}, Texts{"twin", "twin"}, Texts{"word", "the"}}) {
             const Dataset dataset{.texts = texts, .labels = {0, 1}, .classes = {u"a"_s, u"b"_s}};
-            for (const Method* method : allMethods()) {
+            for (const Recipe& method : allRecipes()) {
                 for (const Prediction& prediction :
-                     Model::fit(*method, Corpus(dataset, {}), {.encoder = tinyEncoder()}).predict(texts))
-                    QVERIFY2(prediction.confidence >= 0.5F && prediction.confidence <= 1, qUtf8Printable(method->id));
+                     Model::fit(method, Corpus(dataset, {}), {.encoder = tinyEncoder()}).predict(texts))
+                    QVERIFY2(prediction.confidence >= 0.5F && prediction.confidence <= 1, qUtf8Printable(method.id));
             }
         }
     }

@@ -1,6 +1,6 @@
 #include "core/base/files.h"
 #include "core/features/meta_features.h"
-#include "core/learn/evaluation.h"
+#include "core/train/evaluation.h"
 #include "tests/support/fixtures.h"
 
 #include <QJsonDocument>
@@ -42,11 +42,11 @@ private slots:
         }
         // Trees are left to their own tests: a tie between splits can move their scores by 0.1.
         const QHash<QString, double> tolerances{{u"NB"_s, 0.001}, {u"KNN"_s, 0.005}, {u"LR"_s, 0.01}, {u"SVM"_s, 0.01}};
-        for (const MethodResult& result :
-             evaluateMethods(holdout, corpus, matchMethods(u"(?!dt-).*"_s, methodsOf(Pool::Thesis)), {})) {
-            const double gap = result.macroF1 - m_reference[name][u"scores"][result.method->id].toDouble();
-            QVERIFY2(std::abs(gap) <= tolerances[result.method->family],
-                     qUtf8Printable(u"%1: %2"_s.arg(result.method->id).arg(gap)));
+        for (const RecipeResult& result :
+             evaluateRecipes(holdout, corpus, matchRecipes(u"(?!dt-).*"_s, recipesOf(Pool::Thesis)), {})) {
+            const double gap = result.macroF1 - m_reference[name][u"scores"][result.recipe.id].toDouble();
+            QVERIFY2(std::abs(gap) <= tolerances[result.recipe.family],
+                     qUtf8Printable(u"%1: %2"_s.arg(result.recipe.id).arg(gap)));
         }
     }
 };

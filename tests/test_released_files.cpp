@@ -1,6 +1,6 @@
 #include "core/base/files.h"
 #include "core/ehhr/memory_file.h"
-#include "core/learn/model_file.h"
+#include "core/model/model_file.h"
 #include "core/rules/rule_text.h"
 #include "core/workspace/ehhr_results.h"
 #include "core/workspace/workspace.h"
@@ -87,7 +87,7 @@ private slots:
 
         const ModelEntry entry = workspace.models().at(0);
         QCOMPARE(entry.method, u"blend-fitted"_s);
-        verifyAnswersAsReleased(loadModel(*store, entry.id), u"default.csv"_s, 1e-4);
+        verifyAnswersAsReleased(loadModel(*store, entry.id).model, u"default.csv"_s, 1e-4);
         const Scores scores = compareModels(*store, std::array{entry.id}, dataset).front();
         QCOMPARE((std::array{scores.right, scores.documents}), (std::array{14, 18}));
 

@@ -1,9 +1,9 @@
-#include "core/advise/recommendation.h"
 #include "core/base/random.h"
 #include "core/rules/comparison.h"
 #include "core/rules/review.h"
 #include "core/table/sorting_table.h"
 #include "core/table/table_csv.h"
+#include "core/train/recommendation.h"
 #include "tests/support/fixtures.h"
 
 using namespace rulewright;
@@ -89,10 +89,10 @@ private slots:
             parseRules(u"# range nDocs 100 500\n# range nTops 2 9\nif nDocs > 800.001 and nTops > 1 then mnb\n"
                        "if pca10 < 1 then bnb\nif nTops < 4 then cnb\nelse mnb"_s);
         const Recommendation advice = recommend(rules, {{u"nDocs"_s, 800}, {u"nTops"_s, 3}}, 800);
-        QCOMPARE(advice.method->id, u"cnb"_s);
+        QCOMPARE(advice.recipe.id, u"cnb"_s);
         QCOMPARE(advice.reasons(),
                  (QStringList{
-                     u"Rule 3 holds, and picks cnb: nTops (number of classes) is 3, below 4."_s,
+                     u"Rule 3 holds, and picks cnb: 3 classes is few (below 4)."_s,
                      u"Rule 1 (mnb) does not hold: nDocs (number of documents) is 800, not above 800.001."_s,
                      u"Rule 2 (bnb) does not hold: pca10 (share of variance in 10 main components) is unknown."_s}));
         QCOMPARE(advice.warnings.size(), 1);

@@ -1,13 +1,13 @@
-#include "core/advise/training.h"
 #include "core/base/files.h"
 #include "core/base/random.h"
 #include "core/base/vocabulary.h"
 #include "core/formats/delimited_file.h"
 #include "core/formats/import.h"
-#include "core/learn/evaluation.h"
-#include "core/learn/model_file.h"
 #include "core/learn/training_set.h"
+#include "core/model/model_file.h"
 #include "core/study/study.h"
+#include "core/train/evaluation.h"
+#include "core/train/training.h"
 #include "tests/support/fixtures.h"
 
 #include <zlib.h>
@@ -128,7 +128,10 @@ private slots:
         const Method quick = slowMethod(u"quick"_s, 0.0);
         const Method endless = slowMethod(u"endless"_s, 1e6);
         const auto load = [](const Work&) { return std::make_shared<const Dataset>(syntheticDataset(100, 2)); };
-        StudyPlan plan{.corpora = {{u"a"_s, {}, load}}, .methods = {&endless, &quick}, .features = {}, .halves = false};
+        StudyPlan plan{.corpora = {{u"a"_s, {}, load}},
+                       .methods = {Recipe::of(endless), Recipe::of(quick)},
+                       .features = {},
+                       .halves = false};
         const auto warningsWith = [&](double limit) {
             plan.settings.timeLimit = limit;
             QStringList warnings;
@@ -157,12 +160,12 @@ private slots:
         const QString file = scratch.write("a.csv", toCsv(dataset));
 
         const Holdout holdout = holdOut(dataset, dataset);
-        const Methods methods{&requireMethod(u"ehhr-tfidf-nn:relu,lbfgs"_s), &requireMethod(u"mnb"_s)};
-        const auto results = evaluateMethods(holdout, Corpus(dataset, {}), methods, {.memoryBudget = 300 << 20});
+        const Recipes methods{requireRecipe(u"ehhr-tfidf-nn:relu,lbfgs"_s), requireRecipe(u"mnb"_s)};
+        const auto results = evaluateRecipes(holdout, Corpus(dataset, {}), methods, {.memoryBudget = 300 << 20});
         VERIFY_CONTAINS(results[0].failure, "Raise the memory budget");
         QVERIFY(std::isnan(results[0].macroF1) && results[1].macroF1 > 0.5);
 
-        const CliResult trained = runCli({u"train"_s, file, u"--test"_s, file, u"--method"_s, methods[0]->id,
+        const CliResult trained = runCli({u"train"_s, file, u"--test"_s, file, u"--method"_s, methods[0].id,
                                           u"--memory-budget=300M"_s, u"-o"_s, scratch.path("m")});
         QCOMPARE(trained.exitCode, 1);
         VERIFY_CONTAINS(trained.errors, "Raise the memory budget");
@@ -179,10 +182,9 @@ private slots:
         const Method greedy{u"greedy"_s, {}, {}, greedyLearner};
 
         const Dataset dataset = syntheticDataset(300, 3);
-        const Holdout holdout = holdOut(dataset, 0);
-        const TrainingPlan plan{.pick = &huge, .candidates = {{&huge}, {&greedy}, {&small}}};
-        const Training training = train(plan, dataset, holdout, Corpus(holdout.fitting, {}), {});
-        QCOMPARE(training.model.method, &small);
+        const Training training =
+            train(dataset, {.recipe = Recipe{u"all"_s, {}, {}, FittedBlend{{&huge, &greedy, &small}}}});
+        QCOMPARE(training.model.recipe.definition(), u"fit pairs-svm"_s);
         QCOMPARE(training.documents, dataset.size());
         VERIFY_CONTAINS(training.warnings.join(u' '), "greedy ran out of memory. huge needs about");
     }
@@ -202,7 +204,7 @@ private slots:
             }
             return readDataset(Scratch().write("a.csv", csv));
         };
-        const Model model = Model::fit(requireMethod(u"pairs-svm"_s), Corpus(documentsOfEachClass(4), {}), {});
+        const Model model = Model::fit(requireRecipe(u"pairs-svm"_s), Corpus(documentsOfEachClass(4), {}), {});
         const QByteArray saved = encodeModel(model);
         QVERIFY(saved.size() < 21'000'000 && qint64{4} * classes * model.parts[0].vectoriser->width() > 40'000'000);
         const Dataset test = documentsOfEachClass(1);

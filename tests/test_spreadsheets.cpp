@@ -2,7 +2,7 @@
 #include "core/base/files.h"
 #include "core/base/random.h"
 #include "core/formats/cell_format.h"
-#include "core/learn/pool.h"
+#include "core/pool/pool.h"
 #include "core/table/number_reader.h"
 #include "tests/support/fixtures.h"
 
@@ -50,7 +50,7 @@ private slots:
     void givesDatesAndNumbersBackAsSuch()
     {
         const auto sheet = std::make_shared<const Sheet>(readSheet(orders()));
-        const Model model = Model::fit(requireMethod(u"cnb"_s), Corpus(readDataset(orders()), {}), {});
+        const Model model = Model::fit(requireRecipe(u"cnb"_s), Corpus(readDataset(orders()), {}), {});
         QByteArray workbook;
         LabelledWriter writer(u"out.xlsx"_s, CsvWriter::Cells::Guarded, [&](QByteArrayView part) { workbook += part; });
         writer.add(labelSheet(model, sheet, {1}));

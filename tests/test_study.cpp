@@ -1,8 +1,8 @@
 #include "core/base/output.h"
-#include "core/learn/evaluation.h"
 #include "core/study/study.h"
 #include "core/table/table_csv.h"
 #include "core/table/table_file.h"
+#include "core/train/evaluation.h"
 #include "tests/support/fixtures.h"
 
 using namespace rulewright;
@@ -12,7 +12,7 @@ namespace {
 
 StudyPlan smallPlan()
 {
-    StudyPlan plan{.methods = matchMethods(u"mnb|lsvm-1-hinge|svm-1-rbf"_s), .limit = 150};
+    StudyPlan plan{.methods = matchRecipes(u"mnb|lsvm-1-hinge|svm-1-rbf"_s), .limit = 150};
     for (const int seed : {1, 2, 3}) {
         plan.corpora.push_back({u"corpus%1"_s.arg(seed), u"family%1"_s.arg(seed / 2), [=](const Work&) {
                                     return std::make_shared<const Dataset>(syntheticDataset(400, 3, seed));
@@ -72,7 +72,7 @@ private slots:
                 const Holdout holdout =
                     holdOut(readDataset(folder + u"train.csv"_s), readDataset(folder + u"test.csv"_s));
                 QVERIFY(holdout.warnings.isEmpty());
-                mean += evaluateMethods(holdout, Corpus(holdout.fitting, {}), plan.methods, {})[2].macroF1 / 2;
+                mean += evaluateRecipes(holdout, Corpus(holdout.fitting, {}), plan.methods, {})[2].macroF1 / 2;
             }
             VERIFY_NEAR(row.cells[2].score, mean, 1e-5);
             QVERIFY(row.cells[2].seconds > 0);
@@ -115,7 +115,7 @@ private slots:
             return std::make_shared<const Dataset>(readDataset(sharedPath(u"data/bbc-sport.csv.gz"_s)));
         };
         const StudyPlan plan{
-            .corpora = {{u"bbc-sport"_s, {}, load}}, .methods = matchMethods(u"mnb"_s), .limit = 4000, .repeats = 3};
+            .corpora = {{u"bbc-sport"_s, {}, load}}, .methods = matchRecipes(u"mnb"_s), .limit = 4000, .repeats = 3};
         const TableRow fresh = runStudy(plan, StudyLedger::inFile(scratch.path("table.csv"))).rows.front();
         const ResultsTable shipped = readTable(shippedTablePath());
         const auto row = std::ranges::find(shipped.rows, fresh.key(), &TableRow::key);

@@ -1,11 +1,10 @@
-#include "core/advise/insight.h"
-#include "core/advise/recommendation.h"
+#include "core/advise/assessment.h"
 #include "core/base/parallel.h"
 #include "core/base/random.h"
 #include "core/formats/import.h"
-#include "core/learn/model_file.h"
+#include "core/model/model_file.h"
+#include "core/pool/pool.h"
 #include "core/stats/summary.h"
-#include "core/table/table_file.h"
 #include "tests/support/fixtures.h"
 
 #include <QJsonArray>
@@ -16,53 +15,64 @@ using namespace rulewright::testing;
 class TestTraining : public QObject {
     Q_OBJECT
 
-    const ResultsTable m_knowledge = readTable(shippedTablePath());
     const Dataset m_dataset = syntheticDataset(800, 3);
-    const Holdout m_holdout = holdOut(m_dataset, 0);
+    const std::shared_ptr<const Preparation> m_prepared =
+        prepare(std::make_shared<const Dataset>(m_dataset), {.heldOutRows = HeldOutRows::Random});
+    const Holdout& m_holdout = m_prepared->holdout;
 
-    [[nodiscard]] TrainingPlan plan(const TrainingWishes& wishes, const QString& pick = u"blend-light"_s,
-                                    const Settings& settings = {}) const
+    [[nodiscard]] TrainingPlan plan(TrainingOptions options = {}, const QString& rules = u"else blend-fitted"_s) const
     {
-        return planTraining(requireMethod(pick), Chooser::Rules, m_knowledge, m_dataset, settings, wishes);
+        options.rules = parseRules(rules);
+        return planTraining(*m_prepared, options);
     }
 
     [[nodiscard]] Training run(const TrainingPlan& planned, const Work& work = {}, double secondsSpent = 0.0) const
     {
-        return train(planned, m_dataset, m_holdout, Corpus(m_holdout.fitting, {}), {}, work, secondsSpent);
+        return train(m_prepared, planned, work, secondsSpent);
     }
 
 private slots:
-    void triesMoreWithMoreEffort()
+    void racesEveryRecipeOnlyIfThorough()
     {
-        const Training quick = run(plan({Effort::Quick}));
-        QCOMPARE(quick.attempts.size(), 1U);
-        QCOMPARE(quick.model.method->id, u"blend-light"_s);
-        const Training normal = run(plan({Effort::Normal}));
-        QVERIFY(normal.attempts.size() > 5 && normal.attempts.size() < 15);
-        QCOMPARE(normal.attempts.front().candidate.method, normal.model.method);
-        const Training thorough = run(plan({Effort::Thorough}));
-        QCOMPARE(thorough.attempts.size(), availableAmong(allMethods(), {}).size() + 1);
+        QCOMPARE(run(plan()).attempts.size(), 1U);
+        const Training thorough = run(plan({.effort = Effort::Thorough}, u"else dt-gini-log2"_s));
+        QCOMPARE(thorough.attempts.size(), availableAmong(allRecipes(), {}).size());
+        QCOMPARE(thorough.attempts.front().id, thorough.model.recipe.id);
         QVERIFY(thorough.attempts.back().documents < m_holdout.fitting.size() / 3);
+        QVERIFY(gapOfPick(thorough.attempts, Objective::MacroF1) > 0.1);
+        VERIFY_CONTAINS(verdictOn(thorough.attempts, Objective::MacroF1), "pick, dt-gini-log2, was 0.");
         QVERIFY(thorough.scores.macroF1() > thorough.report.majorityMacroF1 + 0.3);
+    }
+
+    void aRivalMustLeadThePickByMoreThanChance()
+    {
+        const auto winner = [](double rival, int documents) {
+            const std::array attempts{Attempt{u"pick"_s, Role::Pick, documents, 0.8},
+                                      Attempt{u"rival"_s, Role::Rival, documents, rival},
+                                      Attempt{u"reserve"_s, Role::Reserve, documents, 1.0}};
+            return attempts[winnerOf(attempts, Objective::MacroF1)].id;
+        };
+        QCOMPARE(winner(0.83, 100), u"pick"_s);
+        QCOMPARE(winner(0.86, 100), u"rival"_s);
+        QCOMPARE(winner(0.83, 10'000), u"rival"_s);
     }
 
     void choosesWithoutTheScoredLabels_data()
     {
-        QTest::addColumn<QString>("pick");
-        QTest::newRow("a blend") << u"blend-ngrams"_s;
-        QTest::newRow("a method that cannot be blended") << u"svm-1-rbf"_s;
+        QTest::addColumn<QString>("rules");
+        QTest::newRow("a fitted blend") << u"else blend-fitted"_s;
+        QTest::newRow("a method that cannot be blended") << u"else svm-1-rbf"_s;
     }
     void choosesWithoutTheScoredLabels()
     {
-        QFETCH(QString, pick);
+        QFETCH(QString, rules);
         setThreadCount(1);
-        const Training honest = run(plan({}, pick));
+        const Training honest = run(plan({}, rules));
         setThreadCount(2);
-        Holdout falsified = m_holdout;
-        Random(1).shuffle(falsified.truth);
-        Random(2).shuffle(falsified.scoring.labels);
-        const Training other = train(plan({}, pick), m_dataset, falsified, Corpus(m_holdout.fitting, {}), {});
-        QCOMPARE(encodeModel(other.model), encodeModel(honest.model));
+        const auto falsified = std::make_shared<Preparation>(*m_prepared);
+        Random(1).shuffle(falsified->holdout.truth);
+        Random(2).shuffle(falsified->holdout.scoring.labels);
+        QCOMPARE(encodeModel(train(falsified, plan({}, rules)).model), encodeModel(honest.model));
         QVERIFY(honest.scoredModel.predict(m_holdout.scoring.texts) == honest.predictions);
         QVERIFY(decodeModel(encodeModel(honest.model), {}).predict(m_dataset.texts)
                 == honest.model.predict(m_dataset.texts));
@@ -76,7 +86,7 @@ private slots:
                 if (done > stopAt)
                     source.request_stop();
             });
-            const Training training = run(plan({}), work);
+            const Training training = run(plan(), work);
             QCOMPARE(training.documents, m_holdout.fitting.size());
             QVERIFY(!training.warnings.isEmpty() && training.scores.accuracy() > 0.6);
             QVERIFY(training.model.predict(m_holdout.scoring.texts) == training.predictions);
@@ -87,37 +97,30 @@ private slots:
     {
         const TrainingPlan tight = plan({.effort = Effort::Thorough, .timeBudget = 0.1});
         QVERIFY(tight.seconds <= 0.1 && !tight.warnings.isEmpty());
-        QCOMPARE(run(plan({.timeBudget = 100}), {}, 100).model.method, &baselineMethod());
-        const TrainingPlan named = planFor(requireMethod(u"mnb"_s), m_dataset, {}, {.timeBudget = 1});
+        QCOMPARE(run(plan({.timeBudget = 100}, u"else cnb"_s), {}, 100).model.recipe.id, u"words-svm"_s);
+        const TrainingPlan named = plan({.timeBudget = 1, .recipe = requireRecipe(u"mnb"_s)});
         VERIFY_CONTAINS(errorOf([&] { std::ignore = run(named, {}, 2); }), "budget ran out");
     }
 
-    void usesAnEncoderOnlyWhereThePickDoesAndTimeAllows()
+    void validatesAnewWhenTheHeldOutRowsBringAClass()
     {
-        const Settings settings{.encoder = tinyEncoder()};
-        const auto encodes = [](const TrainingPlan& planned) {
-            return std::ranges::any_of(planned.methods(), [](const Method* method) { return needsEncoder(*method); });
-        };
-        QVERIFY(encodes(plan({}, u"blend-sentence"_s, settings))
-                && !encodes(plan({Effort::Thorough}, u"blend-light"_s, settings)));
-        VERIFY_CONTAINS(run(plan({Effort::Quick}, u"blend-sentence"_s)).warnings.join(u' '),
-                        "needs a sentence encoder");
-        QString note;
-        QVERIFY(!suitsEncoder(m_dataset, {}, {}, note) && note.isEmpty());
-        QVERIFY(suitsEncoder(m_dataset, settings, {}, note));
-        QVERIFY(!suitsEncoder(m_dataset, settings, {.timeBudget = 0.01}, note));
-        VERIFY_CONTAINS(note, "time budget of");
-        for (const Rule& rule : readRules(shippedRulesPath(false), trainableNames()).rules)
-            QVERIFY(!needsEncoder(requireMethod(rule.method)));
+        const Scratch scratch;
+        const Dataset dataset =
+            readDataset(scratch.write("a.csv", toCsv(m_dataset) + "quite new topic,new\nnew topic again,new\n"));
+        const Training training =
+            train(dataset, {.heldOutRows = HeldOutRows::Last, .recipe = requireRecipe(u"blend-fitted"_s)});
+        QCOMPARE(training.scoredModel.classes.size(), 3);
+        QCOMPARE(training.model.blender->biases.size(), 4U);
+        QVERIFY(training.model.calibration.slope != training.scoredModel.calibration.slope);
     }
 
-    void shortListsMethodsThatComplementEachOther()
+    void anAssessmentIsStoredWhole()
     {
-        ResultsTable table{.methods = {u"mnb"_s, u"cnb"_s, u"bnb"_s}};
-        for (const std::array scores : {std::array{0.9, 0.89, 0.1}, {0.9, 0.89, 0.1}, {0.5, 0.5, 0.7}})
-            std::ranges::transform(scores, table.rows.emplace_back(table.blankRow({})).cells.begin(),
-                                   [](double score) { return Cell::measured(score); });
-        QCOMPARE(idsOf(shortList(table, allMethods())), (QStringList{u"mnb"_s, u"bnb"_s, u"cnb"_s}));
+        const Assessment made = Assessment::of(run(plan()), u"tickets"_s, u"mine"_s);
+        const Assessment loaded = Assessment::load(Record::fromCbor(made.save().toCbor()));
+        QCOMPARE(loaded.save().toCbor(), made.save().toCbor());
+        QCOMPARE(describeScores(loaded.scores, loaded.report), describeScores(made.scores, made.report));
+        QCOMPARE(loaded.rules, u"else blend-fitted\n"_s);
     }
 
     void confidenceIsTheChanceOfBeingRight_data()
@@ -131,8 +134,9 @@ private slots:
         QFETCH(QString, method);
         const Dataset all = syntheticDataset(9000, 6);
         const Holdout holdout = holdOut(all, 0, {}, 0.6);
-        const Training training = train(planTraining(requireMethod(method), Chooser::User, m_knowledge, all, {}, {}),
-                                        all, holdout, Corpus(holdout.fitting, {}), {});
+        const TrainingOptions options{.recipe = requireRecipe(method)};
+        const auto prepared = prepare(std::make_shared<const Dataset>(holdout.fitting), options, {}, holdout.scoring);
+        const Training training = train(prepared, planTraining(*prepared, options));
         for (const double threshold : {0.0, 0.6, 0.8}) {
             std::vector<double> promised;
             for (const Prediction& prediction : training.predictions)
@@ -178,11 +182,9 @@ private slots:
             dataset.labels.push_back((document % 2) ^ (document % 99 == 7 ? 1 : 0));
             dataset.lines.push_back(document);
         }
-        const Holdout holdout = holdOut(dataset, 0);
-        const Training training = train(planFor(requireMethod(u"blend-ngrams"_s), dataset), dataset, holdout,
-                                        Corpus(holdout.fitting, {}), {});
+        const Training training = train(dataset, {.recipe = requireRecipe(u"blend-ngrams"_s)});
         QSet<int> lines;
-        for (const Suspect& suspect : likeliestMistakes(holdout, training, 3))
+        for (const Suspect& suspect : likeliestMistakes(training, 3))
             lines.insert(suspect.line);
         QCOMPARE(lines, (QSet{7, 106, 205}));
         QCOMPARE(wordsBehind(training.model, "where is my PARCEL today").front(), u"PARCEL"_s);
@@ -190,8 +192,8 @@ private slots:
 
     void drawsALearningCurve()
     {
-        const Training training = run(plan({}));
-        const LearningCurve curve = learningCurve(m_holdout, training, Objective::MacroF1, {});
+        const Training training = run(plan());
+        const LearningCurve curve = learningCurve(training);
         QCOMPARE(curve.points.size(), 5U);
         VERIFY_NEAR(curve.points[3].documents, 320, 3);
         QVERIFY(curve.points.front().macroF1 < curve.points.back().macroF1 - 0.03);
@@ -215,7 +217,7 @@ private slots:
 
         const Sheet labelled =
             readSheet(scratch.write("out.csv", runCli({u"predict"_s, model, data, u"--review-below=0.8"_s}).output));
-        QCOMPARE(labelled.header.back(), u"review"_s);
+        QCOMPARE(labelled.header.last(2), (QStringList{u"review"_s, u"corrected"_s}));
         QCOMPARE(labelled.cell(labelled.rowCount() - 1, 2), "new");
         for (int row = 0; row < labelled.rowCount(); ++row)
             QCOMPARE(labelled.cell(row, 4), toQString(labelled.cell(row, 3)).toDouble() < 0.8 ? "yes" : "no");

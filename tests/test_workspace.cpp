@@ -23,10 +23,8 @@ std::shared_ptr<Store> storeAt(const QString& path)
 
 ModelEntry trainInto(Store& store, const Dataset& dataset, const QString& method)
 {
-    const Holdout holdout = holdOut(dataset, 0);
-    return storeModel(
-        store, dataset.name, holdout,
-        train(planFor(requireMethod(method), dataset), dataset, holdout, Corpus(holdout.fitting, {}), {}));
+    const Training training = train(dataset, {.heldOutRows = HeldOutRows::Random, .recipe = requireRecipe(method)});
+    return storeModel(store, 0, training, Assessment::of(training, dataset.name));
 }
 
 qsizetype measuredCells(const ResultsTable& table)
@@ -97,7 +95,7 @@ private slots:
                                               std::array{0, 1}, {u"merge-sort"_s}))));
             workspace.setSettings({.seed = 7, .memoryBudget = 1 << 30});
             runStudy({.corpora = {{u"s"_s, {}, [&](const Work&) { return std::make_shared<Dataset>(second->data); }}},
-                      .methods = matchMethods(u"mnb"_s)},
+                      .methods = matchRecipes(u"mnb"_s)},
                      ledgerIn(workspace.store()));
         }
         verifyIsTheUsualWorkspace(path);
@@ -222,7 +220,7 @@ private:
         QCOMPARE(workspace.datasets().size(), 2U);
         QCOMPARE(workspace.nameOf(workspace.datasets()[1]), u"'; DROP TABLE items; --"_s);
         QCOMPARE(toCsv(workspace.datasets()[1]->data), toCsv(syntheticDataset(60, 3)));
-        QCOMPARE(loadModel(*workspace.store(), workspace.models().at(0).id).method->id, u"mnb"_s);
+        QCOMPARE(loadModel(*workspace.store(), workspace.models().at(0).id).model.recipe.id, u"mnb"_s);
         QCOMPARE(toText(workspace.ruleSets()[workspace.activeRules()].rules), u"# Note\nelse bnb\n"_s);
         QCOMPARE(workspace.evolutions().at(0).trainScore, 0.5);
         QCOMPARE(workspace.table()->table.rowCount(), 2);

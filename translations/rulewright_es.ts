@@ -596,22 +596,12 @@ Añada --help para ver el uso.</translation>
         <translation>Las reglas que eligen el método, o «thesis». Por omisión, las incluidas.</translation>
     </message>
     <message>
-        <source>“quick” trains the pick, “normal” also a short list, and “thorough” every method.</source>
-        <translation>«quick» entrena el elegido; «normal», también una lista corta; y «thorough», todos los métodos.</translation>
-    </message>
-    <message>
         <source>Plan to end within this time, and keep the best model when it is up.</source>
         <translation>Planea terminar en este tiempo, y conserva el mejor modelo cuando se agota.</translation>
     </message>
     <message>
         <source>The rules pick: %1 (%2)</source>
         <translation>Las reglas eligen: %1 (%2)</translation>
-    </message>
-    <message>
-        <source>They were matched on the fitting part, %L1 of %L2 documents.
-</source>
-        <translation>Se aplicaron a la parte de ajuste, %L1 de %L2 documentos.
-</translation>
     </message>
     <message>
         <source>Show which method the rules pick, and why.</source>
@@ -766,10 +756,6 @@ Gana %1. %2
 </translation>
     </message>
     <message>
-        <source>Right on %L1 of %L2 held-out documents.</source>
-        <translation>Acierta en %L1 de %L2 documentos reservados.</translation>
-    </message>
-    <message>
         <source>From a confidence of %L1 it %2.</source>
         <translation>Desde una confianza de %L1, %2.</translation>
     </message>
@@ -798,10 +784,6 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
     <message>
         <source>What the choice of a model is to maximise.</source>
         <translation>Lo que debe maximizar la elección del modelo.</translation>
-    </message>
-    <message>
-        <source>The results table that the short list is learned from.</source>
-        <translation>La tabla de resultados de la que se aprende la lista corta.</translation>
     </message>
     <message>
         <source>Also show whether more labels would help.</source>
@@ -904,18 +886,6 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
         <translation>No hubo tiempo para %1.</translation>
     </message>
     <message>
-        <source>Nothing else was validated.</source>
-        <translation>No se validó nada más.</translation>
-    </message>
-    <message>
-        <source>It had the best %1 on %2 validation documents: %3, against %4 for %5.</source>
-        <translation>Fue el mejor en %1 con %2 documentos de validación: %3, frente a %4 de %5.</translation>
-    </message>
-    <message>
-        <source>Its %1 on %2 validation documents was %3. That is within chance of %4 for %5, and it is the steadier choice.</source>
-        <translation>Su %1 con %2 documentos de validación fue %3. La diferencia con %4 de %5 puede ser azar, y es la opción más estable.</translation>
-    </message>
-    <message>
         <source>Validating</source>
         <translation>Validando</translation>
     </message>
@@ -984,44 +954,12 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
         <translation>Contando palabras</translation>
     </message>
     <message>
-        <source>The rules&apos; pick, %1, needs a sentence encoder, so other methods stood in.</source>
-        <translation>El método que eligen las reglas, %1, necesita un codificador de oraciones, así que otros lo sustituyeron.</translation>
-    </message>
-    <message>
         <source>Methods left out as too slow or too large for this dataset: %L1.</source>
         <translation>Métodos excluidos por ser demasiado lentos o grandes para este conjunto: %L1.</translation>
     </message>
     <message>
-        <source>The encoder is not used, because it reads only English. Name another to use that.</source>
-        <translation>No se usa el codificador porque solo lee inglés. Indique otro para usarlo.</translation>
-    </message>
-    <message>
-        <source>The encoder is not used, because the dataset is too large for it.</source>
-        <translation>No se usa el codificador porque el conjunto es demasiado grande para él.</translation>
-    </message>
-    <message>
-        <source>The encoder is not used, because it would take about %1. A time budget of %L2 s allows it.</source>
-        <translation>No se usa el codificador porque tardaría cerca de %1. Un límite de tiempo de %L2 s lo permite.</translation>
-    </message>
-    <message>
         <source>%1 is unknown</source>
         <translation>%1 se desconoce</translation>
-    </message>
-    <message>
-        <source>%1 is %2, not below %3</source>
-        <translation>%1 es %2, no menor que %3</translation>
-    </message>
-    <message>
-        <source>%1 is %2, not above %3</source>
-        <translation>%1 es %2, no mayor que %3</translation>
-    </message>
-    <message>
-        <source>%1 is %2, below %3</source>
-        <translation>%1 es %2, menor que %3</translation>
-    </message>
-    <message>
-        <source>%1 is %2, above %3</source>
-        <translation>%1 es %2, mayor que %3</translation>
     </message>
     <message>
         <source>; </source>
@@ -1064,36 +1002,12 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
         <translation>el elegido</translation>
     </message>
     <message>
-        <source>the baseline</source>
-        <translation>la referencia</translation>
-    </message>
-    <message>
-        <source>on the short list</source>
-        <translation>en la lista corta</translation>
-    </message>
-    <message>
-        <source>part of a blend</source>
-        <translation>parte de una mezcla</translation>
-    </message>
-    <message>
-        <source>from the pool</source>
-        <translation>del repertorio</translation>
-    </message>
-    <message>
-        <source>blends the others</source>
-        <translation>mezcla los demás</translation>
-    </message>
-    <message>
         <source>%1 %2 (95% interval %3 to %4); the commonest label alone gets %5.</source>
         <translation>%1 %2 (intervalo del 95&#xa0;%: de %3 a %4); la etiqueta más común obtiene %5 por sí sola.</translation>
     </message>
     <message>
         <source>labels nothing</source>
         <translation>no etiqueta nada</translation>
-    </message>
-    <message>
-        <source>labels %L1% at %L2% accuracy</source>
-        <translation>etiqueta el %L1&#xa0;% con una exactitud del %L2&#xa0;%</translation>
     </message>
     <message>
         <source>%1, line %2: %3</source>
@@ -2332,10 +2246,6 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
         <translation>Mezcla que se apoya en vectores de oraciones</translation>
     </message>
     <message>
-        <source>Blend with fitted weights</source>
-        <translation>Mezcla con pesos ajustados</translation>
-    </message>
-    <message>
         <source>%1 needs about %2 of memory for this dataset. Raise the memory budget, or use fewer documents.</source>
         <translation>%1 necesita cerca de %2 de memoria para este conjunto. Suba el límite de memoria o use menos documentos.</translation>
     </message>
@@ -3091,6 +3001,405 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
         <source>Line %1 was taken as the header. If it is a document, say so with --header no.</source>
         <translation>La línea %1 se tomó como encabezado. Si es un documento, indíquelo con --header no.</translation>
     </message>
+    <message>
+        <source>What a score must gain to be worth twice the time, such as 0.002.</source>
+        <translation>Lo que debe ganar una puntuación para valer el doble de tiempo, por ejemplo 0.002.</translation>
+    </message>
+    <message>
+        <source>A rule file whose own recipes can be named like any method.</source>
+        <translation>Un archivo de reglas cuyas recetas propias pueden nombrarse como cualquier método.</translation>
+    </message>
+    <message>
+        <source>“quick” has shipped rules that spare more time. “thorough” races every method against the pick.</source>
+        <translation>«quick» tiene reglas incluidas que ahorran más tiempo. «thorough» hace competir cada método con el elegido.</translation>
+    </message>
+    <message>
+        <source>The results table that the reasons quote.</source>
+        <translation>La tabla de resultados que citan las razones.</translation>
+    </message>
+    <message>
+        <source>That is: %1</source>
+        <translation>Es decir: %1</translation>
+    </message>
+    <message>
+        <source>They were matched on the fitting part, %L1 of %L2 documents.</source>
+        <translation>Se aplicaron a la parte de ajuste, %L1 de %L2 documentos.</translation>
+    </message>
+    <message>
+        <source>To let your rules learn from this dataset, add it to your table and evolve again:</source>
+        <translation>Para que sus reglas aprendan de este conjunto de datos, añádalo a su tabla y evolucione de nuevo:</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>%1, fitted on %2 documents of “%3”.</source>
+        <translation>%1, ajustado con %2 documentos de «%3».</translation>
+    </message>
+    <message>
+        <source>Rules: %1.</source>
+        <translation>Reglas: %1.</translation>
+    </message>
+    <message>
+        <source>Encoder: %1.</source>
+        <translation>Codificador: %1.</translation>
+    </message>
+    <message>
+        <source>Held out</source>
+        <translation>Reservados</translation>
+    </message>
+    <message>
+        <source>Of the documents given this label, the share that really have it</source>
+        <translation>De los documentos que recibieron esta etiqueta, la proporción que de verdad la tiene</translation>
+    </message>
+    <message>
+        <source>Of the documents that have this label, the share that were found</source>
+        <translation>De los documentos que tienen esta etiqueta, la proporción que se encontró</translation>
+    </message>
+    <message>
+        <source>The harmonic mean of precision and recall</source>
+        <translation>La media armónica de la precisión y la sensibilidad</translation>
+    </message>
+    <message>
+        <source>Most telling words</source>
+        <translation>Palabras más reveladoras</translation>
+    </message>
+    <message>
+        <source>The words that most set this class apart in your data</source>
+        <translation>Las palabras que más distinguen esta clase en sus datos</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Etiqueta</translation>
+    </message>
+    <message>
+        <source>Predicted</source>
+        <translation>Predicción</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>Confianza</translation>
+    </message>
+    <message>
+        <source>Documents of the fitting part. A method that falls behind in a race gets fewer.</source>
+        <translation>Documentos de la parte de ajuste. El método que se rezaga en una carrera recibe menos.</translation>
+    </message>
+    <message>
+        <source>Why</source>
+        <translation>Motivo</translation>
+    </message>
+    <message>
+        <source>% of the label</source>
+        <translation>% de la etiqueta</translation>
+    </message>
+    <message>
+        <source>True ↓  Predicted →</source>
+        <translation>Real ↓  Predicha →</translation>
+    </message>
+    <message>
+        <source>F1 of each class</source>
+        <translation>F1 de cada clase</translation>
+    </message>
+    <message>
+        <source>Recommendation for %1</source>
+        <translation>Recomendación para %1</translation>
+    </message>
+    <message>
+        <source>The dataset</source>
+        <translation>El conjunto de datos</translation>
+    </message>
+    <message>
+        <source>%L1 documents, %L2 classes</source>
+        <translation>%L1 documentos, %L2 clases</translation>
+    </message>
+    <message>
+        <source>Text columns: %1</source>
+        <translation>Columnas de texto: %1</translation>
+    </message>
+    <message>
+        <source>Label column: %1</source>
+        <translation>Columna de etiquetas: %1</translation>
+    </message>
+    <message>
+        <source>Seed: %1</source>
+        <translation>Semilla: %1</translation>
+    </message>
+    <message>
+        <source>The largest classes</source>
+        <translation>Las clases mayores</translation>
+    </message>
+    <message>
+        <source>“%1” for the class “%2”</source>
+        <translation>«%1» para la clase «%2»</translation>
+    </message>
+    <message>
+        <source>A word in the text gives the label away: %1. If new documents lack it, the score will not hold.</source>
+        <translation>Una palabra del texto delata la etiqueta: %1. Si falta en los documentos nuevos, la puntuación no se mantendrá.</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Etiquetas</translation>
+    </message>
+    <message>
+        <source>Copies</source>
+        <translation>Copias</translation>
+    </message>
+    <message>
+        <source>Texts</source>
+        <translation>Textos</translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation>Lectura</translation>
+    </message>
+    <message>
+        <source>no label here is a person&apos;s. %1</source>
+        <translation>ninguna etiqueta de aquí es de una persona. %1</translation>
+    </message>
+    <message>
+        <source>Labels that a model gave: %L1. They are neither trained on nor scored. To make one yours, type the right label, or “ok”, in the labelled file&apos;s column “corrected”.</source>
+        <translation>Etiquetas que dio un modelo: %L1. No se usan para entrenar ni para puntuar. Para hacer suya una, escriba la etiqueta correcta, u «ok», en la columna «corrected» del archivo etiquetado.</translation>
+    </message>
+    <message>
+        <source>The starting rules may have seen every row, so they have no unseen score. This one is for rules evolved afresh, with the same settings.</source>
+        <translation>Las reglas iniciales pueden haber visto todas las filas, así que no tienen puntuación en datos no vistos. Esta es de reglas evolucionadas desde cero, con los mismos ajustes.</translation>
+    </message>
+    <message>
+        <source>A model can be refitted only on its own classes. Train a new one.</source>
+        <translation>Un modelo solo puede reajustarse con sus propias clases. Entrene uno nuevo.</translation>
+    </message>
+    <message>
+        <source>Fitted blend of five n-gram models</source>
+        <translation>Mezcla ajustada de cinco modelos de n-gramas</translation>
+    </message>
+    <message>
+        <source>Fitted blend of three n-gram models</source>
+        <translation>Mezcla ajustada de tres modelos de n-gramas</translation>
+    </message>
+    <message>
+        <source>Fitted blend of words and word pairs</source>
+        <translation>Mezcla ajustada de palabras y pares de palabras</translation>
+    </message>
+    <message>
+        <source>Fitted blend of n-grams and sentence vectors</source>
+        <translation>Mezcla ajustada de n-gramas y vectores de oraciones</translation>
+    </message>
+    <message>
+        <source>“%1” is not a method, or a share from 0.001 to 1000 and a method. Put + between the parts.</source>
+        <translation>«%1» no es un método, ni una proporción de 0.001 a 1000 y un método. Ponga + entre las partes.</translation>
+    </message>
+    <message>
+        <source>“%1” is itself a blend. Name its parts: %2.</source>
+        <translation>«%1» ya es una mezcla. Nombre sus partes: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” stands twice in the blend.</source>
+        <translation>«%1» aparece dos veces en la mezcla.</translation>
+    </message>
+    <message>
+        <source>A blend with “fit” finds its own weights. Leave out the shares, or the word.</source>
+        <translation>Una mezcla con «fit» encuentra sus propios pesos. Quite las proporciones, o esa palabra.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be blended. The methods on n-grams and sentence vectors can, such as words-svm, pairs-nbsvm, chars-svm and sentence-kernel.</source>
+        <translation>«%1» no se puede mezclar. Los métodos de n-gramas y de vectores de oraciones sí, como words-svm, pairs-nbsvm, chars-svm y sentence-kernel.</translation>
+    </message>
+    <message>
+        <source>a name for the recipe</source>
+        <translation>un nombre para la receta</translation>
+    </message>
+    <message>
+        <source>there is a recipe “%1” already. Choose another name.</source>
+        <translation>ya existe una receta «%1». Elija otro nombre.</translation>
+    </message>
+    <message>
+        <source>“=”</source>
+        <translation>«=»</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of %1 recipes.</source>
+        <translation>hay más recetas que el límite de %1.</translation>
+    </message>
+    <message>
+        <source>it has no line such as “recipe mine = fit pairs-svm + chars-svm”.</source>
+        <translation>no tiene ninguna línea como «recipe mia = fit pairs-svm + chars-svm».</translation>
+    </message>
+    <message>
+        <source>The table is not about Rulewright&apos;s methods, so a dataset cannot be added to it.</source>
+        <translation>La tabla no trata de los métodos de Rulewright, así que no se le puede añadir un conjunto de datos.</translation>
+    </message>
+    <message>
+        <source>On the %1 similar corpora, this recipe scored %2 above the next, %3.</source>
+        <translation>En los %1 corpus parecidos, esta receta puntuó %2 por encima de la siguiente, %3.</translation>
+    </message>
+    <message>
+        <source>On the %1 similar corpora, this recipe scored %2 below the best, %3.</source>
+        <translation>En los %1 corpus parecidos, esta receta puntuó %2 por debajo de la mejor, %3.</translation>
+    </message>
+    <message>
+        <source>That one took %1 times as long to fit.</source>
+        <translation>Aquella tardó %1 veces lo que esta en ajustarse.</translation>
+    </message>
+    <message>
+        <source>They were smaller, with up to %L1 documents.</source>
+        <translation>Eran más pequeños, con hasta %L1 documentos.</translation>
+    </message>
+    <message>
+        <source>It needs a sentence encoder.</source>
+        <translation>Necesita un codificador de oraciones.</translation>
+    </message>
+    <message>
+        <source>Encoders are switched off. Switch them on to use it.</source>
+        <translation>Los codificadores están desactivados. Actívelos para usarla.</translation>
+    </message>
+    <message>
+        <source>For English text, get one under File &gt; Encoders, or with “rulewright-cli encoder get”.</source>
+        <translation>Para texto en inglés, obtenga uno en Archivo &gt; Codificadores, o con «rulewright-cli encoder get».</translation>
+    </message>
+    <message>
+        <source>It would need about %1 of memory.</source>
+        <translation>Necesitaría unos %1 de memoria.</translation>
+    </message>
+    <message>
+        <source>Raise the memory budget, or use fewer documents.</source>
+        <translation>Aumente el presupuesto de memoria, o use menos documentos.</translation>
+    </message>
+    <message>
+        <source>Choose it as the method to train it all the same.</source>
+        <translation>Elíjala como método para entrenarla de todos modos.</translation>
+    </message>
+    <message>
+        <source>It would take about %1.</source>
+        <translation>Tardaría alrededor de %1.</translation>
+    </message>
+    <message>
+        <source>A time budget of %L1 s allows it.</source>
+        <translation>Un presupuesto de tiempo de %L1 s lo permite.</translation>
+    </message>
+    <message>
+        <source>a rival</source>
+        <translation>un rival</translation>
+    </message>
+    <message>
+        <source>in reserve</source>
+        <translation>de reserva</translation>
+    </message>
+    <message>
+        <source>%1 labels a class is few</source>
+        <translation>%1 etiquetas por clase son pocas</translation>
+    </message>
+    <message>
+        <source>%1 labels a class is plenty</source>
+        <translation>%1 etiquetas por clase son bastantes</translation>
+    </message>
+    <message>
+        <source>%1 words a document is short</source>
+        <translation>%1 palabras por documento es poco</translation>
+    </message>
+    <message>
+        <source>%1 words a document is long</source>
+        <translation>%1 palabras por documento es mucho</translation>
+    </message>
+    <message>
+        <source>%1 documents is few</source>
+        <translation>%1 documentos son pocos</translation>
+    </message>
+    <message>
+        <source>%1 documents is many</source>
+        <translation>%1 documentos son muchos</translation>
+    </message>
+    <message>
+        <source>%1 classes is few</source>
+        <translation>%1 clases son pocas</translation>
+    </message>
+    <message>
+        <source>%1 classes is many</source>
+        <translation>%1 clases son muchas</translation>
+    </message>
+    <message>
+        <source>The classes differ much in size, with an evenness of %1</source>
+        <translation>Las clases difieren mucho en tamaño, con una uniformidad de %1</translation>
+    </message>
+    <message>
+        <source>The classes are of similar size, with an evenness of %1</source>
+        <translation>Las clases son de tamaño parecido, con una uniformidad de %1</translation>
+    </message>
+    <message>
+        <source>The text is not English: its share of English words is %1</source>
+        <translation>El texto no está en inglés: su proporción de palabras inglesas es %1</translation>
+    </message>
+    <message>
+        <source>The text is English: its share of English words is %1</source>
+        <translation>El texto está en inglés: su proporción de palabras inglesas es %1</translation>
+    </message>
+    <message>
+        <source>You named an encoder, so the text need not be English</source>
+        <translation>Usted nombró un codificador, así que el texto no tiene que estar en inglés</translation>
+    </message>
+    <message>
+        <source>below %1</source>
+        <translation>menor que %1</translation>
+    </message>
+    <message>
+        <source>above %1</source>
+        <translation>mayor que %1</translation>
+    </message>
+    <message>
+        <source>not below %1</source>
+        <translation>no menor que %1</translation>
+    </message>
+    <message>
+        <source>not above %1</source>
+        <translation>no mayor que %1</translation>
+    </message>
+    <message>
+        <source>%1 is %2, %3</source>
+        <translation>%1 es %2, %3</translation>
+    </message>
+    <message>
+        <source>No rule that holds can run here, so %1 stands in.</source>
+        <translation>Ninguna regla que se cumple puede ejecutarse aquí, así que %1 la sustituye.</translation>
+    </message>
+    <message>
+        <source>Rule %1 (%2) is passed over. %3 %4</source>
+        <translation>La regla %1 (%2) se pasa por alto. %3 %4</translation>
+    </message>
+    <message>
+        <source>The blend has only the parts that were finished: %1.</source>
+        <translation>La mezcla solo tiene las partes que se terminaron: %1.</translation>
+    </message>
+    <message>
+        <source>Right on %L1 of %L2 documents, each held out in turn</source>
+        <translation>Acierta en %L1 de %L2 documentos, reservados por turnos</translation>
+    </message>
+    <message>
+        <source>Right on %L1 of %L2 held-out documents</source>
+        <translation>Acierta en %L1 de %L2 documentos reservados</translation>
+    </message>
+    <message>
+        <source>labels %1% (documents: %2) at %3% accuracy (95% interval %4% to %5%)</source>
+        <translation>etiqueta el %1% (documentos: %2) con un %3% de exactitud (intervalo del 95%: de %4% a %5%)</translation>
+    </message>
+    <message>
+        <source>The rules&apos; pick won the race: it had the best %1 on %2 validation documents.</source>
+        <translation>La elección de las reglas ganó la carrera: obtuvo el mejor valor de %1 en %2 documentos de validación.</translation>
+    </message>
+    <message>
+        <source>The rules&apos; pick, %1, was %2 behind %3 in %4, on %5 validation documents.</source>
+        <translation>La elección de las reglas, %1, quedó %2 por detrás de %3 en %4, en %5 documentos de validación.</translation>
+    </message>
+    <message>
+        <source>That is within chance, so the pick stays.</source>
+        <translation>Eso entra dentro del azar, así que la elección se mantiene.</translation>
+    </message>
+</context>
+<context>
+    <name>Tr</name>
+    <message>
+        <source>That is: %1</source>
+        <translation>Es decir: %1</translation>
+    </message>
 </context>
 <context>
     <name>rulewright::Workspace</name>
@@ -3101,10 +3410,6 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
     <message>
         <source>Shipped rules</source>
         <translation>Reglas incluidas</translation>
-    </message>
-    <message>
-        <source>Shipped rules for an encoder</source>
-        <translation>Reglas incluidas para un codificador</translation>
     </message>
     <message>
         <source>The thesis&apos;s rules</source>
@@ -3125,6 +3430,29 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
     <message>
         <source>%1, edited</source>
         <translation>%1, editada</translation>
+    </message>
+    <message>
+        <source>Shipped rules for quick training</source>
+        <translation>Reglas incluidas para el entrenamiento rápido</translation>
+    </message>
+    <message>
+        <source>Recipes, at three sizes</source>
+        <translation>Recetas, en tres tamaños</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::AdviceView</name>
+    <message>
+        <source>Tr&amp;ain this</source>
+        <translation>Entrenar est&amp;o</translation>
+    </message>
+    <message>
+        <source>Measuring for EHHR</source>
+        <translation>Midiendo para EHHR</translation>
+    </message>
+    <message>
+        <source>For “%1”: %2</source>
+        <translation>Para «%1»: %2</translation>
     </message>
 </context>
 <context>
@@ -3274,10 +3602,6 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
         <translation>No hay documentos. Elija otra celda.</translation>
     </message>
     <message>
-        <source>True ↓  Predicted →</source>
-        <translation>Real ↓  Predicha →</translation>
-    </message>
-    <message>
         <source>Choose a document to see the words behind its prediction.</source>
         <translation>Elija un documento para ver las palabras que explican su predicción.</translation>
     </message>
@@ -3286,16 +3610,16 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
         <translation>Etiquetados como «%1» y predichos como «%2»: %3</translation>
     </message>
     <message>
-        <source>Line</source>
-        <translation>Línea</translation>
+        <source>Commonest confusions</source>
+        <translation>Confusiones más frecuentes</translation>
     </message>
     <message>
-        <source>Confidence</source>
-        <translation>Confianza</translation>
+        <source>The model made no mistake.</source>
+        <translation>El modelo no cometió ningún error.</translation>
     </message>
     <message>
-        <source>Text</source>
-        <translation>Texto</translation>
+        <source>Whole matrix</source>
+        <translation>Matriz completa</translation>
     </message>
 </context>
 <context>
@@ -3445,6 +3769,42 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
     <message>
         <source>Searching</source>
         <translation>Buscando</translation>
+    </message>
+    <message>
+        <source>Labelled by</source>
+        <translation>Etiquetado por</translation>
+    </message>
+    <message>
+        <source>a model</source>
+        <translation>un modelo</translation>
+    </message>
+    <message>
+        <source>a person</source>
+        <translation>una persona</translation>
+    </message>
+    <message>
+        <source>About</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Nota</translation>
+    </message>
+    <message>
+        <source>More notes, under Notes below: %L1.</source>
+        <translation>Más notas, abajo en Notas: %L1.</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Nothing needs care.</source>
+        <translation>Nada requiere atención.</translation>
+    </message>
+    <message>
+        <source>Notes (%L1)</source>
+        <translation>Notas (%L1)</translation>
     </message>
 </context>
 <context>
@@ -3620,10 +3980,6 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
         <translation>la versión anterior</translation>
     </message>
     <message>
-        <source>The rules on the &amp;Recommend page</source>
-        <translation>Las reglas de la página &amp;Recomendar</translation>
-    </message>
-    <message>
         <source>A &amp;file…</source>
         <translation>&amp;Un archivo…</translation>
     </message>
@@ -3666,6 +4022,10 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
     <message>
         <source>Choose rules to compare with.</source>
         <translation>Elija unas reglas con las que comparar.</translation>
+    </message>
+    <message>
+        <source>The rules on the T&amp;rain page</source>
+        <translation>Las reglas de la página Ent&amp;renar</translation>
     </message>
 </context>
 <context>
@@ -3713,10 +4073,6 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
     <message>
         <source>The one meta-feature that trains a classifier, and by far the most telling.</source>
         <translation>El único metaatributo que entrena un clasificador, y con mucho el más revelador.</translation>
-    </message>
-    <message>
-        <source>The Recommend page then uses this memory.</source>
-        <translation>La página Recomendar usará esta memoria.</translation>
     </message>
     <message>
         <source>Score the six classifiers on a sample of each dataset, and fit the memory on these too.</source>
@@ -3781,6 +4137,10 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
     <message>
         <source>Measuring for EHHR</source>
         <translation>Midiendo para EHHR</translation>
+    </message>
+    <message>
+        <source>The advice then comes from this memory.</source>
+        <translation>El consejo vendrá entonces de esta memoria.</translation>
     </message>
 </context>
 <context>
@@ -4045,6 +4405,10 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
     <message>
         <source>(it picks %1)</source>
         <translation>(elige %1)</translation>
+    </message>
+    <message>
+        <source>Rule %1 is passed over</source>
+        <translation>La regla %1 se pasa por alto</translation>
     </message>
 </context>
 <context>
@@ -4719,6 +5083,14 @@ Sigue la tesis de J. Estrella Ramírez (Universidad de Guanajuato, 2023) y EHHR,
 
 El texto en español fue traducido por un modelo.</translation>
     </message>
+    <message>
+        <source>Classify</source>
+        <translation>Clasificar</translation>
+    </message>
+    <message>
+        <source>Study rules</source>
+        <translation>Estudiar reglas</translation>
+    </message>
 </context>
 <context>
     <name>rulewright::gui::ManualWindow</name>
@@ -4744,54 +5116,6 @@ El texto en español fue traducido por un modelo.</translation>
 </context>
 <context>
     <name>rulewright::gui::ModelView</name>
-    <message>
-        <source>Id</source>
-        <translation>Id</translation>
-    </message>
-    <message>
-        <source>Macro F1</source>
-        <translation>F1 macro</translation>
-    </message>
-    <message>
-        <source>Accuracy</source>
-        <translation>Exactitud</translation>
-    </message>
-    <message>
-        <source>Validated on</source>
-        <translation>Validado con</translation>
-    </message>
-    <message>
-        <source>Documents of the fitting part. A method that falls behind in a race gets fewer.</source>
-        <translation>Documentos de la parte de ajuste. El método que se rezaga en una carrera recibe menos.</translation>
-    </message>
-    <message>
-        <source>Why</source>
-        <translation>Motivo</translation>
-    </message>
-    <message>
-        <source>Method</source>
-        <translation>Método</translation>
-    </message>
-    <message>
-        <source>Line</source>
-        <translation>Línea</translation>
-    </message>
-    <message>
-        <source>Label</source>
-        <translation>Etiqueta</translation>
-    </message>
-    <message>
-        <source>Predicted</source>
-        <translation>Predicción</translation>
-    </message>
-    <message>
-        <source>Confidence</source>
-        <translation>Confianza</translation>
-    </message>
-    <message>
-        <source>Text</source>
-        <translation>Texto</translation>
-    </message>
     <message>
         <source>Label sample te&amp;xts</source>
         <translation>Etiquetar te&amp;xtos de muestra</translation>
@@ -4841,10 +5165,6 @@ El texto en español fue traducido por un modelo.</translation>
         <translation>Un modelo que no había visto estos documentos está muy seguro de que sus etiquetas están mal.</translation>
     </message>
     <message>
-        <source>Tried</source>
-        <translation>Probados</translation>
-    </message>
-    <message>
         <source>More labels?</source>
         <translation>¿Más etiquetas?</translation>
     </message>
@@ -4853,64 +5173,8 @@ El texto en español fue traducido por un modelo.</translation>
         <translation>Archivo etiquetado</translation>
     </message>
     <message>
-        <source>Right on %L1 of %L2 held-out documents</source>
-        <translation>Acierta en %L1 de %L2 documentos reservados</translation>
-    </message>
-    <message>
-        <source>%1 on “%2”, then fitted on %3 documents.</source>
-        <translation>%1 en «%2», y luego ajustado con %3 documentos.</translation>
-    </message>
-    <message>
-        <source>Class</source>
-        <translation>Clase</translation>
-    </message>
-    <message>
-        <source>Held out</source>
-        <translation>Reservados</translation>
-    </message>
-    <message>
-        <source>Precision</source>
-        <translation>Precisión</translation>
-    </message>
-    <message>
-        <source>Of the documents given this label, the share that really have it</source>
-        <translation>De los documentos que recibieron esta etiqueta, la proporción que de verdad la tiene</translation>
-    </message>
-    <message>
-        <source>Recall</source>
-        <translation>Sensibilidad</translation>
-    </message>
-    <message>
-        <source>Of the documents that have this label, the share that were found</source>
-        <translation>De los documentos que tienen esta etiqueta, la proporción que se encontró</translation>
-    </message>
-    <message>
-        <source>F1</source>
-        <translation>F1</translation>
-    </message>
-    <message>
-        <source>The harmonic mean of precision and recall</source>
-        <translation>La media armónica de la precisión y la sensibilidad</translation>
-    </message>
-    <message>
-        <source>Most telling words</source>
-        <translation>Palabras más reveladoras</translation>
-    </message>
-    <message>
-        <source>The words that most set this class apart in your data</source>
-        <translation>Las palabras que más distinguen esta clase en sus datos</translation>
-    </message>
-    <message>
-        <source>The winner is %1. %2</source>
-        <translation>Gana %1. %2</translation>
-    </message>
-    <message>
         <source>%1, with %2 classes. It reads text from the column “%3”.</source>
         <translation>%1, con %2 clases. Lee el texto de la columna «%3».</translation>
-    </message>
-    <message>
-        <source>F1 of each class</source>
-        <translation>F1 de cada clase</translation>
     </message>
     <message>
         <source>Save the model</source>
@@ -4919,6 +5183,22 @@ El texto en español fue traducido por un modelo.</translation>
     <message>
         <source>Models (*.rwmodel)</source>
         <translation>Modelos (*.rwmodel)</translation>
+    </message>
+    <message>
+        <source>Add to my table and e&amp;volve</source>
+        <translation>Añadir a mi tabla y e&amp;volucionar</translation>
+    </message>
+    <message>
+        <source>Score the table&apos;s methods on this dataset, so that evolved rules can learn from it.</source>
+        <translation>Puntuar los métodos de la tabla en este conjunto de datos, para que las reglas evolucionadas aprendan de él.</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Elección</translation>
+    </message>
+    <message>
+        <source>You chose this method.</source>
+        <translation>Usted eligió este método.</translation>
     </message>
 </context>
 <context>
@@ -4968,10 +5248,6 @@ El texto en español fue traducido por un modelo.</translation>
         <translation>Comparación de modelos</translation>
     </message>
     <message>
-        <source>No models yet. Train one on the Recommend page.</source>
-        <translation>Aún no hay modelos. Entrene uno en la página Recomendar.</translation>
-    </message>
-    <message>
         <source>Select one model or several, choose a dataset, and press Score.</source>
         <translation>Seleccione uno o varios modelos, elija un conjunto y pulse Puntuar.</translation>
     </message>
@@ -5000,16 +5276,20 @@ El texto en español fue traducido por un modelo.</translation>
         <translation>Aciertos</translation>
     </message>
     <message>
-        <source>Scored on %L1 of %L2 documents: those that no model here answers from memory.</source>
-        <translation>Puntuados con %L1 de %L2 documentos: los que ninguno de estos modelos responde de memoria.</translation>
-    </message>
-    <message>
         <source>Delete models</source>
         <translation>Eliminar modelos</translation>
     </message>
     <message>
         <source>Delete the selected models (%L1) from the workspace? This cannot be undone.</source>
         <translation>¿Eliminar del espacio de trabajo los modelos seleccionados (%L1)? No se puede deshacer.</translation>
+    </message>
+    <message>
+        <source>No models yet. Train one on the Train page.</source>
+        <translation>Aún no hay modelos. Entrene uno en la página Entrenar.</translation>
+    </message>
+    <message>
+        <source>Scored on %L1 of %L2 documents: those that people labelled, and no model here answers from memory.</source>
+        <translation>Puntuados en %L1 de %L2 documentos: los que etiquetaron personas y ningún modelo de aquí responde de memoria.</translation>
     </message>
 </context>
 <context>
@@ -5377,176 +5657,9 @@ El texto en español fue traducido por un modelo.</translation>
         <source>Explaining</source>
         <translation>Explicando</translation>
     </message>
-</context>
-<context>
-    <name>rulewright::gui::RecommendPage</name>
     <message>
-        <source>Recommend</source>
-        <translation>Recomendar</translation>
-    </message>
-    <message>
-        <source>See which method the rules pick and why, train it, and label new documents.</source>
-        <translation>Vea qué método eligen las reglas y por qué, entrénelo y etiquete documentos nuevos.</translation>
-    </message>
-    <message>
-        <source>Try &amp;again</source>
-        <translation>Rein&amp;tentar</translation>
-    </message>
-    <message>
-        <source>&amp;Get an encoder for more accuracy…</source>
-        <translation>&amp;Obtener un codificador para acertar más…</translation>
-    </message>
-    <message>
-        <source>Trai&amp;n this</source>
-        <translation>E&amp;ntrenar este</translation>
-    </message>
-    <message>
-        <source>Save a re&amp;port…</source>
-        <translation>Guardar un in&amp;forme…</translation>
-    </message>
-    <message>
-        <source>Op&amp;en…</source>
-        <translation>A&amp;brir…</translation>
-    </message>
-    <message>
-        <source>&amp;Open a saved model…</source>
-        <translation>Abrir &amp;un modelo guardado…</translation>
-    </message>
-    <message>
-        <source>&amp;Dataset</source>
-        <translation>&amp;Datos</translation>
-    </message>
-    <message>
-        <source>&amp;Rules</source>
-        <translation>&amp;Reglas</translation>
-    </message>
-    <message>
-        <source>No model yet</source>
-        <translation>Aún no hay modelo</translation>
-    </message>
-    <message>
-        <source>Press Train. The model is chosen, scored on documents that it has not seen, and then fitted on the whole dataset.</source>
-        <translation>Pulse Entrenar. El modelo se elige, se puntúa con documentos que no ha visto y luego se ajusta con todo el conjunto.</translation>
-    </message>
-    <message>
-        <source>The rules have picked nothing. Choose a method, or other rules.</source>
-        <translation>Las reglas no han elegido nada. Elija un método u otras reglas.</translation>
-    </message>
-    <message>
-        <source>Open a model</source>
-        <translation>Abrir un modelo</translation>
-    </message>
-    <message>
-        <source>Models (*.rwmodel)</source>
-        <translation>Modelos (*.rwmodel)</translation>
-    </message>
-    <message>
-        <source>No dataset</source>
-        <translation>No hay conjunto de datos</translation>
-    </message>
-    <message>
-        <source>Import a file on the Datasets page first.</source>
-        <translation>Importe antes un archivo en la página Conjuntos.</translation>
-    </message>
-    <message>
-        <source>Measuring the dataset…</source>
-        <translation>Midiendo el conjunto…</translation>
-    </message>
-    <message>
-        <source>Recommending</source>
-        <translation>Recomendando</translation>
-    </message>
-    <message>
-        <source>Cancelled</source>
-        <translation>Cancelado</translation>
-    </message>
-    <message>
-        <source>No recommendation</source>
-        <translation>Sin recomendación</translation>
-    </message>
-    <message>
-        <source>%1, picked on the fitting part: %2 of %3 documents. Training takes about %4. %5</source>
-        <translation>%1, elegido con la parte de ajuste: %2 de %3 documentos. Entrenar tarda cerca de %4. %5</translation>
-    </message>
-    <message>
-        <source>These rules cannot be used here</source>
-        <translation>Estas reglas no se pueden usar aquí</translation>
-    </message>
-    <message>
-        <source>EHHR: %1</source>
-        <translation>EHHR: %1</translation>
-    </message>
-    <message>
-        <source>Saving in the workspace</source>
-        <translation>Guardando en el espacio de trabajo</translation>
-    </message>
-    <message>
-        <source>Training</source>
-        <translation>Entrenando</translation>
-    </message>
-    <message>
-        <source>Training %1</source>
-        <translation>Entrenando %1</translation>
-    </message>
-    <message>
-        <source>Recommendation for %1</source>
-        <translation>Recomendación para %1</translation>
-    </message>
-    <message>
-        <source>The dataset</source>
-        <translation>El conjunto de datos</translation>
-    </message>
-    <message>
-        <source>%L1 documents, %L2 classes</source>
-        <translation>%L1 documentos, %L2 clases</translation>
-    </message>
-    <message>
-        <source>The largest classes</source>
-        <translation>Las clases mayores</translation>
-    </message>
-    <message>
-        <source>Documents</source>
-        <translation>Documentos</translation>
-    </message>
-    <message>
-        <source>Class</source>
-        <translation>Clase</translation>
-    </message>
-    <message>
-        <source>Meta-feature</source>
-        <translation>Metaatributo</translation>
-    </message>
-    <message>
-        <source>Value</source>
-        <translation>Valor</translation>
-    </message>
-    <message>
-        <source>Settings</source>
-        <translation>Ajustes</translation>
-    </message>
-    <message>
-        <source>Seed: %1</source>
-        <translation>Semilla: %1</translation>
-    </message>
-    <message>
-        <source>Text columns: %1</source>
-        <translation>Columnas de texto: %1</translation>
-    </message>
-    <message>
-        <source>Label column: %1</source>
-        <translation>Columna de etiquetas: %1</translation>
-    </message>
-    <message>
-        <source>Rules: %1</source>
-        <translation>Reglas: %1</translation>
-    </message>
-    <message>
-        <source>Open rules</source>
-        <translation>Abrir reglas</translation>
-    </message>
-    <message>
-        <source>Opening the model</source>
-        <translation>Abriendo el modelo</translation>
+        <source>This was a close call, which no word decided.</source>
+        <translation>Fue un caso muy ajustado, que no decidió ninguna palabra.</translation>
     </message>
 </context>
 <context>
@@ -5666,10 +5779,6 @@ El texto en español fue traducido por un modelo.</translation>
         <translation>&amp;Evolucionar estas</translation>
     </message>
     <message>
-        <source>Use to &amp;recommend</source>
-        <translation>Usar para &amp;recomendar</translation>
-    </message>
-    <message>
         <source>%1, edited</source>
         <translation>%1, editada</translation>
     </message>
@@ -5744,6 +5853,10 @@ El texto en español fue traducido por un modelo.</translation>
     <message>
         <source>as &amp;text</source>
         <translation>como &amp;texto</translation>
+    </message>
+    <message>
+        <source>Use to t&amp;rain</source>
+        <translation>Usar para ent&amp;renar</translation>
     </message>
 </context>
 <context>
@@ -5930,6 +6043,14 @@ El texto en español fue traducido por un modelo.</translation>
     <message>
         <source>Settings</source>
         <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Time price</source>
+        <translation>Precio del tiempo</translation>
+    </message>
+    <message>
+        <source>What a score must gain to be worth twice the time. The table must have times.</source>
+        <translation>Lo que debe ganar una puntuación para valer el doble de tiempo. La tabla debe tener tiempos.</translation>
     </message>
 </context>
 <context>
@@ -6160,6 +6281,125 @@ El texto en español fue traducido por un modelo.</translation>
     </message>
 </context>
 <context>
+    <name>rulewright::gui::TrainPage</name>
+    <message>
+        <source>Train</source>
+        <translation>Entren.</translation>
+    </message>
+    <message>
+        <source>See which method the rules pick and why, train it, and label new documents.</source>
+        <translation>Vea qué método eligen las reglas y por qué, entrénelo y etiquete documentos nuevos.</translation>
+    </message>
+    <message>
+        <source>Try &amp;again</source>
+        <translation>Rein&amp;tentar</translation>
+    </message>
+    <message>
+        <source>&amp;Get an encoder for more accuracy…</source>
+        <translation>&amp;Obtener un codificador para acertar más…</translation>
+    </message>
+    <message>
+        <source>Save a re&amp;port…</source>
+        <translation>Guardar un in&amp;forme…</translation>
+    </message>
+    <message>
+        <source>E&amp;dit</source>
+        <translation>E&amp;ditar</translation>
+    </message>
+    <message>
+        <source>Op&amp;en…</source>
+        <translation>A&amp;brir…</translation>
+    </message>
+    <message>
+        <source>&amp;Open a saved model…</source>
+        <translation>Abrir &amp;un modelo guardado…</translation>
+    </message>
+    <message>
+        <source>Dataset</source>
+        <translation>Conjunto</translation>
+    </message>
+    <message>
+        <source>&amp;Rules</source>
+        <translation>&amp;Reglas</translation>
+    </message>
+    <message>
+        <source>No model of this dataset yet</source>
+        <translation>Aún no hay un modelo de estos datos</translation>
+    </message>
+    <message>
+        <source>Press Train. The model is scored on documents that it has not seen, and fitted on the whole dataset.</source>
+        <translation>Pulse Entrenar. El modelo se puntúa en documentos que no ha visto, y se ajusta con todo el conjunto de datos.</translation>
+    </message>
+    <message>
+        <source>Open a model</source>
+        <translation>Abrir un modelo</translation>
+    </message>
+    <message>
+        <source>Models (*.rwmodel)</source>
+        <translation>Modelos (*.rwmodel)</translation>
+    </message>
+    <message>
+        <source>No dataset</source>
+        <translation>No hay conjunto de datos</translation>
+    </message>
+    <message>
+        <source>Import a file on the Datasets page first.</source>
+        <translation>Importe antes un archivo en la página Conjuntos.</translation>
+    </message>
+    <message>
+        <source>Measuring the dataset…</source>
+        <translation>Midiendo el conjunto…</translation>
+    </message>
+    <message>
+        <source>Recommending</source>
+        <translation>Recomendando</translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation>Cancelado</translation>
+    </message>
+    <message>
+        <source>No recommendation</source>
+        <translation>Sin recomendación</translation>
+    </message>
+    <message>
+        <source>You chose this method.</source>
+        <translation>Usted eligió este método.</translation>
+    </message>
+    <message>
+        <source>It will race against %L1 others.</source>
+        <translation>Competirá con otros %L1.</translation>
+    </message>
+    <message>
+        <source>Training takes about %1.</source>
+        <translation>El entrenamiento tarda alrededor de %1.</translation>
+    </message>
+    <message>
+        <source>Saving in the workspace</source>
+        <translation>Guardando en el espacio de trabajo</translation>
+    </message>
+    <message>
+        <source>The model of “%1” is ready. Choose that dataset to see it.</source>
+        <translation>El modelo de «%1» está listo. Elija ese conjunto de datos para verlo.</translation>
+    </message>
+    <message>
+        <source>Training %1</source>
+        <translation>Entrenando %1</translation>
+    </message>
+    <message>
+        <source>Opening the model</source>
+        <translation>Abriendo el modelo</translation>
+    </message>
+    <message>
+        <source>Adding the dataset to the table</source>
+        <translation>Añadiendo el conjunto de datos a la tabla</translation>
+    </message>
+    <message>
+        <source>Open rules</source>
+        <translation>Abrir reglas</translation>
+    </message>
+</context>
+<context>
     <name>rulewright::gui::TrainingForm</name>
     <message>
         <source>As the rules advise</source>
@@ -6180,10 +6420,6 @@ El texto en español fue traducido por un modelo.</translation>
     <message>
         <source>&amp;Train</source>
         <translation>&amp;Entrenar</translation>
-    </message>
-    <message>
-        <source>Quick trains the rules&apos; pick. Normal also tries a short list, and blends it. Thorough races every method. Cancel keeps the best model so far.</source>
-        <translation>Rápido entrena lo que eligen las reglas. Normal prueba además una lista corta y la mezcla. A fondo hace competir todos los métodos. Cancelar conserva el mejor modelo hasta el momento.</translation>
     </message>
     <message>
         <source>Opt&amp;ions…</source>
@@ -6218,10 +6454,6 @@ El texto en español fue traducido por un modelo.</translation>
         <translation>&amp;Puntuar con</translation>
     </message>
     <message>
-        <source>A random fifth of the rows</source>
-        <translation>Un quinto de las filas, al azar</translation>
-    </message>
-    <message>
         <source>The newest fifth, at the end of the file</source>
         <translation>El quinto más reciente, al final del archivo</translation>
     </message>
@@ -6248,6 +6480,14 @@ El texto en español fue traducido por un modelo.</translation>
     <message>
         <source>Without one, a plan stays within about three minutes, or an hour if it is thorough.</source>
         <translation>Sin él, un plan no pasa de unos tres minutos, o de una hora si es a fondo.</translation>
+    </message>
+    <message>
+        <source>Quick has shipped rules that spare more time. Thorough races every method against the rules&apos; pick. Cancel keeps the best model so far.</source>
+        <translation>Rápido tiene reglas incluidas que ahorran más tiempo. A fondo hace competir cada método con la elección de las reglas. Cancelar conserva el mejor modelo hasta el momento.</translation>
+    </message>
+    <message>
+        <source>A random fifth, or all rows in turn if few</source>
+        <translation>Una quinta parte al azar, o todas las filas por turnos si son pocas</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,7 @@
 
 #include "app/cli/inputs.h"
 #include "core/base/output.h"
+#include "core/dataset/label_sources.h"
 
 namespace rulewright::cli {
 namespace {
@@ -13,6 +14,8 @@ void runAppend(Invocation& call)
     const Dataset dataset = loadDataset(call, 0, call.work().step(0.0, 0.4));
     const Dataset newer = loadDataset(call, 1, call.work().step(0.4, 0.6), {}, dataset.classes);
     warn(dataset.origin->warnings + newer.origin->warnings);
+    if (newer.modelLabelCount() > 0)
+        warn({modelLabelsNote(newer.modelLabelCount())});
     const Appended result = append(dataset, newer, call.work().step(0.6, 1.0));
     writeFile(output, toCsv(result.dataset, chosenCells(call)));
     if (call.wantsJson())

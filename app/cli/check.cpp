@@ -1,4 +1,5 @@
 #include "app/cli/inputs.h"
+#include "core/dataset/label_sources.h"
 #include "core/learn/scoring.h"
 
 namespace rulewright::cli {
@@ -7,8 +8,12 @@ namespace {
 void check(Invocation& call)
 {
     const Model model = loadModel(call, call.work().step(0.0, 0.1));
-    const Dataset dataset = loadDataset(call, 1, call.work().step(0.1, 0.4), model.columns.text, model.classes);
+    Dataset dataset = loadDataset(call, 1, call.work().step(0.1, 0.4), model.columns.text, model.classes);
     warn(dataset.origin->warnings);
+    if (const int guesses = dataset.modelLabelCount(); guesses > 0) {
+        dataset = dataset.labelledByPeople();
+        warn({modelLabelsNote(guesses)});
+    }
     const SharedLabels labels = shareLabels(model.classes, dataset);
     const Scores scores = scorePredictions(labels.truth, model.predict(dataset.texts, call.work().step(0.4, 1.0)),
                                            static_cast<int>(labels.classes.size()));

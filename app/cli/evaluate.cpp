@@ -1,7 +1,7 @@
 #include "app/cli/inputs.h"
-#include "core/advise/costs.h"
-#include "core/learn/evaluation.h"
-#include "core/learn/fitting.h"
+#include "core/model/fitting.h"
+#include "core/train/costs.h"
+#include "core/train/evaluation.h"
 
 #include <QJsonArray>
 #include <QLocale>
@@ -11,22 +11,22 @@ namespace {
 
 void evaluate(Invocation& call)
 {
-    const Methods methods = chosenMethods(call);
+    const Recipes methods = chosenRecipes(call);
     const Settings settings = call.settings();
     const Dataset dataset = loadDataset(call, 0, call.work().step(0.0, 0.03));
     const Holdout holdout = loadHoldout(call, dataset, call.work().step(0.03, 0.05));
     announce(CostModel(holdout.fitting, settings).secondsToScore(methods));
     const Corpus corpus(holdout.fitting, call.work().step(0.05, 0.1));
     requireWordsFor(methods, corpus);
-    std::vector<MethodResult> results = evaluateMethods(holdout, corpus, methods, settings, call.work().step(0.1, 1.0));
+    std::vector<RecipeResult> results = evaluateRecipes(holdout, corpus, methods, settings, call.work().step(0.1, 1.0));
 
     QJsonArray json;
-    for (const MethodResult& result : results) {
+    for (const RecipeResult& result : results) {
         if (!result.failure.isEmpty())
             warn({result.failure});
         if (!result.converged)
-            warn({notConvergedWarning(*result.method)});
-        json.append(QJsonObject{{u"id"_s, result.method->id},
+            warn({notConvergedWarning(result.recipe)});
+        json.append(QJsonObject{{u"id"_s, result.recipe.id},
                                 {u"macro_f1"_s, result.macroF1},
                                 {u"accuracy"_s, result.accuracy},
                                 {u"setting"_s, result.setting},
@@ -39,13 +39,12 @@ void evaluate(Invocation& call)
     if (call.wantsJson())
         return printJson({{u"seconds"_s, call.seconds()}, {u"methods"_s, json}});
 
-    std::ranges::stable_sort(results, std::greater(), &MethodResult::merit);
+    std::ranges::stable_sort(results, std::greater(), &RecipeResult::merit);
     QList<QStringList> rows;
-    for (const MethodResult& result : results) {
-        rows.append({result.method->id, shownScore(result.macroF1), shownScore(result.accuracy),
-                     shownScore(result.seconds),
-                     result.setting.isEmpty() ? result.method->name
-                                              : Tr::tr("%1, %2").arg(result.method->name, result.setting)});
+    for (const RecipeResult& result : results) {
+        rows.append(
+            {result.recipe.id, shownScore(result.macroF1), shownScore(result.accuracy), shownScore(result.seconds),
+             result.setting.isEmpty() ? result.recipe.name : Tr::tr("%1, %2").arg(result.recipe.name, result.setting)});
     }
     printTable({Tr::tr("Id"), u'>' + Tr::tr("Macro F1"), u'>' + Tr::tr("Accuracy"), u'>' + Tr::tr("Seconds"),
                 Tr::tr("Method")},

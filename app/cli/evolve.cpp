@@ -23,6 +23,7 @@ EvolutionSettings settingsOf(const Invocation& call)
         call.integer(u"population"_s, 2, EvolutionSettings::mostMembers).value_or(settings.population);
     settings.generations =
         call.integer(u"generations"_s, 1, EvolutionSettings::mostGenerations).value_or(settings.generations);
+    settings.timePrice = call.number(u"time-price"_s, 0.0, 1.0).value_or(settings.timePrice);
     settings.minimiseTime = settings.minimiseTime || call.isSet(u"time"_s);
     for (const QString& id : call.values(u"without"_s)) {
         if (!operatorIds().contains(id))
@@ -99,6 +100,9 @@ void evolve(Invocation& call)
         writeAnalysis(evolution, call.value(u"analysis"_s), call);
     const auto validation = validates ? std::optional(validate(task, call.work().step(0.1, 1.0))) : std::nullopt;
 
+    if (validation && task.start)
+        note(noteOnStartingRules());
+
     const std::vector<Choice> choices = scorer.choose(rules);
     const Standing train = scorer.standing(choices, task.table->rowsOf(Group::Train));
     const Standing test = scorer.standing(choices, task.table->rowsOf(Group::Test));
@@ -154,6 +158,7 @@ Command evolveCommand()
             {u"start"_s, Tr::tr("Start from these rules. Those marked “# locked” stay."), u"FILE"_s},
             {u"ignore"_s, Tr::tr("Leave out the meta-features and methods whose whole id matches."), u"REGEX"_s},
             {u"time"_s, Tr::tr("Also minimise running time, and list the Pareto front.")},
+            {u"time-price"_s, Tr::tr("What a score must gain to be worth twice the time, such as 0.002."), u"X"_s},
             {u"validate"_s, Tr::tr("Repeat it all with dataset families left out, and score on those.")},
             {u"analysis"_s, Tr::tr("Write the statistics of the runs to this folder, as CSV."), u"FOLDER"_s},
             seedOption(),

@@ -2,9 +2,11 @@
 
 #include "core/base/decoding.h"
 #include "core/base/spelling.h"
+#include "core/dataset/label_sources.h"
 #include "core/dataset/labels.h"
 #include "core/features/meta_features.h"
-#include "core/learn/model_file.h"
+#include "core/model/model_file.h"
+#include "core/rules/rule_text.h"
 #include "core/table/table_file.h"
 
 namespace rulewright::cli {
@@ -141,17 +143,19 @@ QList<QCommandLineOption> holdoutOptions()
                                                u"FILE"_s);
 }
 
-Holdout loadHoldout(const Invocation& call, const Dataset& dataset, const Work& work)
+std::optional<HeldOutRows> chosenRows(const Invocation& call)
 {
-    warn(dataset.origin->warnings);
-    const auto rows = call.chosen<HeldOutRows>(u"hold-out"_s, {u"random"_s, u"last"_s, u"first"_s});
-    if (!call.isSet(u"test"_s)) {
-        Holdout holdout = holdOut(dataset, rows, call.settings().seed, work, scoringShare(call));
-        warn(holdout.warnings);
-        return holdout;
-    }
-    if (call.isSet(u"hold-out"_s))
+    if (!call.isSet(u"hold-out"_s))
+        return std::nullopt;
+    if (call.isSet(u"test"_s))
         throw UsageError(Tr::tr("Give --test or --hold-out, not both."));
+    return call.chosen<HeldOutRows>(u"hold-out"_s, {u"random"_s, u"last"_s, u"first"_s});
+}
+
+std::optional<Dataset> loadTest(const Invocation& call, const Dataset& dataset, const Work& work)
+{
+    if (!call.isSet(u"test"_s))
+        return std::nullopt;
     ImportOptions options = importOptions(call);
     options.columns = dataset.origin->columns;
     options.sheet.labelsPath = call.value(u"test-labels"_s);
@@ -159,7 +163,18 @@ Holdout loadHoldout(const Invocation& call, const Dataset& dataset, const Work& 
     Dataset test = readDataset(call.value(u"test"_s), options, work);
     for (const QString& warning : test.origin->warnings)
         warn({Error(test.origin->path, warning).message()});
-    Holdout holdout = holdOut(dataset, std::move(test), work);
+    return test;
+}
+
+Holdout loadHoldout(const Invocation& call, const Dataset& dataset, const Work& work)
+{
+    warn(dataset.origin->warnings);
+    if (dataset.modelLabelCount() > 0)
+        warn({modelLabelsNote(dataset.modelLabelCount())});
+    const HeldOutRows rows = chosenRows(call).value_or(HeldOutRows::Random);
+    std::optional<Dataset> test = loadTest(call, dataset, work);
+    Holdout holdout = test ? holdOut(dataset, std::move(*test), work)
+                           : holdOut(dataset, rows, call.settings().seed, work, scoringShare(call));
     warn(holdout.warnings);
     return holdout;
 }
@@ -184,23 +199,37 @@ QList<QCommandLineOption> poolOptions()
                {u"methods"_s, Tr::tr("Only the methods whose whole id matches, such as “mnb|svm-1-.*”."), u"REGEX"_s},
                {u"time-limit"_s, Tr::tr("A method that takes longer on one split times out, and the others go on."),
                 u"SECONDS"_s},
+               recipesOption(),
                encoderOption(),
            }
     + fittingOptions();
 }
 
-Methods chosenMethods(const Invocation& call)
+QCommandLineOption recipesOption()
+{
+    return {u"recipes"_s, Tr::tr("A rule file whose own recipes can be named like any method."), u"FILE"_s};
+}
+
+Recipes ownRecipes(const Invocation& call)
+{
+    return call.isSet(u"recipes"_s) ? readRecipes(call.value(u"recipes"_s)) : Recipes();
+}
+
+Recipes chosenRecipes(const Invocation& call)
 {
     const QStringList pools{u"thesis"_s, u"ehhr"_s, u"extended"_s, u"all"_s};
     const QString pool = call.choice(u"pool"_s, pools);
     const bool fromAll = pool == pools.back() || (call.isSet(u"methods"_s) && !call.isSet(u"pool"_s));
-    Methods wanted = fromAll ? allMethods() : methodsOf(static_cast<Pool>(pools.indexOf(pool)));
+    Recipes wanted = ownRecipes(call);
+    if (wanted.empty() || fromAll || call.isSet(u"pool"_s))
+        std::ranges::copy(fromAll ? allRecipes() : recipesOf(static_cast<Pool>(pools.indexOf(pool))),
+                          std::back_inserter(wanted));
     try {
-        wanted = matchMethods(call.value(u"methods"_s, u".*"_s), wanted);
+        wanted = matchRecipes(call.value(u"methods"_s, u".*"_s), wanted);
     } catch (const Error& error) {
         throw UsageError(error.message());
     }
-    Methods available = availableAmong(wanted, call.settings());
+    Recipes available = availableAmong(wanted, call.settings());
     if (available.empty())
         return wanted; // Fitting one says which encoder to get.
     if (available.size() < wanted.size() && call.settings().encoder.isEmpty()) {

@@ -2,8 +2,8 @@
 
 #include "app/cli/invocation.h"
 #include "core/dataset/split.h"
-#include "core/learn/model.h"
-#include "core/learn/pool.h"
+#include "core/model/model.h"
+#include "core/pool/pool.h"
 #include "core/rules/rule_set.h"
 #include "core/table/results_table.h"
 
@@ -27,6 +27,8 @@ namespace rulewright::cli {
 
 [[nodiscard]] QList<QCommandLineOption> holdoutOptions();
 /// Also prints the warnings of the dataset and of the holdout.
+[[nodiscard]] std::optional<HeldOutRows> chosenRows(const Invocation& call);
+[[nodiscard]] std::optional<Dataset> loadTest(const Invocation& call, const Dataset& dataset, const Work& work);
 [[nodiscard]] Holdout loadHoldout(const Invocation& call, const Dataset& dataset, const Work& work);
 
 /// 30% with EHHR's pool, and otherwise 20%.
@@ -35,7 +37,9 @@ namespace rulewright::cli {
 [[nodiscard]] QList<QCommandLineOption> fittingOptions();
 [[nodiscard]] QList<QCommandLineOption> poolOptions();
 /// Without those whose encoder is missing, of which it warns.
-[[nodiscard]] Methods chosenMethods(const Invocation& call);
+[[nodiscard]] Recipes chosenRecipes(const Invocation& call);
+[[nodiscard]] QCommandLineOption recipesOption();
+[[nodiscard]] Recipes ownRecipes(const Invocation& call);
 
 [[nodiscard]] QCommandLineOption featureSetOption();
 [[nodiscard]] QStringList chosenFeatures(const Invocation& call, const QString& fallback);

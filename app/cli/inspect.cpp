@@ -12,7 +12,7 @@ void inspect(Invocation& call)
     const Dataset dataset = loadDataset(call, 0, call.work().step(0.0, 0.5));
     const Overview overview = notesOn(dataset, call.work().step(0.5, 1.0));
     const std::vector<int> sizes = dataset.classSizes();
-    warn(overview.notes);
+    warn(overview.sentences());
 
     QJsonObject classes;
     QList<QStringList> rows;
@@ -28,7 +28,7 @@ void inspect(Invocation& call)
                           {u"duplicates"_s, overview.duplicates},
                           {u"text"_s, QJsonArray::fromStringList(dataset.origin->columns.text)},
                           {u"label"_s, dataset.origin->columns.labelNames().join(u", "_s)},
-                          {u"warnings"_s, QJsonArray::fromStringList(overview.notes)}});
+                          {u"warnings"_s, QJsonArray::fromStringList(overview.sentences())}});
     }
     print(Tr::tr("%L1 documents in %L2 classes\n").arg(dataset.size()).arg(dataset.classes.size()));
     printTable({Tr::tr("Class"), u'>' + Tr::tr("Documents"), u'>' + Tr::tr("Share")}, rows);

@@ -1,6 +1,7 @@
 #include "app/cli/recommend.h"
 
 #include "app/cli/inputs.h"
+#include "core/advise/overview.h"
 
 #include <QJsonArray>
 
@@ -9,14 +10,19 @@ namespace {
 
 void runRecommend(Invocation& call)
 {
-    const std::optional<RuleSet> rules = loadOwnRules(call);
-    const Dataset dataset = loadDataset(call, 0, call.work().step(0.0, 0.2));
-    const Holdout holdout = loadHoldout(call, dataset, call.work().step(0.2, 0.3));
-    const Corpus corpus(holdout.fitting, call.work().step(0.3, 0.5));
-    const Recommendation advice = recommendFor(rules, dataset, corpus, call, call.work().step(0.5, 1.0));
+    const TrainingOptions options = chosenOptions(call);
+    QStringList notes;
+    const auto prepared = prepareData(call, options, notes, call.work().step(0.0, 0.5));
+    const TrainingPlan plan = planTraining(*prepared, options, call.work().step(0.5, 1.0));
+    warn(plan.advice->warnings);
     if (call.wantsJson())
-        return printJson(toJson(advice));
-    printRecommendation(advice, dataset.size());
+        return printJson(toJson(*plan.advice));
+    printRecommendation(*plan.advice, prepared->dataset->size());
+}
+
+RuleSet rulesNamed(const QString& name)
+{
+    return readRules(name == "thesis"_L1 ? thesisRulesPath() : name, trainableNames());
 }
 
 } // namespace
@@ -26,59 +32,69 @@ QList<QCommandLineOption> recommendingOptions()
     return {
         {u"rules"_s, Tr::tr("The rules that pick the method, or “thesis”. The default is the shipped ones."),
          u"FILE"_s},
-        {u"effort"_s, Tr::tr("“quick” trains the pick, “normal” also a short list, and “thorough” every method."),
+        {u"effort"_s,
+         Tr::tr("“quick” has shipped rules that spare more time. “thorough” races every method against the pick."),
          effortIds().join(u'|')},
         {u"time-budget"_s, Tr::tr("Plan to end within this time, and keep the best model when it is up."),
          u"SECONDS"_s},
+        {u"table"_s, Tr::tr("The results table that the reasons quote."), u"TABLE"_s},
         encoderOption(),
     };
 }
 
-TrainingWishes chosenWishes(const Invocation& call)
+TrainingOptions chosenOptions(const Invocation& call)
 {
-    return {call.chosen(u"effort"_s, effortIds(), Effort::Normal),
-            call.chosen<Objective>(u"optimise"_s, {u"macro-f1"_s, u"accuracy"_s}),
-            call.number(u"time-budget"_s, 0.01, 1e6)};
+    return {.settings = call.settings(),
+            .effort = call.chosen(u"effort"_s, effortIds(), Effort::Normal),
+            .objective = call.chosen<Objective>(u"optimise"_s, {u"macro-f1"_s, u"accuracy"_s}),
+            .timeBudget = call.number(u"time-budget"_s, 0.01, 1e6),
+            .heldOutRows = chosenRows(call),
+            .rules = call.isSet(u"rules"_s) ? std::optional(rulesNamed(call.value(u"rules"_s))) : std::nullopt,
+            .evidence = call.isSet(u"table"_s) ? std::make_shared<const ResultsTable>(loadTable(call)) : nullptr};
 }
 
-std::optional<RuleSet> loadOwnRules(const Invocation& call)
+std::shared_ptr<const Preparation> prepareData(const Invocation& call, const TrainingOptions& options,
+                                               QStringList& notes, const Work& work)
 {
-    if (!call.isSet(u"rules"_s))
-        return std::nullopt;
-    const QString path = call.value(u"rules"_s);
-    return readRules(path == "thesis"_L1 ? thesisRulesPath() : path, trainableNames());
-}
-
-Recommendation recommendFor(const std::optional<RuleSet>& rules, const Dataset& dataset, const Corpus& fitting,
-                            const Invocation& call, const Work& work)
-{
-    QString remark;
-    const auto shipped = [&] {
-        return readRules(shippedRulesPath(suitsEncoder(dataset, call.settings(), chosenWishes(call), remark)));
-    };
-    Recommendation advice = recommend(rules ? *rules : shipped(), fitting, work);
-    if (!remark.isEmpty())
-        note(remark);
-    warn(advice.warnings);
-    return advice;
+    const auto dataset = std::make_shared<const Dataset>(loadDataset(call, 0, work.step(0.0, 0.3)));
+    notes = notesOn(*dataset, work.step(0.3, 0.4)).sentences();
+    warn(notes);
+    auto prepared = prepare(dataset, options, work.step(0.4, 1.0), loadTest(call, *dataset, work.quiet()));
+    warn(prepared->holdout.warnings);
+    notes += prepared->holdout.warnings;
+    return prepared;
 }
 
 QJsonObject toJson(const Recommendation& advice)
 {
-    return {{u"method"_s, advice.method->id},
+    QJsonArray passedOver;
+    for (int index = 0; index < advice.rule(); ++index) {
+        if (const std::optional<Obstacle>& obstacle = advice.checks[index].obstacle) {
+            passedOver.append(QJsonObject{{u"rule"_s, index + 1},
+                                          {u"method"_s, advice.checks[index].method},
+                                          {u"reason"_s, obstacle->reason},
+                                          {u"remedy"_s, obstacle->remedy}});
+        }
+    }
+    return {{u"method"_s, advice.recipe.id},
+            {u"recipe"_s, advice.recipe.definition()},
             {u"rule"_s, advice.rule()},
             {u"reasons"_s, QJsonArray::fromStringList(advice.reasons())},
+            {u"passed_over"_s, passedOver},
             {u"fitting_documents"_s, advice.documents},
             {u"warnings"_s, QJsonArray::fromStringList(advice.warnings)}};
 }
 
 void printRecommendation(const Recommendation& advice, int allDocuments)
 {
-    print(Tr::tr("The rules pick: %1 (%2)").arg(advice.method->name, advice.method->id));
-    print(Tr::tr("They were matched on the fitting part, %L1 of %L2 documents.\n")
-              .arg(advice.documents)
-              .arg(allDocuments));
-    print(advice.reasons().join(u'\n'));
+    print(Tr::tr("The rules pick: %1 (%2)").arg(advice.recipe.name, advice.recipe.id));
+    if (advice.recipe.definition() != advice.recipe.id)
+        print(Tr::tr("That is: %1").arg(advice.recipe.definition()));
+    if (advice.documents < allDocuments)
+        print(Tr::tr("They were matched on the fitting part, %L1 of %L2 documents.")
+                  .arg(advice.documents)
+                  .arg(allDocuments));
+    print(u'\n' + advice.reasons().join(u'\n'));
 }
 
 Command recommendCommand()

@@ -1,6 +1,6 @@
 #include "app/cli/inputs.h"
-#include "core/advise/recommendation.h"
 #include "core/rules/table_scoring.h"
+#include "core/train/recommendation.h"
 
 #include <QJsonArray>
 

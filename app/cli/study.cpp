@@ -34,7 +34,7 @@ StudyPlan planOf(const Invocation& call)
 {
     constexpr int smallestHalf = 10;
     constexpr int mostRepeats = 1000;
-    StudyPlan plan{.methods = chosenMethods(call),
+    StudyPlan plan{.methods = chosenRecipes(call),
                    .features = chosenFeatures(call, u"all"_s),
                    .halves = !call.isSet(u"no-halves"_s),
                    .limit = call.integer(u"limit"_s, smallestHalf, std::numeric_limits<int>::max()),

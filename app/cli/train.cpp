@@ -3,8 +3,8 @@
 #include "app/cli/recommend.h"
 #include "core/advise/insight.h"
 #include "core/base/output.h"
-#include "core/learn/evaluation.h"
-#include "core/learn/model_file.h"
+#include "core/model/model_file.h"
+#include "core/train/evaluation.h"
 
 #include <QJsonArray>
 #include <QLocale>
@@ -14,64 +14,101 @@ namespace {
 
 constexpr std::array shownThresholds{0.5, 0.7, 0.8, 0.9, 0.95};
 
-const Method* requestedMethod(const Invocation& call)
+std::optional<Recipe> requestedRecipe(const Invocation& call)
 {
     if (!call.isSet(u"method"_s))
-        return nullptr;
+        return std::nullopt;
     if (call.isSet(u"rules"_s))
         throw UsageError(Tr::tr("Give --method or --rules, not both."));
+    const QString id = call.value(u"method"_s);
+    for (const Recipe& own : ownRecipes(call)) {
+        if (own.id.compare(id, Qt::CaseInsensitive) == 0)
+            return own;
+    }
     try {
-        return &requireMethod(call.value(u"method"_s));
+        return requireRecipe(id);
     } catch (const Error& error) {
         throw UsageError(error.message());
     }
 }
 
-QJsonObject trainingAsJson(const Training& training, const Holdout& holdout)
+QJsonArray asJson(Interval interval)
 {
+    return {interval.low, interval.high};
+}
+
+QJsonObject trainingAsJson(const Training& training)
+{
+    const Holdout& holdout = training.holdout();
+    const Objective objective = training.plan.options.objective;
     QJsonArray tried;
     for (const Attempt& attempt : training.attempts) {
-        tried.append(QJsonObject{{u"id"_s, attempt.candidate.method->id},
+        tried.append(QJsonObject{{u"id"_s, attempt.id},
                                  {u"macro_f1"_s, attempt.macroF1},
                                  {u"accuracy"_s, attempt.accuracy},
                                  {u"documents"_s, attempt.documents}});
     }
     QJsonArray thresholds;
     for (const double threshold : shownThresholds) {
-        const auto [share, accuracy] = coverageAt(threshold, training.predictions, holdout.truth);
-        thresholds.append(QJsonObject{{u"confidence"_s, threshold}, {u"share"_s, share}, {u"accuracy"_s, accuracy}});
+        const auto [share, accuracy, documents, interval] = coverageAt(threshold, training.predictions, holdout.truth);
+        thresholds.append(QJsonObject{{u"confidence"_s, threshold},
+                                      {u"share"_s, share},
+                                      {u"accuracy"_s, accuracy},
+                                      {u"documents"_s, documents},
+                                      {u"accuracy_interval"_s, asJson(interval)}});
     }
+    QJsonArray confusions;
+    for (const auto [cell, count] : training.scores.confusions.asKeyValueRange())
+        confusions.append(QJsonArray{holdout.classes[cell.first], holdout.classes[cell.second], count});
     const ScoreReport& report = training.report;
-    return {
-        {u"method"_s, training.model.method->id},
+    QJsonObject json{
+        {u"method"_s, training.model.recipe.id},
+        {u"recipe"_s, training.model.recipe.definition()},
         {u"right"_s, training.scores.right},
         {u"macro_f1"_s, training.scores.macroF1()},
         {u"accuracy"_s, training.scores.accuracy()},
-        {u"macro_f1_interval"_s, QJsonArray{report.macroF1.low, report.macroF1.high}},
-        {u"accuracy_interval"_s, QJsonArray{report.accuracy.low, report.accuracy.high}},
+        {u"macro_f1_interval"_s, asJson(report.macroF1)},
+        {u"accuracy_interval"_s, asJson(report.accuracy)},
         {u"majority"_s, QJsonObject{{u"macro_f1"_s, report.majorityMacroF1}, {u"accuracy"_s, report.majorityAccuracy}}},
         {u"thresholds"_s, thresholds},
+        {u"confusions"_s, confusions},
         {u"tried"_s, tried},
-        {u"verdict"_s, training.verdict},
+        {u"verdict"_s, verdictOn(training.attempts, objective)},
+        {u"cross_validated"_s, holdout.kind == Holdout::Kind::EveryFold},
         {u"fitting_documents"_s, holdout.fitting.size()},
         {u"scored_documents"_s, holdout.scoring.size()}};
+    if (const std::optional<double> gap = gapOfPick(training.attempts, objective))
+        json.insert(u"pick_behind"_s, *gap);
+    return json;
 }
 
-void printTraining(const Training& training, const Holdout& holdout)
+void printRace(const Training& training)
 {
     constexpr int mostRows = 20;
-    if (training.attempts.size() > 1) {
-        QList<QStringList> rows;
-        for (const Attempt& attempt : training.attempts) {
-            rows.append({attempt.candidate.method->id, shownScore(attempt.macroF1), shownScore(attempt.accuracy),
-                         QLocale().toString(attempt.documents), roleName(attempt.candidate.role)});
-        }
-        printTable(
-            {Tr::tr("Tried"), u'>' + Tr::tr("Macro F1"), u'>' + Tr::tr("Accuracy"), u'>' + Tr::tr("Validated on"), {}},
-            rows.mid(0, mostRows));
-        print(Tr::tr("\nThe winner is %1. %2\n").arg(training.model.method->id, training.verdict));
+    const Objective objective = training.plan.options.objective;
+    QList<QStringList> rows;
+    for (const Attempt& attempt : training.attempts) {
+        if (rows.size() < mostRows || attempt.role == Role::Pick)
+            rows.append({attempt.id, shownScore(attempt.macroF1), shownScore(attempt.accuracy),
+                         QLocale().toString(attempt.documents), roleName(attempt.role)});
     }
-    print(Tr::tr("Right on %L1 of %L2 held-out documents.").arg(training.scores.right).arg(training.scores.documents));
+    printTable(
+        {Tr::tr("Tried"), u'>' + Tr::tr("Macro F1"), u'>' + Tr::tr("Accuracy"), u'>' + Tr::tr("Validated on"), {}},
+        rows);
+    print(Tr::tr("\nThe winner is %1. %2\n").arg(training.model.recipe.id, verdictOn(training.attempts, objective)));
+    if (gapOfPick(training.attempts, objective) > 0.0) {
+        print(Tr::tr("To let your rules learn from this dataset, add it to your table and evolve again:"));
+        print(u"  rulewright-cli study DATA --pool extended --no-halves -o TABLE\n"
+              "  rulewright-cli evolve --table TABLE -o RULES\n"_s);
+    }
+}
+
+void printTraining(const Training& training)
+{
+    const Holdout& holdout = training.holdout();
+    if (training.plan.options.effort == Effort::Thorough && training.attempts.size() > 1)
+        printRace(training);
+    print(describeRight(training.scores, holdout.kind) + u'.');
     print(describeScores(training.scores, training.report).join(u'\n') + u'\n');
     printClassScores(training.scores, holdout.classes);
     print();
@@ -100,52 +137,48 @@ void addCurve(const LearningCurve& curve, const Invocation& call, QJsonObject& j
 
 void runTrain(Invocation& call)
 {
-    const TrainingWishes wishes = chosenWishes(call);
-    const Settings settings = call.settings();
-    const Method* named = requestedMethod(call);
+    std::optional<Recipe> named = requestedRecipe(call);
+    TrainingOptions options = chosenOptions(call);
+    options.recipe = std::move(named);
     const QString output = call.outputPath();
-    const std::optional<RuleSet> rules = loadOwnRules(call);
-    const ResultsTable knowledge = loadTable(call);
 
-    const Dataset dataset = loadDataset(call, 0, call.work().step(0.0, 0.03));
-    const Holdout holdout = loadHoldout(call, dataset, call.work().step(0.03, 0.05));
-    const Corpus corpus(holdout.fitting, call.work().step(0.05, 0.1));
-    std::optional<Recommendation> advice;
-    if (named == nullptr) {
-        advice = recommendFor(rules, dataset, corpus, call, call.work().step(0.1, 0.15));
-        if (!call.wantsJson()) {
-            printRecommendation(*advice, dataset.size());
-            print();
-        }
+    QStringList notes;
+    const auto prepared = prepareData(call, options, notes, call.work().step(0.0, 0.1));
+    const TrainingPlan plan = planTraining(*prepared, options, call.work().step(0.1, 0.15));
+    if (plan.advice) {
+        notes += plan.advice->warnings;
+        warn(plan.advice->warnings
+             + (plan.advice->standsIn() && call.wantsJson() ? plan.advice->passedOver() : QStringList()));
     }
-    const Method& pick = *tuneMethods(corpus, {advice ? advice->method : named}, settings, call.work().quiet()).front();
-    const TrainingPlan plan =
-        planTraining(pick, advice ? Chooser::Rules : Chooser::User, knowledge, dataset, settings, wishes);
+    if (plan.advice && !call.wantsJson()) {
+        printRecommendation(*plan.advice, prepared->dataset->size());
+        print();
+    }
     announce(plan.seconds, Tr::tr("Ctrl+C keeps the best model so far."));
 
     const Training training = [&] {
         const Interrupt interrupt;
-        return train(plan, dataset, holdout, corpus, settings, call.work().step(0.15, 1.0).stoppedBy(interrupt.token()),
-                     call.seconds());
+        return train(prepared, plan, call.work().step(0.15, 1.0).stoppedBy(interrupt.token()), call.seconds());
     }();
     warn(training.warnings);
     writeFile(output, encodeModel(training.model));
 
-    QJsonObject json = trainingAsJson(training, holdout);
+    QJsonObject json = plan.advice ? toJson(*plan.advice) : QJsonObject();
     if (!call.wantsJson())
-        printTraining(training, holdout);
+        printTraining(training);
     if (call.isSet(u"curve"_s))
-        addCurve(learningCurve(holdout, training, wishes.objective, settings, call.work()), call, json);
+        addCurve(learningCurve(training, call.work()), call, json);
     if (!call.wantsJson())
         return print(Tr::tr("\nSaved %1, fitted on %L2 documents, as %3.")
-                         .arg(training.model.method->id)
+                         .arg(training.model.recipe.id)
                          .arg(training.documents)
                          .arg(output));
-    if (advice) {
-        const QJsonObject ofRules = toJson(*advice);
-        for (const QString& key : ofRules.keys())
-            json.insert(key == "method"_L1 ? u"pick"_s : key, ofRules[key]);
-    }
+    const QJsonObject result = trainingAsJson(training);
+    for (const QString& key : result.keys())
+        json.insert(key, result[key]);
+    if (plan.advice)
+        json.insert(u"pick"_s, plan.pick().id);
+    json.insert(u"warnings"_s, QJsonArray::fromStringList(notes + training.warnings));
     json.insert(u"estimated_seconds"_s, plan.seconds);
     json.insert(u"seconds"_s, call.seconds());
     printJson(json);
@@ -159,7 +192,7 @@ Command trainCommand()
         outputOption(Tr::tr("The model to write."), u"MODEL"_s),
         {u"method"_s, Tr::tr("Train only this method, whatever the rules pick."), u"ID"_s},
         {u"optimise"_s, Tr::tr("What the choice of a model is to maximise."), u"macro-f1|accuracy"_s},
-        {u"table"_s, Tr::tr("The results table that the short list is learned from."), u"TABLE"_s},
+        recipesOption(),
         {u"curve"_s, Tr::tr("Also show whether more labels would help.")},
     };
     return {u"train"_s, Tr::tr("Choose a model, score it, fit it on all of DATA, and save it."), u"DATA"_s,

@@ -12,8 +12,8 @@
 #include "app/gui/message_bar.h"
 #include "app/gui/models/models_page.h"
 #include "app/gui/preferences.h"
-#include "app/gui/recommend/recommend_page.h"
 #include "app/gui/rules/rules_page.h"
+#include "app/gui/train/train_page.h"
 #include "app/gui/widgets/focus_ring.h"
 #include "app/gui/workspace_menu.h"
 
@@ -61,7 +61,11 @@ MainWindow::MainWindow()
     m_pages->setMinimumSize(900, 440);
 
     // In the order of PageId.
+    addGroup(tr("Classify"));
     addPage(m_datasets, u"datasets"_s);
+    addPage(new TrainPage(m_context), u"train"_s);
+    addPage(new ModelsPage(m_context), u"models"_s);
+    addGroup(tr("Study rules"));
     addPage(new FeaturesPage(m_context), u"features"_s);
     addPage(new BenchmarkPage(m_context), u"benchmark"_s);
     auto* evolution = new EvolutionPage(m_context);
@@ -69,8 +73,6 @@ MainWindow::MainWindow()
     addPage(evolution, u"evolution"_s);
     addPage(rules, u"rules"_s);
     addPage(new EhhrPage(m_context), u"ehhr"_s);
-    addPage(new RecommendPage(m_context), u"recommend"_s);
-    addPage(new ModelsPage(m_context), u"models"_s);
 
     m_lesson = new LessonBar(m_context, *evolution, *rules);
     auto* messages = new MessageBar;
@@ -81,7 +83,8 @@ MainWindow::MainWindow()
     setCentralWidget(panel(all));
     addMenus();
 
-    connect(m_sidebar, &QListWidget::currentRowChanged, m_pages, &QStackedWidget::setCurrentIndex);
+    connect(m_sidebar, &QListWidget::currentItemChanged, this,
+            [this](QListWidgetItem* entry) { m_pages->setCurrentIndex(static_cast<int>(m_entries.indexOf(entry))); });
     connect(&m_context, &Context::pageRequested, this, &MainWindow::showPage);
     connect(&m_context, &Context::encodersRequested, this,
             [this] { (new EncodersDialog(m_context, centralWidget()))->open(); });
@@ -152,7 +155,7 @@ void MainWindow::closeEvent(QCloseEvent* event)
     for (int index = std::exchange(m_pagesConfirmed, 0); index < m_pages->count(); ++index) {
         if (auto* page = qobject_cast<Page*>(m_pages->widget(index)); page->hasUnsavedWork()) {
             event->ignore();
-            m_sidebar->setCurrentRow(index);
+            showPage(static_cast<PageId>(index));
             page->confirmDiscard([this, index, restarts = m_restarts] {
                 m_pagesConfirmed = index + 1;
                 m_restarts = restarts;
@@ -183,16 +186,22 @@ void MainWindow::dropEvent(QDropEvent* event)
     openFiles(paths);
 }
 
+void MainWindow::addGroup(const QString& title)
+{
+    (new QListWidgetItem(title, m_sidebar))->setFlags(Qt::NoItemFlags);
+}
+
 void MainWindow::addPage(Page* page, const QString& icon)
 {
     auto* item = new QListWidgetItem(page->accessibleName(), m_sidebar);
     item->setData(iconNameRole, icon);
+    m_entries.append(item);
     m_pages->addWidget(page);
 }
 
 void MainWindow::showPage(PageId page)
 {
-    m_sidebar->setCurrentRow(static_cast<int>(page));
+    m_sidebar->setCurrentItem(entryOf(page));
 }
 
 void MainWindow::showTitle()
@@ -222,8 +231,8 @@ void MainWindow::addMenus()
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
     for (int page = 0; page < m_pages->count(); ++page) {
-        view->addAction(m_sidebar->item(page)->text(), QKeySequence(tr("Ctrl+%1").arg(page + 1)), this,
-                        [this, page] { m_sidebar->setCurrentRow(page); });
+        view->addAction(m_entries[page]->text(), QKeySequence(tr("Ctrl+%1").arg(page + 1)), this,
+                        [this, page] { showPage(static_cast<PageId>(page)); });
     }
     view->addSeparator();
     addThemeMenu(view);
@@ -265,13 +274,13 @@ void MainWindow::showManual()
 {
     // In the order of PageId.
     static const QStringList topics{u"first-steps.md"_s,
+                                    u"training.md"_s,
+                                    u"first-steps.md#next-month"_s,
                                     u"methods.md#meta-features"_s,
                                     u"evolution.md#results-tables"_s,
                                     u"evolution.md#running"_s,
                                     u"rules.md"_s,
-                                    u"ehhr.md"_s,
-                                    u"training.md"_s,
-                                    u"first-steps.md#next-month"_s};
+                                    u"ehhr.md"_s};
     if (m_manual == nullptr)
         m_manual = new ManualWindow(this);
     m_manual->open(topics[m_pages->currentIndex()]);
@@ -297,8 +306,10 @@ void MainWindow::restyle()
 {
     const QPalette colours = QApplication::palette();
     setStyleSheet(styleSheetFor(colours));
-    for (int row = 0; row < m_sidebar->count(); ++row) {
-        QListWidgetItem* item = m_sidebar->item(row);
+    for (int row = 0; row < m_sidebar->count(); ++row)
+        m_sidebar->item(row)->setHidden(m_projecting && !m_entries.contains(m_sidebar->item(row)));
+    for (int row = 0; row < m_entries.size(); ++row) {
+        QListWidgetItem* item = m_entries[row];
         const QString title = m_pages->widget(row)->accessibleName();
         item->setIcon(lineIcon(item->data(iconNameRole).toString(), colours));
         item->setText(m_projecting ? QString() : title);

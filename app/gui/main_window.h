@@ -5,6 +5,7 @@
 #include <QMainWindow>
 
 class QListWidget;
+class QListWidgetItem;
 class QStackedWidget;
 
 namespace rulewright::gui {
@@ -30,6 +31,8 @@ public:
     /// Rules and models open on their pages, and anything else is offered for import.
     void openFiles(const QStringList& paths);
     [[nodiscard]] bool wantsRestart() const { return m_restarts; }
+    /// In the sidebar.
+    [[nodiscard]] QListWidgetItem* entryOf(PageId page) const { return m_entries[static_cast<int>(page)]; }
 
 protected:
     bool event(QEvent* event) override;
@@ -39,6 +42,7 @@ protected:
 
 private:
     void addPage(Page* page, const QString& icon);
+    void addGroup(const QString& title);
     void showPage(PageId page);
     void showTitle();
     void addMenus();
@@ -49,6 +53,7 @@ private:
 
     Context m_context;
     QListWidget* m_sidebar;
+    QList<QListWidgetItem*> m_entries; ///< Of the pages, without the titles of their groups.
     QStackedWidget* m_pages;
     DatasetsPage* m_datasets;
     WorkspaceMenu* m_workspaces = nullptr;

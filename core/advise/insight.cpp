@@ -43,7 +43,7 @@ QStringList wordsBehind(const Model& model, std::string_view text, const Work& w
 {
     constexpr int shown = 5;
     constexpr std::size_t longestText = 20'000;
-    const int mostWords = model.usesEncoder() ? 80 : 400;
+    const int mostWords = model.recipe.needsEncoder() ? 80 : 400;
     text = text.substr(0, longestText);
     Vocabulary words;
     std::vector<std::vector<std::string_view>> uses;
@@ -63,7 +63,9 @@ QStringList wordsBehind(const Model& model, std::string_view text, const Work& w
         variants.append(without);
     }
 
-    const Predictions answers = model.predict(variants, work);
+    Model unlevelled = model; // Above the knee, no word would seem to matter.
+    unlevelled.calibration.knee.reset();
+    const Predictions answers = unlevelled.predict(variants, work);
     std::vector<std::pair<double, int>> effects;
     for (int word = 0; word < words.size(); ++word) {
         constexpr double changeOfMind = 100.0;
@@ -82,8 +84,9 @@ QStringList wordsBehind(const Model& model, std::string_view text, const Work& w
     return strongest;
 }
 
-std::vector<Suspect> likeliestMistakes(const Holdout& holdout, const Training& training, int most)
+std::vector<Suspect> likeliestMistakes(const Training& training, int most)
 {
+    const Holdout& holdout = training.holdout();
     std::vector<std::tuple<Prediction, const Dataset*, int>> doubted;
     const auto consider = [&](const Prediction& prediction, const Dataset& part, int document, int truth) {
         if (prediction.label != truth && prediction.confidence > 0.5F)
@@ -91,7 +94,8 @@ std::vector<Suspect> likeliestMistakes(const Holdout& holdout, const Training& t
     };
     for (int document = 0; document < holdout.scoring.size(); ++document)
         consider(training.predictions[document], holdout.scoring, document, holdout.truth[document]);
-    for (std::size_t at = 0; at < training.validated.documents.size(); ++at) {
+    for (std::size_t at = 0; at < training.validated.documents.size() && holdout.kind != Holdout::Kind::EveryFold;
+         ++at) {
         const int document = training.validated.documents[at];
         consider(training.validated.predictions[at], holdout.fitting, document, holdout.fitting.labels[document]);
     }
@@ -102,31 +106,52 @@ std::vector<Suspect> likeliestMistakes(const Holdout& holdout, const Training& t
     std::vector<Suspect> suspects;
     suspects.reserve(doubted.size());
     for (const auto& [prediction, part, document] : doubted) {
-        suspects.push_back({part->lines[document], toQString(part->texts[document]),
+        suspects.push_back({part->lines[document], toQString(part->idOf(document)), toQString(part->texts[document]),
                             part->classes[part->labels[document]], holdout.classes[prediction.label],
                             prediction.confidence});
     }
     return suspects;
 }
 
-LearningCurve learningCurve(const Holdout& holdout, const Training& training, Objective objective,
-                            const Settings& settings, const Work& work)
+Model modelThatScored(const Training& training, int document, const Work& work)
+{
+    if (training.holdout().kind != Holdout::Kind::EveryFold)
+        return training.scoredModel;
+    const Split split = splitOffFold(training.folds.ofDocument, training.folds.ofDocument[document]);
+    const Corpus corpus(training.holdout().fitting.select(split.kept), work.quiet());
+    corpus.dataset.requireClasses();
+    const Model& model = training.scoredModel;
+    return (corpus.dataset.classes == model.classes ? model : Model::blank(model.recipe, corpus.dataset))
+        .refitted(corpus, training.plan.options.settings, work);
+}
+
+LearningCurve learningCurve(const Training& training, const Work& work)
 {
     constexpr int fewestDocuments = 20;
+    const TrainingOptions& options = training.plan.options;
+    // Every point is scored on the same documents. Under cross-validation, that takes a fifth of its own.
+    const bool splits = training.holdout().kind == Holdout::Kind::EveryFold;
+    const Holdout own = splits ? holdOut(training.holdout().fitting, HeldOutRows::Random, options.settings.seed,
+                                         work.quiet(), thesisScoringShare, NearCopies::Together)
+                               : Holdout();
+    const Holdout& holdout = splits ? own : training.holdout();
     LearningCurve curve;
-    for (const int divisor : {16, 8, 4, 2}) {
-        Dataset part = shareOfEachClass(holdout.fitting, divisor, Random(settings.seed, 4));
-        if (part.size() < fewestDocuments)
+    for (const int divisor : {16, 8, 4, 2, 1}) {
+        Dataset part = shareOfEachClass(holdout.fitting, divisor, Random(options.settings.seed, 4));
+        if (part.size() < fewestDocuments && divisor > 1)
             continue;
-        const Work step = work.step(1.0 / divisor, 2.0 / divisor, Tr::tr("Fitting on fewer documents"));
-        const Corpus corpus(std::move(part), step.quiet());
-        const Predictions predictions =
-            training.model.refitted(corpus, settings, step).predict(holdout.scoring.texts, step.quiet());
-        const Scores scores = scorePredictions(holdout.truth, predictions, static_cast<int>(holdout.classes.size()));
-        curve.points.push_back({corpus.dataset.size(), scores.macroF1(), scores.accuracy()});
+        const int documents = part.size();
+        Scores scores = training.scores;
+        if (divisor > 1 || splits) {
+            const Work step = work.step(0.5 / divisor, 1.0 / divisor, Tr::tr("Fitting on fewer documents"));
+            const Model model =
+                training.scoredModel.refitted(Corpus(std::move(part), step.quiet()), options.settings, step);
+            scores = scorePredictions(holdout.truth, model.predict(holdout.scoring.texts, step.quiet()),
+                                      static_cast<int>(holdout.classes.size()));
+        }
+        curve.points.push_back({documents, scores.macroF1(), scores.accuracy()});
     }
-    curve.points.push_back({holdout.fitting.size(), training.scores.macroF1(), training.scores.accuracy()});
-    curve.verdict = verdictOnCurve(curve.points, objective);
+    curve.verdict = verdictOnCurve(curve.points, options.objective);
     return curve;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/advise/training.h"
+#include "core/train/training.h"
 
 /// What a user can learn from a model, whatever its method.
 namespace rulewright {
@@ -11,6 +11,7 @@ namespace rulewright {
 /// A document whose label a model that had not seen it disagrees with.
 struct Suspect {
     int line = 0;
+    QString id;
     QString text;
     QString label;
     QString predicted;
@@ -18,7 +19,10 @@ struct Suspect {
 };
 
 /// From both parts of the holdout, the surest first. They are only those that are more likely wrong than not.
-[[nodiscard]] std::vector<Suspect> likeliestMistakes(const Holdout& holdout, const Training& training, int most);
+[[nodiscard]] std::vector<Suspect> likeliestMistakes(const Training& training, int most);
+
+/// The model that labelled a document of the scoring part. Under cross-validation it has to be fitted again.
+[[nodiscard]] Model modelThatScored(const Training& training, int document, const Work& work = {});
 
 struct LearningCurve {
     struct Point {
@@ -31,7 +35,6 @@ struct LearningCurve {
     QString verdict; ///< On whether more labels would help.
 };
 
-[[nodiscard]] LearningCurve learningCurve(const Holdout& holdout, const Training& training, Objective objective,
-                                          const Settings& settings, const Work& work = {});
+[[nodiscard]] LearningCurve learningCurve(const Training& training, const Work& work = {});
 
 } // namespace rulewright

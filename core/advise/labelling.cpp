@@ -2,6 +2,7 @@
 
 #include "core/base/numbers.h"
 #include "core/base/parallel.h"
+#include "core/dataset/label_sources.h"
 #include "core/formats/import.h"
 
 #include <algorithm>
@@ -36,6 +37,7 @@ void addRows(Writer& writer, const LabelledSheet& labelled, bool hasReview, int 
         return spelled;
     }();
     const Sheet& sheet = *labelled.sheet;
+    const bool addsCorrections = !hasCorrections(sheet);
     for (int row = begin; row < end; ++row) {
         const Prediction& prediction = labelled.predictions[row];
         for (int column = 0; column < sheet.columnCount(); ++column)
@@ -45,6 +47,8 @@ void addRows(Writer& writer, const LabelledSheet& labelled, bool hasReview, int 
                                                       confidenceSteps)]);
         if (hasReview)
             writer.add(prediction.needsReview(labelled.threshold) ? u"yes"_s : u"no"_s);
+        if (addsCorrections)
+            writer.add(std::string_view());
         writer.endRow();
     }
 }
@@ -69,8 +73,12 @@ QStringList LabelledSheet::header() const
     // A review is as often the user's own text, which keeps its name.
     const qsizetype review = std::ranges::find(names, u"review"_s, nameKey) - names.begin();
     const bool isUsersOwn = review < names.size() && names.value(review - 1) != "confidence"_L1;
-    const QStringList answers{u"predicted"_s, u"confidence"_s, isUsersOwn ? u"needs_review"_s : u"review"_s};
-    for (const QString& added : answers.first(hasReview() ? 3 : 2)) {
+    QStringList answers{predictedColumn, u"confidence"_s};
+    if (hasReview())
+        answers.append(isUsersOwn ? u"needs_review"_s : u"review"_s);
+    if (!hasCorrections(*sheet))
+        answers.append(correctedColumn);
+    for (const QString& added : answers) {
         // A file that was labelled before keeps its old answers, under other names.
         QString spare = added;
         while (std::ranges::count(names, spare, nameKey) > 0)

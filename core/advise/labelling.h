@@ -18,7 +18,8 @@ struct LabelledSheet {
     [[nodiscard]] bool hasReview() const { return threshold > 0.0 || unlabelled > 0; }
     /// Empty for a row without one.
     [[nodiscard]] QString labelOf(int row) const { return classes.value(predictions[row].label); }
-    /// The input's columns, then `predicted`, `confidence` and, if rows can be marked, `review`.
+    /// The input's columns, then `predicted`, `confidence`, `review` if rows can be marked, and `corrected` unless
+    /// the input has its corrections already.
     [[nodiscard]] QStringList header() const;
     [[nodiscard]] QStringList warnings() const;
 };

@@ -1,8 +1,10 @@
 #include "core/advise/overview.h"
 
+#include "core/advise/giveaways.h"
 #include "core/base/parallel.h"
 #include "core/base/spelling.h"
 #include "core/dataset/duplicates.h"
+#include "core/dataset/label_sources.h"
 #include "core/text/corpus.h"
 #include "core/text/words.h"
 
@@ -22,12 +24,15 @@ void noteDuplicates(const Dataset& dataset, Overview& overview, const Work& work
             std::ranges::any_of(groups[group], [&](int other) { return dataset.labels[other] != label; }) ? 1 : 0;
     }
     if (overview.duplicates > 0) {
-        overview.notes.append(Tr::tr("Documents that repeat another, but for case, digits or punctuation: %L1. Copies "
-                                     "stay on one side of every split.")
-                                  .arg(overview.duplicates));
+        overview.notes.push_back(
+            {Note::Topic::Copies,
+             Tr::tr("Documents that repeat another, but for case, digits or punctuation: %L1. Copies "
+                    "stay on one side of every split.")
+                 .arg(overview.duplicates)});
     }
     if (conflicts > 0)
-        overview.notes.append(Tr::tr("Repeated texts whose labels disagree: %L1.").arg(conflicts));
+        overview.notes.push_back(
+            {Note::Topic::Copies, Tr::tr("Repeated texts whose labels disagree: %L1.").arg(conflicts)});
 }
 
 void noteRareClasses(const Dataset& dataset, Overview& overview)
@@ -42,19 +47,38 @@ void noteRareClasses(const Dataset& dataset, Overview& overview)
     }
     if (!rare.isEmpty()) {
         const QString shown = rare.mid(0, mostShown).join(u", "_s) + (rare.size() > mostShown ? u", …"_s : QString());
-        overview.notes.append(Tr::tr("Classes with fewer than %1 documents, too few to score well: %2 (%3).")
-                                  .arg(QString::number(fewestToScore), QString::number(rare.size()), shown));
+        overview.notes.push_back({Note::Topic::Labels,
+                                  Tr::tr("Classes with fewer than %1 documents, too few to score well: %2 (%3).")
+                                      .arg(QString::number(fewestToScore), QString::number(rare.size()), shown)});
     }
 }
 
 } // namespace
 
+QString topicName(Note::Topic topic)
+{
+    return std::array{Tr::tr("Labels"), Tr::tr("Copies"), Tr::tr("Texts"), Tr::tr("Reading")}[static_cast<int>(topic)];
+}
+
+QStringList Overview::sentences() const
+{
+    QStringList texts;
+    std::ranges::transform(notes, std::back_inserter(texts), &Note::text);
+    return texts;
+}
+
 Overview notesOn(const Dataset& dataset, const Work& work)
 {
-    Overview overview{.notes = dataset.origin->warnings};
+    Overview overview;
+    for (const QString& warning : dataset.origin->warnings)
+        overview.notes.push_back({Note::Topic::Reading, warning});
+    if (const int guesses = dataset.modelLabelCount(); guesses > 0)
+        overview.notes.push_back({Note::Topic::Labels, modelLabelsNote(guesses)});
+    if (const QString giveaway = giveawayNote(dataset); !giveaway.isEmpty())
+        overview.notes.push_back({Note::Topic::Labels, giveaway});
     noteDuplicates(dataset, overview, work.step(0.0, 0.7, Tr::tr("Finding duplicates")));
     if (const QString note = dataset.idLabelsNote(); !note.isEmpty())
-        overview.notes.append(dataset.error(note).message());
+        overview.notes.push_back({Note::Topic::Labels, dataset.error(note).message()});
     else
         noteRareClasses(dataset, overview);
 
@@ -66,9 +90,11 @@ Overview notesOn(const Dataset& dataset, const Work& work)
         }
     });
     if (wordless == dataset.size())
-        overview.notes.append(dataset.error(noUsableWordsMessage()).message());
+        overview.notes.push_back({Note::Topic::Texts, dataset.error(noUsableWordsMessage()).message()});
     else if (wordless > 0)
-        overview.notes.append(Tr::tr("Documents with no usable words: %L1.").arg(wordless.load()));
+        overview.notes.push_back(
+            {Note::Topic::Texts, Tr::tr("Documents with no usable words: %L1.").arg(wordless.load())});
+    std::ranges::stable_sort(overview.notes, {}, &Note::topic);
     return overview;
 }
 

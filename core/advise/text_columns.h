@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/learn/model.h"
+#include "core/model/model.h"
 
 namespace rulewright {
 

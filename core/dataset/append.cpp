@@ -16,6 +16,15 @@ std::string sameTextKey(std::string_view text)
     return QByteArray::fromStdString(plainForm(unguarded(text))).simplified().toStdString();
 }
 
+/// A model's label never replaces a person's. Returns whether the label changed.
+bool takeLabel(Dataset& dataset, int document, int label, LabelSource source)
+{
+    if (source == LabelSource::Model && dataset.sources[document] == LabelSource::Person)
+        return false;
+    dataset.sources[document] = source;
+    return std::exchange(dataset.labels[document], label) != label;
+}
+
 } // namespace
 
 QString Appended::summary() const
@@ -45,6 +54,7 @@ Appended append(const Dataset& dataset, const Dataset& newer, const Work& work)
     Appended result{dataset};
     Dataset& joined = result.dataset;
     joined.classes = shared.classes;
+    joined.sources.resize(joined.size(), LabelSource::Person);
     for (int key = 0; key < std::ssize(newCopies); ++key) {
         const std::vector<int>& olds = oldCopies[key];
         const std::vector<int>& news = newCopies[key];
@@ -52,14 +62,16 @@ Appended append(const Dataset& dataset, const Dataset& newer, const Work& work)
             // A text that stands several times meets its copies in order. Those left over follow the last.
             const int document = news[std::min(copy, news.size() - 1)];
             if (copy < olds.size()) {
-                const bool differs =
-                    std::exchange(joined.labels[olds[copy]], shared.truth[document]) != shared.truth[document];
+                const bool differs = takeLabel(joined, olds[copy], shared.truth[document], newer.sourceOf(document));
                 result.corrected += differs ? 1 : 0;
                 result.known += !differs && copy < news.size() ? 1 : 0;
             } else {
                 joined.texts.append(newer.texts[document]);
                 joined.labels.push_back(shared.truth[document]);
                 joined.lines.push_back(newer.lines[document]);
+                joined.sources.push_back(newer.sourceOf(document));
+                if (joined.ids.size() > 0)
+                    joined.ids.append(newer.idOf(document));
                 ++result.added;
             }
         }

@@ -2,6 +2,7 @@
 
 #include "core/base/spelling.h"
 #include "core/dataset/indicators.h"
+#include "core/dataset/label_sources.h"
 #include "core/formats/header_rows.h"
 #include "core/formats/layout.h"
 
@@ -83,7 +84,7 @@ std::vector<int> columnsLike(const Sheet& sheet, const QString& key)
 bool isBookkeeping(const QString& name)
 {
     static const QRegularExpression names(
-        uR"((^|\.)((previous_)*(predicted|confidence|(needs_)?review)|annotators?|(completed|updated|created)_by|lead_time)"
+        uR"((^|\.)((previous_)*(predicted|corrected|label_source|confidence|(needs_)?review)|annotators?|(completed|updated|created)_by|lead_time)"
         R"(|(annotation|annotator|user|session|worker)_?id|(total|cancelled)_(annotations|predictions)|rejected_label)$)"_s);
     return nameKey(name).contains(names);
 }
@@ -188,6 +189,8 @@ std::vector<int> guessLabelColumns(const Sheet& sheet, const std::vector<int>& t
         if (!named.empty() && std::ssize(named) == (names == earlierKeys ? names.size() : 1))
             return named;
     }
+    if (hasCorrections(sheet))
+        return {columnsNamed(sheet, {predictedColumn}).front()};
 
     std::vector<int> candidates;
     for (int column = 0; column < sheet.columnCount(); ++column) {
@@ -228,6 +231,21 @@ Columns chooseColumns(const Sheet& sheet, const ColumnRequest& request)
     if (std::ranges::find_first_of(text, label) != text.end())
         throw Error(sheet.path, sheet.firstLine, Tr::tr("one column cannot be both the text and the label."));
     return {std::move(text), std::move(label)};
+}
+
+std::optional<int> guessIdColumn(const Sheet& sheet, const Columns& taken)
+{
+    for (int column = 0; column < sheet.columnCount(); ++column) {
+        const QString name = nameKey(sheet.header[column]).replace(u'_', u' ');
+        const bool isNamedSo = name == "id"_L1 || name.endsWith(" id"_L1) || name.startsWith("id "_L1)
+            || sheet.header[column].endsWith("Id"_L1) || name == "ticket"_L1 || name == "file"_L1;
+        if (!isNamedSo || std::ranges::count(taken.text, column) + std::ranges::count(taken.label, column) > 0)
+            continue;
+        const std::vector<std::string_view> cells = sampleOf(sheet, column);
+        if (2 * std::set(cells.begin(), cells.end()).size() > cells.size())
+            return column;
+    }
+    return std::nullopt;
 }
 
 void joinText(const Sheet& sheet, int row, const std::vector<int>& columns, std::string& text)

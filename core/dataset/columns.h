@@ -51,4 +51,7 @@ public:
 /// A row's text cells, joined by line breaks.
 void joinText(const Sheet& sheet, int row, const std::vector<int>& columns, std::string& text);
 
+/// One that is named as an id, and mostly tells the rows apart.
+[[nodiscard]] std::optional<int> guessIdColumn(const Sheet& sheet, const Columns& taken);
+
 } // namespace rulewright

@@ -4,6 +4,7 @@
 #include "core/base/parallel.h"
 #include "core/base/spelling.h"
 #include "core/dataset/indicators.h"
+#include "core/dataset/label_sources.h"
 #include "core/dataset/labels.h"
 #include "core/dataset/votes.h"
 #include "core/formats/import.h"
@@ -55,8 +56,29 @@ Dataset Dataset::select(std::span<const int> documents) const
     for (const int document : documents) {
         part.labels.push_back(newLabels[labels[document]]);
         part.lines.push_back(lines[document]);
+        if (!sources.empty())
+            part.sources.push_back(sources[document]);
     }
+    if (ids.size() > 0)
+        part.ids = ids.select(documents);
     return part;
+}
+
+int Dataset::modelLabelCount() const
+{
+    return static_cast<int>(std::ranges::count(sources, LabelSource::Model));
+}
+
+Dataset Dataset::labelledByPeople() const
+{
+    std::vector<int> documents;
+    for (int document = 0; document < size(); ++document) {
+        if (sourceOf(document) == LabelSource::Person)
+            documents.push_back(document);
+    }
+    if (documents.empty())
+        throw error(Tr::tr("no label here is a person's. %1").arg(modelLabelsNote(size())));
+    return select(documents);
 }
 
 std::vector<int> Dataset::search(const QString& query, const Work& work) const
@@ -145,20 +167,26 @@ Dataset makeDataset(const Sheet& sheet, const Columns& columns, const Work& work
             textBytes += sheet.cell(row, column).size() + 1;
     }
     dataset.texts.reserve(textBytes);
+    const LabelSources sources(sheet, columns.label.front());
+    const std::optional<int> idColumn = guessIdColumn(sheet, columns);
+    origin->idColumn = idColumn ? sheet.header[*idColumn] : QString();
     Texts labels;
     std::string text;
     origin->warnings = sheet.warnings;
     for (const int row : decidingRows(sheet, columns.label.front(), origin->warnings)) {
         work.checkpoint();
         joinText(sheet, row, columns.text, text);
-        const std::string_view label =
-            indicators ? indicators->labelOf(row) : unguarded(sheet.cell(row, columns.label.front()));
+        const auto [label, source] = sources.labelOf(
+            row, indicators ? indicators->labelOf(row) : unguarded(sheet.cell(row, columns.label.front())));
         if (isBlank(text) || isBlank(label)) {
             origin->skipped.push_back({sheet.line(row), toQString(text), toQString(label)});
             continue;
         }
         dataset.texts.append(text);
         dataset.lines.push_back(sheet.line(row));
+        dataset.sources.push_back(source);
+        if (idColumn)
+            dataset.ids.append(sheet.cell(row, *idColumn));
         labels.append(label);
     }
     if (dataset.size() == 0) {
@@ -208,10 +236,13 @@ Dataset readDataset(const QString& path, const ImportOptions& options, const Wor
 QByteArray toCsv(const Dataset& dataset, CsvWriter::Cells cells)
 {
     CsvWriter csv(cells);
-    csv.addRow({u"text"_s, u"label"_s});
+    const bool hasSources = dataset.modelLabelCount() > 0;
+    csv.addRow(QStringList{u"text"_s, u"label"_s, labelSourceColumn}.first(hasSources ? 3 : 2));
     for (int document = 0; document < dataset.size(); ++document) {
         csv.add(dataset.texts[document]);
         csv.add(dataset.classes[dataset.labels[document]]);
+        if (hasSources)
+            csv.add(dataset.sourceOf(document) == LabelSource::Model ? u"model"_s : u"person"_s);
         csv.endRow();
     }
     return csv.bytes();

@@ -23,7 +23,10 @@ struct Origin {
     int columnCount = 2;
     std::vector<SkippedRow> skipped; ///< Rows with no text or no label.
     QStringList warnings;
+    QString idColumn; ///< The name of the one that tells the rows apart, if there is one.
 };
+
+enum class LabelSource : std::uint8_t { Person, Model };
 
 /// Labelled documents. Every class has at least one.
 struct Dataset {
@@ -33,8 +36,23 @@ struct Dataset {
     std::vector<int> labels;
     std::vector<int> lines;
     QStringList classes;
+    std::vector<LabelSource> sources; ///< It may be empty if people gave every label.
+    Texts ids; ///< The cells of the user's id column. It may be empty if there is none.
 
     [[nodiscard]] int size() const { return texts.size(); }
+    [[nodiscard]] LabelSource sourceOf(int document) const
+    {
+        return sources.empty() ? LabelSource::Person : sources[document];
+    }
+    [[nodiscard]] std::string_view idOf(int document) const
+    {
+        return ids.size() == 0 ? std::string_view() : ids[document];
+    }
+    [[nodiscard]] int modelLabelCount() const;
+    /// A model's labels are no truth to score by, and would carry held-out labels back into training.
+    /// Throws an Error if there are no others.
+    [[nodiscard]] Dataset labelledByPeople() const;
+
     [[nodiscard]] std::vector<int> classSizes() const;
     /// The documents in the order given, with only the classes that they have.
     [[nodiscard]] Dataset select(std::span<const int> documents) const;
@@ -63,7 +81,7 @@ struct ImportOptions {
                                   Qt::CaseSensitivity labelCase = Qt::CaseInsensitive);
 [[nodiscard]] Dataset readDataset(const QString& path, const ImportOptions& options = {}, const Work& work = {});
 
-/// As `text,label` CSV, by default for programs.
+/// As `text,label` CSV, by default for programs. If a model gave any label, `label_source` says who gave each.
 [[nodiscard]] QByteArray toCsv(const Dataset& dataset, CsvWriter::Cells cells = CsvWriter::Cells::Exact);
 
 /// A file's name without its folder and endings such as ".csv.gz".

@@ -4,6 +4,7 @@
 #include "core/base/plain_form.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace rulewright {
 namespace {
@@ -112,6 +113,22 @@ DuplicateGroups::DuplicateGroups(const Texts& texts, const Work& work)
         }
     }
     m_starts.push_back(texts.size());
+}
+
+void DuplicateGroups::merge(std::span<const int> leaders)
+{
+    std::vector<int> starts(m_starts.size());
+    for (int group = 0; group < size(); ++group)
+        starts[leaders[group] + 1] += static_cast<int>((*this)[group].size());
+    std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    std::vector<int> next = starts;
+    std::vector<int> documents(m_documents.size());
+    for (int group = 0; group < size(); ++group) {
+        for (const int document : (*this)[group])
+            documents[next[leaders[group]]++] = document;
+    }
+    m_documents = std::move(documents);
+    m_starts = std::move(starts);
 }
 
 } // namespace rulewright

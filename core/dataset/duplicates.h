@@ -29,6 +29,9 @@ public:
         return {m_documents.data() + m_starts[group], m_documents.data() + m_starts[group + 1]};
     }
 
+    /// Moves each group's documents to its leader. Groups keep their numbers, and so some are left empty.
+    void merge(std::span<const int> leaders);
+
 private:
     std::vector<int> m_documents;
     std::vector<int> m_starts;

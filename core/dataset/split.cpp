@@ -2,6 +2,7 @@
 
 #include "core/dataset/duplicates.h"
 #include "core/dataset/labels.h"
+#include "core/dataset/near_copies.h"
 
 #include <algorithm>
 #include <bit>
@@ -23,6 +24,30 @@ void requireClassesToSplit(const Dataset& dataset)
         throw dataset.error(note);
 }
 
+DuplicateGroups groupsToKeepTogether(const Texts& texts, NearCopies copies, const Work& work)
+{
+    DuplicateGroups groups(texts, work);
+    const std::vector<int> leaders = nearCopyLeaders(texts, groups, work);
+    const auto followers =
+        std::count_if(leaders.begin(), leaders.end(), [group = 0](int leader) mutable { return leader != group++; });
+    if (copies == NearCopies::Together || 10 * followers > groups.size())
+        groups.merge(leaders);
+    return groups;
+}
+
+std::vector<int> dealGroups(const Dataset& dataset, const DuplicateGroups& groups, int folds, Random random)
+{
+    std::vector<int> dealt(dataset.classes.size());
+    std::iota(dealt.begin(), dealt.end(), 0); // So that small classes don't all start in the first fold.
+    std::vector<int> foldOf(dataset.size());
+    for (const int group : random.permutation(groups.size())) {
+        const int fold = groups[group].empty() ? 0 : dealt[dataset.labels[groups[group].front()]]++ % folds;
+        for (const int document : groups[group])
+            foldOf[document] = fold;
+    }
+    return foldOf;
+}
+
 } // namespace
 
 SharedLabels shareLabels(const QStringList& known, const Dataset& dataset)
@@ -41,14 +66,14 @@ SharedLabels shareLabels(const QStringList& known, const Dataset& dataset)
     return shared;
 }
 
-Split stratifiedSplit(const Dataset& dataset, double share, Random random, const Work& work)
+Split stratifiedSplit(const Dataset& dataset, double share, Random random, const Work& work, NearCopies copies)
 {
     std::vector<int> kept = dataset.classSizes();
     std::vector<int> wanted(kept.size());
     std::ranges::transform(kept, wanted.begin(),
                            [&](int size) { return std::max(static_cast<int>(std::lround(share * size)), 1); });
 
-    const DuplicateGroups groups(dataset.texts, work);
+    const DuplicateGroups groups = groupsToKeepTogether(dataset.texts, copies, work);
     std::vector<bool> isHeldOut(dataset.size());
     for (const int group : random.permutation(groups.size())) {
         // A group moves if that brings its classes nearer to their shares, and empties none.
@@ -92,17 +117,10 @@ std::vector<int> stratifiedSample(const Dataset& dataset, int count, Random rand
 std::vector<int> dealIntoFolds(const Dataset& dataset, int folds, Random random, const Work& work)
 {
     const DuplicateGroups groups(dataset.texts, work);
-    std::vector<int> dealt(dataset.classes.size());
-    std::iota(dealt.begin(), dealt.end(), 0); // So that small classes don't all start in the first fold.
-    std::vector<int> foldOf(dataset.size());
-    std::vector<unsigned> foldsOfClass(dealt.size());
-    for (const int group : random.permutation(groups.size())) {
-        const int fold = dealt[dataset.labels[groups[group].front()]]++ % folds;
-        for (const int document : groups[group]) {
-            foldOf[document] = fold;
-            foldsOfClass[dataset.labels[document]] |= 1U << static_cast<unsigned>(fold);
-        }
-    }
+    std::vector<int> foldOf = dealGroups(dataset, groups, folds, random);
+    std::vector<unsigned> foldsOfClass(dataset.classes.size());
+    for (int document = 0; document < dataset.size(); ++document)
+        foldsOfClass[dataset.labels[document]] |= 1U << static_cast<unsigned>(foldOf[document]);
     for (int group = 0; group < groups.size(); ++group) {
         const auto isOfLoneClass = [&](int document) {
             return std::has_single_bit(foldsOfClass[dataset.labels[document]]);
@@ -115,6 +133,11 @@ std::vector<int> dealIntoFolds(const Dataset& dataset, int folds, Random random,
     return foldOf;
 }
 
+std::vector<int> dealForValidation(const Dataset& dataset, int folds, Random random, const Work& work)
+{
+    return dealGroups(dataset, groupsToKeepTogether(dataset.texts, NearCopies::Together, work), folds, random);
+}
+
 Split splitOffFold(std::span<const int> foldOfDocument, int fold)
 {
     Split split;
@@ -123,11 +146,18 @@ Split splitOffFold(std::span<const int> foldOfDocument, int fold)
     return split;
 }
 
-Holdout holdOut(const Dataset& dataset, HeldOutRows rows, std::uint64_t seed, const Work& work, double share)
+Holdout holdOut(const Dataset& dataset, HeldOutRows rows, std::uint64_t seed, const Work& work, double share,
+                NearCopies copies)
 {
-    if (rows == HeldOutRows::Random)
-        return holdOut(dataset, seed, work, share);
+    if (dataset.modelLabelCount() > 0)
+        return holdOut(dataset.labelledByPeople(), rows, seed, work, share, copies);
     requireClassesToSplit(dataset);
+    if (rows == HeldOutRows::Random) {
+        if (std::optional<Holdout> holdout = tryToHoldOut(dataset, seed, share, work, copies))
+            return std::move(*holdout);
+        throw dataset.error(Tr::tr("no document can be held out for scoring, because the texts of each class "
+                                   "differ only in case, digits or punctuation. Add more documents."));
+    }
     std::vector<int> order(dataset.size());
     std::iota(order.begin(), order.end(), 0);
     const auto scored = static_cast<std::size_t>(std::ceil(share * dataset.size()));
@@ -138,24 +168,19 @@ Holdout holdOut(const Dataset& dataset, HeldOutRows rows, std::uint64_t seed, co
         throw dataset.error(Tr::tr("the other rows all have one class, so the file is sorted by label and not by time. "
                                    "Hold out random rows."));
     Holdout holdout = holdOut(std::move(fitting), dataset.select(last ? all.last(scored) : all.first(scored)), work);
-    holdout.separateTest = false;
+    holdout.kind = Holdout::Kind::Part;
     return holdout;
 }
 
 Holdout holdOut(const Dataset& dataset, std::uint64_t seed, const Work& work, double share)
 {
-    requireClassesToSplit(dataset);
-    std::optional<Holdout> holdout = tryToHoldOut(dataset, seed, share, work);
-    if (!holdout) {
-        throw dataset.error(Tr::tr("no document can be held out for scoring, because the texts of each class "
-                                   "differ only in case, digits or punctuation. Add more documents."));
-    }
-    return std::move(*holdout);
+    return holdOut(dataset, HeldOutRows::Random, seed, work, share);
 }
 
-std::optional<Holdout> tryToHoldOut(const Dataset& dataset, std::uint64_t seed, double share, const Work& work)
+std::optional<Holdout> tryToHoldOut(const Dataset& dataset, std::uint64_t seed, double share, const Work& work,
+                                    NearCopies copies)
 {
-    const Split split = stratifiedSplit(dataset, share, Random(seed), work);
+    const Split split = stratifiedSplit(dataset, share, Random(seed), work, copies);
     if (split.heldOut.empty() || dataset.classes.size() < 2)
         return std::nullopt;
     return joinClasses(dataset.select(split.kept), dataset.select(split.heldOut));
@@ -163,9 +188,11 @@ std::optional<Holdout> tryToHoldOut(const Dataset& dataset, std::uint64_t seed, 
 
 Holdout holdOut(Dataset fitting, Dataset test, const Work& work)
 {
+    if (fitting.modelLabelCount() + test.modelLabelCount() > 0)
+        return holdOut(fitting.labelledByPeople(), test.labelledByPeople(), work);
     fitting.requireClasses();
     Holdout holdout = joinClasses(std::move(fitting), std::move(test));
-    holdout.separateTest = true;
+    holdout.kind = Holdout::Kind::SeparateTest;
 
     std::vector<std::uint64_t> known = fingerprints(holdout.fitting.texts, work.quiet());
     std::ranges::sort(known);

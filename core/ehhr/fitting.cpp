@@ -2,7 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/ehhr/fuzzy_means.h"
-#include "core/learn/pool.h"
+#include "core/pool/pool.h"
 #include "core/stats/summary.h"
 
 #include <QLocale>

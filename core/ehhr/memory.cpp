@@ -1,6 +1,6 @@
 #include "core/ehhr/memory.h"
 
-#include "core/learn/pool.h"
+#include "core/pool/pool.h"
 
 #include <algorithm>
 
@@ -13,7 +13,7 @@ QStringList ehhrInputIds()
 
 QStringList ehhrMethodIds(EhhrInput input)
 {
-    return idsOf(methodsOf(Pool::Ehhr)).filter(u"ehhr-"_s + ehhrInputIds()[static_cast<int>(input)]);
+    return idsOf(recipesOf(Pool::Ehhr)).filter(u"ehhr-"_s + ehhrInputIds()[static_cast<int>(input)]);
 }
 
 double FeatureWeight::scaled(double value) const

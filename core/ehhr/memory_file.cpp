@@ -4,7 +4,7 @@
 #include "core/base/file_lock.h"
 #include "core/base/output.h"
 #include "core/base/record.h"
-#include "core/learn/pool.h"
+#include "core/pool/pool.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

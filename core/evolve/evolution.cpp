@@ -9,6 +9,23 @@
 #include <set>
 
 namespace rulewright {
+namespace {
+
+/// The starting set's own, and those that the table defines and the rules name.
+std::vector<RecipeLine> recipesFor(const RuleSet& rules, const EvolutionTask& task)
+{
+    std::vector<RecipeLine> recipes = task.start ? task.start->recipes : std::vector<RecipeLine>();
+    for (const Rule& rule : rules.rules) {
+        for (const TableRow& row : task.table->rows) {
+            const QString definition = row.notes.value(recipeColumn(rule.method));
+            if (!definition.isEmpty() && std::ranges::count(recipes, rule.method, &RecipeLine::name) == 0)
+                recipes.push_back({rule.method, definition.simplified()});
+        }
+    }
+    return recipes;
+}
+
+} // namespace
 
 Evolution::Evolution(EvolutionTask task, Run::Detail detail, const Work& work, std::optional<std::vector<int>> rows)
     : m_problem(std::move(task), std::move(rows))
@@ -93,6 +110,8 @@ RuleSet Evolution::annotated(const Genome& genome) const
                 *kept = given; // With the user's comments.
         }
     }
+
+    rules.recipes = recipesFor(rules, m_problem.task());
 
     // A lone `else` looks at no feature, but it too was learned on certain datasets only.
     std::set<int> used;

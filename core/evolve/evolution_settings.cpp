@@ -49,6 +49,7 @@ const std::vector<Field>& fields()
         {u"least_coverage"_s, &S::leastCoverage, 0, 0.5},
         {u"condition_price"_s, &S::conditionPrice, 0, 1},
         {u"entry_price"_s, &S::entryPrice, 0, 1},
+        {u"time_price"_s, &S::timePrice, 0, 1},
         {u"caution"_s, &S::caution, 0, 10},
     };
     return all;

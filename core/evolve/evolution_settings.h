@@ -42,6 +42,7 @@ struct EvolutionSettings {
     /// A crossover that is off copies the parents instead, so every setting tries as many children.
     std::array<bool, crossovers.size() + mutations.size()> switchedOff{};
     bool minimiseTime = false; ///< Survivors are then chosen as in NSGA-II.
+    double timePrice = 0.0; ///< What a score must gain to be worth twice the time.
 
     // What the robust preset charges for.
     double leastCoverage = 0.0; ///< The share of the training rows that each rule must claim.

@@ -1,7 +1,7 @@
 #include "core/evolve/gene_pool.h"
 
 #include "core/base/error.h"
-#include "core/learn/pool.h"
+#include "core/pool/pool.h"
 
 #include <bit>
 #include <cmath>
@@ -168,10 +168,11 @@ Genome GenePool::founder(int index, Random& random) const
         else
             genome.insert(genome.size, locked);
     }
+    const int lockedRules = genome.size;
     const int size = plainest ? 0 : m_limits.fewestRules + random.below(m_limits.mostRules - m_limits.fewestRules + 1);
     while (genome.size < size) {
         const GeneRule added = rule(random);
-        genome.insert(random.below(genome.size + 1), added);
+        genome.insert(lockedRules + random.below(genome.size - lockedRules + 1), added);
     }
     return genome;
 }
@@ -180,12 +181,21 @@ bool GenePool::keepsLocks(const Genome& genome) const
 {
     if (m_locked.empty())
         return true;
-    auto expected = m_locked.begin();
-    for (const GeneRule& coded : genome.all()) {
-        if (coded.locked && (expected == m_locked.end() || coded != *expected++))
+    // Any new or changed rule above a locked one could take datasets from it. Those that stood there may stay or go.
+    const auto lockedIn = [](const Genome& each) { return std::ranges::count(each.all(), true, &GeneRule::locked); };
+    const bool locksElse = m_locked.back().size == 0;
+    if (lockedIn(genome) != lockedIn(*m_start) || (locksElse && genome.all().back() != m_locked.back()))
+        return false;
+    auto given = m_start->all().begin();
+    auto waiting = std::ssize(m_locked) - (locksElse ? 1 : 0);
+    for (auto coded = genome.all().begin(); waiting > 0; ++coded, ++given) {
+        given = std::find_if(given, m_start->all().end(),
+                             [&](const GeneRule& other) { return other.locked || other == *coded; });
+        if (*given != *coded)
             return false;
+        waiting -= coded->locked ? 1 : 0;
     }
-    return expected == m_locked.end();
+    return true;
 }
 
 } // namespace rulewright

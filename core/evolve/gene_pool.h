@@ -28,7 +28,7 @@ public:
 
     /// Member `index` of a first population.
     [[nodiscard]] Genome founder(int index, Random& random) const;
-    /// Whether it still has the locked rules of the task's starting set.
+    /// Whether it still has the locked rules of the task's starting set, and each `if` among them its datasets.
     [[nodiscard]] bool keepsLocks(const Genome& genome) const;
 
 protected:

@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/features/meta_features.h"
-#include "core/learn/pool.h"
+#include "core/pool/pool.h"
 #include "core/table/table_file.h"
 
 #include <span>
@@ -83,7 +83,7 @@ Lesson overfitting()
 
 ResultsTable thesisPartOf(const ResultsTable& shipped)
 {
-    const QStringList kept = featureIds(FeatureSet::Thesis) + idsOf(methodsOf(Pool::Thesis));
+    const QStringList kept = featureIds(FeatureSet::Thesis) + idsOf(recipesOf(Pool::Thesis));
     return atMainSize(shipped).without([&](const QString& id) { return !kept.contains(id); });
 }
 

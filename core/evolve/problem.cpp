@@ -76,6 +76,28 @@ std::vector<double> secondsByMethod(const ResultsTable& table, const std::vector
     return seconds;
 }
 
+/// Each score is charged for each doubling of time from the quickest method of its row.
+EvolutionTask withTimePriced(EvolutionTask task)
+{
+    if (task.settings.timePrice <= 0.0)
+        return task;
+    constexpr double instant = 0.001;
+    ResultsTable table = *task.table;
+    const std::vector<double> seconds = secondsByMethod(table, table.rowsOf());
+    const double price = (table.lowerIsBetter ? -1 : 1) * task.settings.timePrice;
+    for (std::size_t row = 0; row < table.rows.size(); ++row) {
+        std::vector<Cell>& cells = table.rows[row].cells;
+        std::vector<double> doublings;
+        for (std::size_t method = 0; method < cells.size(); ++method)
+            doublings.push_back(std::log2(seconds[method * table.rows.size() + row] + instant));
+        const double fewest = std::ranges::min(doublings);
+        for (std::size_t method = 0; method < cells.size(); ++method)
+            cells[method].score -= price * (doublings[method] - fewest);
+    }
+    task.table = std::make_shared<const ResultsTable>(std::move(table));
+    return task;
+}
+
 int placeOf(const QString& name, const QStringList& names)
 {
     if (!names.contains(name))
@@ -86,7 +108,7 @@ int placeOf(const QString& name, const QStringList& names)
 } // namespace
 
 Problem::Problem(EvolutionTask task, std::optional<std::vector<int>> rows)
-    : m_task(std::move(task))
+    : m_task(withTimePriced(std::move(task)))
     , m_scores(table())
     , m_rows(checkedRows(m_task, std::move(rows)))
     , m_testRows(scoredRows(table(), table().rowsOf(Group::Test)))

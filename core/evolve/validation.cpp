@@ -51,6 +51,12 @@ bool canValidate(const ResultsTable& table)
     return familiesOf(table, table.rowsOf(Group::Train)).size() >= 2;
 }
 
+QString noteOnStartingRules()
+{
+    return Tr::tr("The starting rules may have seen every row, so they have no unseen score. This one is for rules "
+                  "evolved afresh, with the same settings.");
+}
+
 Validation validate(const EvolutionTask& task, const Work& work)
 {
     const ResultsTable& table = *task.table;
@@ -68,7 +74,9 @@ Validation validate(const EvolutionTask& task, const Work& work)
         const auto count = static_cast<double>(distinct.size());
         const Work part =
             work.step(done / count, (done + 1) / count, Tr::tr("Leaving out fold %1 of %2").arg(done + 1).arg(count));
-        Evolution evolution(task, Run::Detail::Least, part, trainingRowsOutside(fold, table, families, folds));
+        // Starting rules may have been made from any row, the left-out ones too.
+        Evolution evolution({task.table, task.settings}, Run::Detail::Least, part,
+                            trainingRowsOutside(fold, table, families, folds));
         evolution.finish(part);
         const Problem& problem = evolution.problem();
         const Genome& winner = evolution.run(evolution.bestRun()).member(0).genome;

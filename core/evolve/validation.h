@@ -25,6 +25,8 @@ struct Validation {
 
 /// Repeats the whole evolution, and the choice of the single best method, with families left out in turn.
 /// The folds are the table's own, or else ten drawn from the seed.
+[[nodiscard]] QString noteOnStartingRules();
+/// Each fold is evolved afresh, without the task's starting rules.
 [[nodiscard]] Validation validate(const EvolutionTask& task, const Work& work = {});
 
 } // namespace rulewright

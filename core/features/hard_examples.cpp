@@ -1,7 +1,7 @@
 #include "core/base/numbers.h"
 #include "core/features/meta_features.h"
 #include "core/features/trial.h"
-#include "core/learn/learners.h"
+#include "core/learn/network/network.h"
 
 namespace rulewright {
 namespace {

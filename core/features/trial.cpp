@@ -2,8 +2,8 @@
 
 #include "core/base/parallel.h"
 #include "core/dataset/split.h"
-#include "core/learn/pool.h"
 #include "core/learn/training_set.h"
+#include "core/pool/pool.h"
 
 namespace rulewright {
 

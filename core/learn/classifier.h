@@ -6,6 +6,7 @@
 #include "core/learn/workload.h"
 #include "core/numeric/sparse_matrix.h"
 
+#include <array>
 #include <cmath>
 #include <memory>
 
@@ -77,27 +78,19 @@ struct Shape {
     int classes = 0;
 };
 
-/// How a learner's time grows.
-enum class Growth {
-    Linear, ///< With the cells of its documents.
-    Lanes, ///< With the cells, and with the classes eight at a time.
-    Tree, ///< With the cells, and with the depth that more documents bring.
-    Square, ///< With the pairs of documents.
-    SampledKernel,
-};
-
 /// One piece of fitting. It serves several methods when they can share most of it.
 struct Learner {
     /// `variants` holds the parameter of each method that is wanted, without repeats.
     std::function<Fit(const TrainingSet& training, std::span<const double> variants, const Work& work)> fit;
     std::function<std::unique_ptr<Classifier>(const Record& saved, Shape shape)> load;
     FootprintOf footprint;
+    SecondsOf seconds;
     int cost = 1; ///< Rough and relative. Costly learners start first, and move the progress bar further.
-    Growth growth = Growth::Linear;
     /// Only learners that have it can be blended.
     std::function<CrossFit(const TrainingSet& training, const Folds& folds, const Work& work)> crossFit;
 };
 
+/// A learner, and what it reads texts as.
 struct Method {
     QString id;
     QString name;
@@ -105,10 +98,12 @@ struct Method {
     std::shared_ptr<const Learner> learner;
     double variant = 0.0;
     const Representation* input = &thesisTfidf();
-    QString setting; ///< Which point of its grid it is, if it has one or is one.
-    std::vector<Method> grid; ///< Each point is a method too, whose id is this one's, a colon and the setting.
-    /// A blend has the ids and shares of other methods, in place of a learner and an input.
-    std::vector<std::pair<QString, float>> parts;
+    QString setting; ///< Which point of a grid it is, if it is one.
 };
+
+using Methods = std::vector<const Method*>;
+
+/// Of the thesis's linear and kernel methods.
+inline constexpr std::array<double, 3> valuesOfC{0.1, 1.0, 10.0};
 
 } // namespace rulewright

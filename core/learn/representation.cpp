@@ -24,7 +24,12 @@ Representation weightsOf(const char* id, const Terms& terms, double cellsPerByte
         const double words = 2 * std::pow(cells, 0.72); // Heaps' law.
         return Workload{1.0 * dataset.size(), words, cells, static_cast<int>(dataset.classes.size())};
     };
-    return {id, fit, [&terms](const Record& saved) { return std::make_shared<const Tfidf>(terms, saved); }, foresee};
+    const auto load = [&terms](const Record& saved) {
+        const Terms* named = saved.has("terms") ? findTerms(saved.text("terms")) : &terms;
+        Record::require(named != nullptr);
+        return std::make_shared<const Tfidf>(*named, saved);
+    };
+    return {id, fit, load, foresee};
 }
 
 Representation vectorsOf(const char* id, const QString& ownEncoder, SentenceVectors::Length length,

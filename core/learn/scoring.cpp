@@ -32,14 +32,13 @@ double ClassScore::f1() const
     return ratio(2.0 * right, actual + predicted);
 }
 
-std::optional<std::pair<int, int>> Scores::commonestMistake() const
+std::vector<std::pair<int, int>> Scores::mistakes() const
 {
-    std::optional<std::pair<int, int>> commonest;
-    for (const auto [labels, count] : confusions.asKeyValueRange()) {
-        if (labels.first != labels.second && (!commonest || count > confusions[*commonest]))
-            commonest = labels;
-    }
-    return commonest;
+    std::vector<std::pair<int, int>> cells;
+    std::copy_if(confusions.keyBegin(), confusions.keyEnd(), std::back_inserter(cells),
+                 [](std::pair<int, int> cell) { return cell.first != cell.second; });
+    std::ranges::stable_sort(cells, std::greater(), [this](std::pair<int, int> cell) { return confusions[cell]; });
+    return cells;
 }
 
 double Scores::accuracy() const

@@ -30,7 +30,8 @@ struct Scores {
     int right = 0;
     QMap<std::pair<int, int>, int> confusions; ///< Documents by true and predicted label.
 
-    [[nodiscard]] std::optional<std::pair<int, int>> commonestMistake() const;
+    /// The pairs of a true and another predicted label that occur, the commonest first.
+    [[nodiscard]] std::vector<std::pair<int, int>> mistakes() const;
     [[nodiscard]] double accuracy() const;
     /// The accuracy that equally large classes would give.
     [[nodiscard]] double meanRecall() const;

@@ -30,4 +30,17 @@ struct Footprint {
 
 using FootprintOf = std::function<Footprint(const Workload&)>;
 
+/// To fit on all documents, and once without each fold, on a two-core laptop.
+using SecondsOf = std::function<double(const Workload&)>;
+
+[[nodiscard]] inline SecondsOf secondsPerCell(double seconds)
+{
+    return [=](const Workload& work) { return seconds * work.cells * (work.folds + 1); };
+}
+
+[[nodiscard]] inline SecondsOf secondsPerPairOfDocuments(double seconds)
+{
+    return [=](const Workload& work) { return seconds * work.documents * work.documents * (work.folds + 1); };
+}
+
 } // namespace rulewright

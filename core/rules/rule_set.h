@@ -38,6 +38,16 @@ struct Rule {
     bool operator==(const Rule&) const = default;
 };
 
+/// A line such as "recipe mine = 2 pairs-nbsvm + chars-svm".
+struct RecipeLine {
+    QString name;
+    QString definition;
+    QStringList linesAbove;
+    QString comment;
+
+    bool operator==(const RecipeLine&) const = default;
+};
+
 /// The values of a feature that a rule set was learned from.
 struct FeatureRange {
     QString feature;
@@ -52,6 +62,7 @@ struct RuleSet {
     std::vector<Rule> rules;
     QStringList heading; ///< The comments about the whole set, `# range` lines included.
     QStringList closing; ///< Comments after `else`.
+    std::vector<RecipeLine> recipes; ///< The user's own, which the rules may name.
 
     [[nodiscard]] int size() const { return static_cast<int>(rules.size()); }
     bool operator==(const RuleSet&) const = default;

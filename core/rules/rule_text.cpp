@@ -3,6 +3,7 @@
 #include "core/base/decoding.h"
 #include "core/base/numbers.h"
 #include "core/base/spelling.h"
+#include "core/pool/pool.h"
 #include "core/rules/rule_tokens.h"
 
 #include <QRegularExpression>
@@ -40,7 +41,8 @@ bool endsHeading(const QString& line)
 class LineParser {
 public:
     LineParser(QStringView line, int number, const RuleNames& names, const QString& file)
-        : m_tokens(tokenise(line))
+        : m_text(line)
+        , m_tokens(tokenise(line))
         , m_line(number)
         , m_names(names)
         , m_file(file)
@@ -49,6 +51,32 @@ public:
 
     [[nodiscard]] bool atEnd() const { return m_next + 1 == m_tokens.size(); }
     [[nodiscard]] QString comment() const { return m_tokens.back().text; }
+
+    [[nodiscard]] bool definesRecipe() const { return next().is(u"recipe"); }
+
+    RecipeLine recipe(const std::vector<RecipeLine>& earlier)
+    {
+        ++m_next;
+        if (!next().isName())
+            expected(Tr::tr("a name for the recipe"));
+        RecipeLine line{.name = next().text, .comment = comment()};
+        const auto isSame = [&](const RecipeLine& other) {
+            return other.name.compare(line.name, Qt::CaseInsensitive) == 0;
+        };
+        if (findRecipe(line.name) != nullptr || std::ranges::any_of(earlier, isSame))
+            fail(Tr::tr("there is a recipe “%1” already. Choose another name.").arg(excerpt(line.name)));
+        if (++m_next; next().text != u'=')
+            expected(Tr::tr("“=”"));
+        if (++m_next; atEnd())
+            expected(Tr::tr("a method"));
+        line.definition = m_text.first(m_tokens.back().column).sliced(next().column).trimmed().toString();
+        try {
+            std::ignore = defineRecipe(line.name, line.definition);
+        } catch (const Error& error) {
+            fail(error.message());
+        }
+        return line;
+    }
 
     Rule rule()
     {
@@ -119,6 +147,7 @@ private:
         return spelling;
     }
 
+    QStringView m_text;
     const std::vector<RuleToken> m_tokens;
     std::size_t m_next = 0;
     const int m_line;
@@ -126,30 +155,56 @@ private:
     const QString& m_file;
 };
 
+bool endsInElse(const RuleSet& set)
+{
+    return !set.rules.empty() && set.rules.back().conditions.empty();
+}
+
+/// Recipes may stand anywhere, so they are read first.
+std::vector<RecipeLine> recipeLinesOf(const QStringList& lines, const QString& file)
+{
+    constexpr std::size_t mostRecipes = 200;
+    const RuleNames any;
+    std::vector<RecipeLine> recipes;
+    for (int number = 0; const QString& line : lines) {
+        LineParser parser(line, ++number, any, file);
+        if (parser.definesRecipe() && recipes.size() == mostRecipes)
+            parser.fail(Tr::tr("there are more than the limit of %1 recipes.").arg(mostRecipes));
+        if (parser.definesRecipe())
+            recipes.push_back(parser.recipe(recipes));
+    }
+    return recipes;
+}
+
 } // namespace
 
 RuleSet parseRules(const QString& text, const RuleNames& names, const QString& file)
 {
     static const QRegularExpression lineEnd(u"\r\n?|\n"_s);
-    RuleSet set;
+    const QStringList lines = text.split(lineEnd);
+    RuleSet set{.recipes = recipeLinesOf(lines, file)};
+    RuleNames valid = names;
+    if (valid.methods)
+        std::ranges::transform(set.recipes, std::back_inserter(*valid.methods), &RecipeLine::name);
+    auto recipe = set.recipes.begin();
     QStringList comments;
-    int number = 0;
     int lastRuleLine = 1;
-    const auto hasElse = [&] { return !set.rules.empty() && set.rules.back().conditions.empty(); };
-    for (const QString& line : text.split(lineEnd)) {
-        LineParser parser(line, ++number, names, file);
+    for (int number = 0; const QString& line : lines) {
+        LineParser parser(line, ++number, valid, file);
         if (parser.atEnd()) {
             comments.append(parser.comment());
-            if (set.rules.empty() && endsHeading(comments.back()))
+            if (set.rules.empty() && recipe == set.recipes.begin() && endsHeading(comments.back()))
                 set.heading += std::exchange(comments, {});
-            continue;
-        }
-        if (hasElse())
+        } else if (parser.definesRecipe()) {
+            (recipe++)->linesAbove = std::exchange(comments, {});
+        } else if (endsInElse(set)) {
             parser.fail(Tr::tr("nothing after “else” can ever apply. Move this rule above it."));
-        set.rules.emplace_back(parser.rule()).linesAbove = std::exchange(comments, {});
-        lastRuleLine = number;
+        } else {
+            set.rules.emplace_back(parser.rule()).linesAbove = std::exchange(comments, {});
+            lastRuleLine = number;
+        }
     }
-    if (!hasElse()) {
+    if (!endsInElse(set)) {
         throw RuleSyntaxError(file, {lastRuleLine},
                               set.rules.empty() ? Tr::tr("there are no rules. The shortest set is “else METHOD”.")
                                                 : Tr::tr("the last rule must be “else METHOD”."));
@@ -158,6 +213,29 @@ RuleSet parseRules(const QString& text, const RuleNames& names, const QString& f
         comments.removeLast();
     set.closing = comments;
     return set;
+}
+
+Recipes readRecipes(const QString& path)
+{
+    Recipes recipes = recipesIn({.recipes = recipeLinesOf(readRuleText(path).split(u'\n'), path)});
+    if (recipes.empty())
+        throw Error(path, Tr::tr("it has no line such as “recipe mine = fit pairs-svm + chars-svm”."));
+    return recipes;
+}
+
+Recipes recipesIn(const RuleSet& rules)
+{
+    Recipes recipes;
+    for (const RecipeLine& line : rules.recipes)
+        recipes.push_back(defineRecipe(line.name, line.definition));
+    return recipes;
+}
+
+Recipe recipeNamed(const QString& name, const RuleSet& rules)
+{
+    const auto own = std::ranges::find_if(
+        rules.recipes, [&](const RecipeLine& line) { return line.name.compare(name, Qt::CaseInsensitive) == 0; });
+    return own != rules.recipes.end() ? defineRecipe(own->name, own->definition) : requireRecipe(name);
 }
 
 RuleSet readRules(const QString& path, const RuleNames& names)
@@ -183,8 +261,13 @@ QString toText(const RuleSet& rules)
     QStringList lines = rules.heading;
     if (!lines.isEmpty() && !endsHeading(lines.back()))
         lines.append(QString());
+    const auto add = [&](const auto& line, const QString& text) {
+        lines << line.linesAbove << (line.comment.isEmpty() ? text : text + u"  "_s + line.comment);
+    };
+    for (const RecipeLine& recipe : rules.recipes)
+        add(recipe, u"recipe %1 = %2"_s.arg(nameAsText(recipe.name), recipe.definition));
     for (const Rule& rule : rules.rules)
-        lines << rule.linesAbove << (rule.comment.isEmpty() ? toText(rule) : toText(rule) + u"  "_s + rule.comment);
+        add(rule, toText(rule));
     return (lines + rules.closing).join(u'\n') + u'\n';
 }
 

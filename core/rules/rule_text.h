@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/error.h"
+#include "core/pool/recipe.h"
 #include "core/rules/rule_set.h"
 
 #include <optional>
@@ -36,6 +37,11 @@ public:
 /// Letter case does not matter: names take the spelling that `names` has. `file` is only for messages.
 [[nodiscard]] RuleSet parseRules(const QString& text, const RuleNames& names = {}, const QString& file = {});
 [[nodiscard]] RuleSet readRules(const QString& path, const RuleNames& names = {});
+/// The recipes of a file that need not have any rule.
+[[nodiscard]] Recipes readRecipes(const QString& path);
+[[nodiscard]] Recipes recipesIn(const RuleSet& rules);
+/// One of the set's own, or else a shipped one. Throws an Error if there is none.
+[[nodiscard]] Recipe recipeNamed(const QString& name, const RuleSet& rules);
 /// Without parsing it. Its lines end in line feeds.
 [[nodiscard]] QString readRuleText(const QString& path);
 [[nodiscard]] QString thesisRulesPath();

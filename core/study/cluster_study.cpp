@@ -83,7 +83,7 @@ private:
                     Tr::tr("The task for %1 ended unfinished, as %2. %3")
                         .arg(name, states.value(task, u"?"_s), lastLineOf(array.logOf(task, m_folder.path())))
                         .trimmed());
-            } else if (const Methods failed = m_table.missing(piece.row); !failed.empty()) {
+            } else if (const Recipes failed = m_table.missing(piece.row); !failed.empty()) {
                 m_listener.onWarning(
                     Tr::tr("Methods that did not fit in memory on %1: %2.").arg(name, idsOf(failed).join(u", "_s)));
             }

@@ -3,8 +3,8 @@
 #include "core/base/spelling.h"
 #include "core/base/stopwatch.h"
 #include "core/base/tr.h"
-#include "core/learn/evaluation.h"
-#include "core/learn/fitting.h"
+#include "core/model/fitting.h"
+#include "core/train/evaluation.h"
 
 namespace rulewright {
 namespace {
@@ -46,8 +46,8 @@ public:
 private:
     void complete(const StudyPiece& piece, const StudySplits& splits, const Work& work)
     {
-        Methods open = m_table.missing(piece.row);
-        QHash<const Method*, Cell> totals;
+        Recipes open = m_table.missing(piece.row);
+        QHash<QString, Cell> totals;
         for (int repeat = 0; repeat < m_plan.repeats && (repeat == 0 || !open.empty()); ++repeat) {
             const Work part = work.step(repeat / double(m_plan.repeats), (repeat + 1.0) / m_plan.repeats);
             const Holdout holdout = splits.holdout(piece.group, repeat, part.quiet());
@@ -56,12 +56,12 @@ private:
             if (repeat == 0)
                 m_table.describe(piece.row, measureFeatures(fitting, part.quiet(), m_plan.features));
 
-            const auto add = [&](const MethodResult& result) {
-                const Cell before = totals.value(result.method, Cell::measured(0.0, 0.0));
-                const Cell& total = totals[result.method] =
+            const auto add = [&](const RecipeResult& result) {
+                const Cell before = totals.value(result.recipe.id, Cell::measured(0.0, 0.0));
+                const Cell& total = totals[result.recipe.id] =
                     Cell::measured(before.score + result.macroF1, before.seconds + result.seconds);
                 if (!result.failure.isEmpty()) {
-                    std::erase(open, result.method);
+                    std::erase_if(open, [&](const Recipe& recipe) { return recipe.id == result.recipe.id; });
                     m_listener.onWarning(
                         Tr::tr("%1: %2").arg(excerpt(m_plan.corpora[piece.corpus].name), result.failure));
                     record(piece, result,
@@ -74,16 +74,16 @@ private:
                 }
             };
             const Work unnamed = part.reportingTo([&](double done, const QString&) { part.report(done); });
-            evaluateMethods(holdout, fitting, Methods(open), m_plan.settings, unnamed, add);
+            evaluateRecipes(holdout, fitting, Recipes(open), m_plan.settings, unnamed, add);
         }
         save();
     }
 
     /// Each save writes the whole table, so it waits until the work at stake is worth several times its own cost.
-    void record(const StudyPiece& piece, const MethodResult& result, Cell cell)
+    void record(const StudyPiece& piece, const RecipeResult& result, Cell cell)
     {
         constexpr double worth = 10.0;
-        m_table.record(piece.row, *result.method, cell, result.setting);
+        m_table.record(piece.row, result.recipe, cell, result.setting);
         m_unsavedSeconds += std::fmax(cell.seconds, 0.0) * m_plan.repeats;
         if (m_unsavedSeconds > worth * m_secondsPerSave)
             save();
@@ -112,6 +112,30 @@ ResultsTable runStudy(const StudyPlan& plan, const StudyLedger& ledger, const Wo
     }
     study.save();
     return table.planned();
+}
+
+ResultsTable withRowFor(const StudyCorpus& corpus, ResultsTable table, const Settings& settings, const Work& work)
+{
+    constexpr int mostDocuments = 4000;
+    Recipes known;
+    for (const QString& id : table.methods) {
+        if (const Recipe* recipe = findRecipe(id))
+            known.push_back(*recipe);
+    }
+    if (known.empty() || table.lowerIsBetter)
+        throw Error(Tr::tr("The table is not about Rulewright's methods, so a dataset cannot be added to it."));
+    QStringList features = table.features;
+    features.removeIf([](const QString& id) { return !featureIds().contains(id); });
+    const StudyPlan plan{.corpora = {corpus},
+                         .methods = availableAmong(known, settings),
+                         .features = features,
+                         .halves = false,
+                         .limit = mostDocuments,
+                         .settings = settings};
+    const ResultsTable added = runStudy(plan, {}, work);
+    std::erase_if(table.rows, [&](const TableRow& row) { return row.key() == added.rows.front().key(); });
+    table.append(added);
+    return table;
 }
 
 } // namespace rulewright

@@ -17,4 +17,8 @@ struct StudyListener {
 ResultsTable runStudy(const StudyPlan& plan, const StudyLedger& ledger, const Work& work = {},
                       const StudyListener& listener = {});
 
+/// Scores the table's own methods on up to 4,000 documents of one more corpus, as a row of the train group.
+[[nodiscard]] ResultsTable withRowFor(const StudyCorpus& corpus, ResultsTable table, const Settings& settings,
+                                      const Work& work = {});
+
 } // namespace rulewright

@@ -1,10 +1,10 @@
 #include "core/study/study_plan.h"
 
-#include "core/advise/costs.h"
 #include "core/base/output.h"
 #include "core/base/spelling.h"
 #include "core/base/tr.h"
 #include "core/formats/import.h"
+#include "core/train/costs.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -16,7 +16,7 @@ std::vector<Group> StudyPlan::groups() const
     return halves && !onlyHalf ? std::vector{Group::Train, Group::Test} : std::vector{onlyHalf.value_or(Group::Train)};
 }
 
-double StudyPlan::secondsForHalf(const Dataset& corpus, const Methods& scored) const
+double StudyPlan::secondsForHalf(const Dataset& corpus, const Recipes& scored) const
 {
     const double share = std::min(halves ? 0.5 : 1.0, limit ? 1.0 * *limit / corpus.size() : 1.0);
     const double measuring = 0.4 + 1e-7 * share * static_cast<double>(corpus.texts.byteCount());
@@ -35,6 +35,10 @@ StudySplits::StudySplits(const Dataset& dataset, const StudyPlan& plan, const Wo
     : m_seed(plan.settings.seed)
     , m_scoringShare(plan.scoringShare)
 {
+    if (dataset.modelLabelCount() > 0) {
+        *this = StudySplits(dataset.labelledByPeople(), plan, work);
+        return;
+    }
     dataset.requireClasses();
     if (plan.halves) {
         const Split halves = stratifiedSplit(dataset, 0.5, Random(m_seed, 1), work);

@@ -2,7 +2,7 @@
 
 #include "core/dataset/split.h"
 #include "core/features/meta_features.h"
-#include "core/learn/pool.h"
+#include "core/pool/pool.h"
 #include "core/table/results_table.h"
 
 namespace rulewright {
@@ -16,7 +16,7 @@ struct StudyCorpus {
 
 struct StudyPlan {
     std::vector<StudyCorpus> corpora;
-    Methods methods = methodsOf(Pool::Thesis);
+    Recipes methods = recipesOf(Pool::Thesis);
     QStringList features = featureIds();
     bool halves = true; ///< Otherwise a corpus is one row of the train group, scored as `evaluate` scores it.
     std::optional<Group> onlyHalf;
@@ -27,7 +27,7 @@ struct StudyPlan {
 
     [[nodiscard]] std::vector<Group> groups() const;
     /// To score some methods on one half of a corpus, on two cores.
-    [[nodiscard]] double secondsForHalf(const Dataset& corpus, const Methods& scored) const;
+    [[nodiscard]] double secondsForHalf(const Dataset& corpus, const Recipes& scored) const;
     /// For all of it, if nothing is done yet.
     [[nodiscard]] double seconds(const Work& work) const;
 };

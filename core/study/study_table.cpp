@@ -29,21 +29,23 @@ QString checksumOfInputs(const Dataset& half, const StudyPlan& plan)
 }
 
 /// The column that says what else a method's cell was computed with. A change there leaves the row's other cells.
-QString conditionsColumn(const Method& method)
+QString conditionsColumn(const Recipe& method)
 {
     return u"conditions_"_s + method.id;
 }
 
 /// Empty for the defaults.
-QString conditionsOf(const Method& method, const StudyPlan& plan)
+QString conditionsOf(const Recipe& method, const StudyPlan& plan)
 {
     QStringList conditions;
     if (plan.scoringShare != thesisScoringShare)
         conditions.append(u"held-out=%1"_s.arg(plan.scoringShare));
-    if (plan.settings.fullGrid && !method.grid.empty())
+    if (plan.settings.fullGrid && method.as<TunedMethod>() != nullptr)
         conditions.append(u"grid=full"_s);
-    if (needsEncoder(method) && !plan.settings.encoder.isEmpty() && plan.settings.encoder != noEncoder)
+    if (method.needsEncoder() && !plan.settings.encoder.isEmpty() && plan.settings.encoder != noEncoder)
         conditions.append(u"encoder="_s + findEncoder(plan.settings.encoder).fingerprint());
+    if (findRecipe(method.id) == nullptr)
+        conditions.append(u"recipe="_s + method.definition());
     return conditions.join(u' ');
 }
 
@@ -66,12 +68,14 @@ StudyTable::StudyTable(const StudyPlan& plan, const StudyLedger& ledger, const W
         throw Error(ledger.name, Tr::tr("it holds costs, so a study cannot add scores to it. Choose another file."));
     for (const QString& feature : plan.features)
         m_table.ensureFeature(feature);
-    for (const Method* method : plan.methods) {
-        m_table.ensureMethod(method->id);
-        if (!method->grid.empty())
-            m_table.noteColumns.append(settingsColumn(method->id));
-        if (!(m_conditions[method] = conditionsOf(*method, plan)).isEmpty())
-            m_table.noteColumns.append(conditionsColumn(*method));
+    for (const Recipe& method : plan.methods) {
+        m_table.ensureMethod(method.id);
+        if (method.as<TunedMethod>() != nullptr)
+            m_table.noteColumns.append(settingsColumn(method.id));
+        if (findRecipe(method.id) == nullptr)
+            m_table.noteColumns.append(recipeColumn(method.id));
+        if (!(m_conditions[method.id] = conditionsOf(method, plan)).isEmpty())
+            m_table.noteColumns.append(conditionsColumn(method));
     }
     m_table.noteColumns.append(inputsColumn());
     m_table.noteColumns.removeDuplicates();
@@ -90,14 +94,14 @@ double StudyTable::seconds() const
     return std::transform_reduce(m_pieces.begin(), m_pieces.end(), 0.0, std::plus(), std::mem_fn(&StudyPiece::seconds));
 }
 
-Methods StudyTable::missing(int row) const
+Recipes StudyTable::missing(int row) const
 {
-    Methods methods = m_plan.methods;
-    std::erase_if(methods, [&](const Method* method) {
+    Recipes methods = m_plan.methods;
+    std::erase_if(methods, [&](const Recipe& method) {
         const Cell& cell = cellOf(row, method);
         const bool holds = cell.state == Cell::State::Measured
             || (cell.state == Cell::State::Timeout && cell.seconds >= m_plan.settings.timeLimit.value_or(INFINITY));
-        return holds && m_table.rows[row].notes.value(conditionsColumn(*method)) == m_conditions[method];
+        return holds && m_table.rows[row].notes.value(conditionsColumn(method)) == m_conditions[method.id];
     });
     return methods;
 }
@@ -114,7 +118,7 @@ bool StudyTable::lacksFeatures(int row) const
 
 bool StudyTable::isTried(int row) const
 {
-    const auto failed = [&](const Method* method) { return cellOf(row, method).state == Cell::State::Failed; };
+    const auto failed = [&](const Recipe& method) { return cellOf(row, method).state == Cell::State::Failed; };
     return !lacksFeatures(row) && std::ranges::all_of(missing(row), failed);
 }
 
@@ -127,19 +131,21 @@ void StudyTable::describe(int row, const FeatureValues& values)
     }
 }
 
-void StudyTable::record(int row, const Method& method, Cell cell, const QString& setting)
+void StudyTable::record(int row, const Recipe& method, Cell cell, const QString& setting)
 {
     m_untouched.remove(row);
     m_table.rows[row].cells[m_table.methods.indexOf(method.id)] = cell;
-    m_table.rows[row].notes.insert(conditionsColumn(method), m_conditions[&method]);
+    m_table.rows[row].notes.insert(conditionsColumn(method), m_conditions[method.id]);
     m_table.rows[row].notes.insert(settingsColumn(method.id), setting);
+    if (findRecipe(method.id) == nullptr)
+        m_table.rows[row].notes.insert(recipeColumn(method.id), method.definition());
 }
 
 ResultsTable StudyTable::extract(int row) const
 {
     ResultsTable part = m_table.select(std::array{row}, idsOf(m_plan.methods));
-    for (const Method* method : missing(row))
-        part.rows.front().cells[part.methods.indexOf(method->id)] = {};
+    for (const Recipe& method : missing(row))
+        part.rows.front().cells[part.methods.indexOf(method.id)] = {};
     return part;
 }
 
@@ -155,11 +161,11 @@ void StudyTable::merge(const ResultsTable& part)
             if (!std::isnan(given.features[feature]))
                 describe(*row, {{part.features[feature], given.features[feature]}});
         }
-        for (const Method* method : missing(*row)) {
-            const qsizetype place = part.methods.indexOf(method->id);
+        for (const Recipe& method : missing(*row)) {
+            const qsizetype place = part.methods.indexOf(method.id);
             if (place >= 0 && given.cells[place].state != Cell::State::Unknown
-                && given.notes.value(conditionsColumn(*method)) == m_conditions[method])
-                record(*row, *method, given.cells[place], given.notes.value(settingsColumn(method->id)));
+                && given.notes.value(conditionsColumn(method)) == m_conditions[method.id])
+                record(*row, method, given.cells[place], given.notes.value(settingsColumn(method.id)));
         }
     }
 }
@@ -202,9 +208,9 @@ int StudyTable::rowFor(const StudyCorpus& corpus, Group group, const Dataset& ha
     return row;
 }
 
-const Cell& StudyTable::cellOf(int row, const Method* method) const
+const Cell& StudyTable::cellOf(int row, const Recipe& method) const
 {
-    return m_table.rows[row].cells[m_table.methods.indexOf(method->id)];
+    return m_table.rows[row].cells[m_table.methods.indexOf(method.id)];
 }
 
 } // namespace rulewright

@@ -33,13 +33,13 @@ public:
     [[nodiscard]] double seconds() const;
 
     /// A method that failed is missing, and so is one that timed out sooner than it now would.
-    [[nodiscard]] Methods missing(int row) const;
+    [[nodiscard]] Recipes missing(int row) const;
     [[nodiscard]] bool isComplete(int row) const { return missing(row).empty() && !lacksFeatures(row); }
     /// Whether all was tried, even if some of it failed.
     [[nodiscard]] bool isTried(int row) const;
 
     void describe(int row, const FeatureValues& values);
-    void record(int row, const Method& method, Cell cell, const QString& setting);
+    void record(int row, const Recipe& method, Cell cell, const QString& setting);
 
     /// The row alone, without its missing cells, for another process to complete.
     [[nodiscard]] ResultsTable extract(int row) const;
@@ -53,12 +53,12 @@ public:
 private:
     int rowFor(const StudyCorpus& corpus, Group group, const Dataset& half);
     [[nodiscard]] bool lacksFeatures(int row) const;
-    [[nodiscard]] const Cell& cellOf(int row, const Method* method) const;
+    [[nodiscard]] const Cell& cellOf(int row, const Recipe& method) const;
 
     const StudyPlan& m_plan;
     const StudyLedger m_ledger;
     ResultsTable m_table;
-    QHash<const Method*, QString> m_conditions;
+    QHash<QString, QString> m_conditions; ///< By id.
     std::vector<int> m_plannedRows;
     std::vector<StudyPiece> m_pieces;
     /// For each row that is still blank, what the ledger had in its place, which is saved until there is better.

@@ -21,6 +21,12 @@ enum class Group { Train, Test };
     return QStringLiteral("settings_") + method;
 }
 
+/// The column of notes that defines a recipe of the user's own.
+[[nodiscard]] inline QString recipeColumn(const QString& method)
+{
+    return QStringLiteral("recipe_") + method;
+}
+
 struct Cell {
     enum class State { Unknown, Measured, Failed, Timeout };
 

@@ -6,6 +6,11 @@
 
 namespace rulewright {
 
+QString shippedRecipeTablePath()
+{
+    return u":/rulewright/recipe-results.csv"_s;
+}
+
 QString shippedTablePath()
 {
     return u":/rulewright/results.csv"_s;

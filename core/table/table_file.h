@@ -7,6 +7,8 @@
 namespace rulewright {
 
 [[nodiscard]] QString shippedTablePath();
+/// The one that the shipped rules were evolved on: the extended pool, at three sizes.
+[[nodiscard]] QString shippedRecipeTablePath();
 
 /// Its rows without the further sizes: one for each corpus and group.
 [[nodiscard]] ResultsTable atMainSize(const ResultsTable& shipped);

@@ -98,10 +98,19 @@ double evidenceOfRun(std::string_view run)
 
 } // namespace
 
-const Terms thesisWords{forEachWord, keepUnlessStopWord};
-const Terms lemmas{cutContentWords, lemmatise};
-const Terms wordsAndPairs{cutTokensAndPairs, keepAsItIs, true, 2, evidenceOfTokens};
-const Terms characterRuns{cutAtSpaces, expandIntoRuns, true, 2, evidenceOfRun};
+const Terms thesisWords{"thesis-words", forEachWord, keepUnlessStopWord};
+const Terms lemmas{"lemmas", cutContentWords, lemmatise};
+const Terms wordsAndPairs{"tokens-and-pairs", cutTokensAndPairs, keepAsItIs, true, 2, evidenceOfTokens};
+const Terms characterRuns{"runs-of-2-to-5", cutAtSpaces, expandIntoRuns, true, 2, evidenceOfRun};
+
+const Terms* findTerms(const QString& id)
+{
+    for (const Terms* terms : {&thesisWords, &lemmas, &wordsAndPairs, &characterRuns}) {
+        if (id == QLatin1StringView(terms->id))
+            return terms;
+    }
+    return nullptr;
+}
 
 Texts spellOut(const Terms& terms, const Texts& texts)
 {

@@ -11,6 +11,8 @@ using TermSink = std::function<void(std::string_view)>;
 
 /// What a document's columns count.
 struct Terms {
+    /// Model files name their terms by it, so a change to what they are needs a new one beside this.
+    const char* id = nullptr;
     /// Cuts a text into pieces, such as words.
     void (*cut)(std::string_view text, const TermSink& take) = nullptr;
     /// Gives the terms of a piece: none, one or many. It is asked about a piece once, not at each use.
@@ -30,6 +32,9 @@ extern const Terms lemmas;
 extern const Terms wordsAndPairs;
 /// Runs of 2 to 5 characters in lower case, within what lies between spaces.
 extern const Terms characterRuns;
+
+/// Null if there are none of that id.
+[[nodiscard]] const Terms* findTerms(const QString& id);
 
 /// Each text as its terms in order, with a space after each.
 [[nodiscard]] Texts spellOut(const Terms& terms, const Texts& texts);

@@ -76,6 +76,7 @@ Record Tfidf::save() const
     for (int id = 0; id < m_vocabulary.size(); ++id)
         words.append(toQString(m_vocabulary[id]));
     Record record;
+    record.put("terms", QCborValue(QLatin1StringView(m_terms.id)));
     record.put("words", words);
     record.put("idf", m_idf);
     return record;

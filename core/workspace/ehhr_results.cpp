@@ -18,7 +18,7 @@ ResultsTable measureForEhhr(const std::shared_ptr<Store>& store, std::vector<Stu
     settings.encoder.clear();
     settings.fullGrid = true;
     const StudyPlan plan{.corpora = std::move(corpora),
-                         .methods = matchMethods(ehhrMethodIds(input).join(u'|')),
+                         .methods = matchRecipes(ehhrMethodIds(input).join(u'|')),
                          .features = featureIds(FeatureSet::Ehhr),
                          .halves = false,
                          .limit = input == EhhrInput::Bert ? 800 : 2500,

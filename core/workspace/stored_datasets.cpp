@@ -2,6 +2,7 @@
 
 #include "core/base/files.h"
 #include "core/base/record.h"
+#include "core/dataset/label_sources.h"
 
 #include <QJsonDocument>
 
@@ -27,6 +28,7 @@ Record recordOfOrigin(const Origin& origin)
     record.put("textColumns", origin.columns.text);
     record.put("labelColumn", QCborValue(origin.columns.label));
     record.put("indicatorColumns", origin.columns.indicators);
+    record.put("idColumn", QCborValue(origin.idColumn));
     record.put("columnCount", origin.columnCount);
     record.put("warnings", origin.warnings);
     record.put("skippedLines", lines);
@@ -45,6 +47,8 @@ Origin originOf(const Record& record)
                   record.texts("warnings")};
     if (record.has("indicatorColumns"))
         origin.columns.indicators = record.texts("indicatorColumns");
+    if (record.has("idColumn"))
+        origin.idColumn = record.text("idColumn");
     const QStringList texts = record.texts("skippedTexts");
     const QStringList labels = record.texts("skippedLabels");
     for (const int line : record.integers("skippedLines", texts.size(), 0, anyLine))
@@ -59,6 +63,12 @@ Record recordOfDocuments(const Dataset& dataset)
     record.put("texts", dataset.texts);
     record.put("classes", dataset.classes);
     record.put("labels", dataset.labels);
+    if (dataset.modelLabelCount() > 0) {
+        std::vector<int> sources(dataset.size());
+        std::ranges::transform(dataset.sources, sources.begin(),
+                               [](LabelSource source) { return static_cast<int>(source); });
+        record.put("sources", sources);
+    }
     return record;
 }
 
@@ -69,6 +79,14 @@ Dataset datasetOf(const Record& record)
                     .classes = record.texts("classes")};
     dataset.labels = record.integers("labels", dataset.size(), 0, static_cast<int>(dataset.classes.size()) - 1);
     dataset.lines = record.integers("lines", dataset.size(), 0, anyLine);
+    if (record.has("ids"))
+        dataset.ids = record.packedTexts("ids");
+    // Before labels had a source, those of a model were known only by their column.
+    const bool areGuesses = !record.has("ids") && nameKey(dataset.origin->columns.label) == predictedColumn;
+    for (const int source : record.has("sources") ? record.integers("sources", dataset.size(), 0, 1)
+                                                  : std::vector(dataset.size(), areGuesses ? 1 : 0))
+        dataset.sources.push_back(static_cast<LabelSource>(source));
+    Record::require(dataset.ids.size() == 0 || dataset.ids.size() == dataset.size());
     Record::require(dataset.classes.size() >= 2 && std::ranges::count(dataset.classSizes(), 0) == 0);
     return dataset;
 }
@@ -83,6 +101,7 @@ DatasetPointer storeDataset(Store& store, Dataset dataset, const Work& work, qin
     Record record = recordOfDocuments(dataset);
     const QString checksum = checksumOf(record.toCbor());
     record.put("lines", dataset.lines);
+    record.put("ids", dataset.ids);
     record.put("origin", recordOfOrigin(*dataset.origin));
     const StoredItem item =
         store.add({.kind = datasetKind, .name = dataset.name, .details = {{u"checksum"_s, checksum}}}, record.toCbor(),

@@ -1,7 +1,7 @@
 #include "core/workspace/stored_models.h"
 
 #include "core/dataset/duplicates.h"
-#include "core/learn/model_file.h"
+#include "core/model/model_file.h"
 
 #include <QHash>
 
@@ -27,30 +27,38 @@ ModelEntry entryOf(const StoredItem& item)
             about[u"method"].toString(),
             about[u"documents"].toInt(),
             about[u"accuracy"].toDouble(),
-            about[u"macro_f1"].toDouble()};
+            about[u"macro_f1"].toDouble(),
+            about[u"dataset"].toInteger()};
 }
 
-Experience experienceOf(const Store& store, qint64 id)
+template <typename Read>
+auto readStoredModel(const Store& store, qint64 id, const Read& read)
 {
     try {
         const Record record = Record::fromCbor(store.content(id));
-        Experience experience{decodeModel(record.bytes("model"), store.path())};
-        const std::vector<std::uint64_t> seen = record.hashes("seen");
-        const auto answers = record.integers("answers", std::ssize(seen), fittedOn,
-                                             static_cast<int>(experience.model.classes.size()) - 1);
-        for (std::size_t text = 0; text < seen.size(); ++text)
-            experience.answers.insert(seen[text], answers[text]);
-        return experience;
+        return read(record, decodeModel(record.bytes("model"), store.path()));
     } catch (const DamagedRecord&) {
         throw Error(store.path(), Tr::tr("the model is damaged or cut short. Copy it again, or train it anew."));
     }
 }
 
+Experience experienceIn(const Record& record, Model model)
+{
+    Experience experience{std::move(model)};
+    const std::vector<std::uint64_t> seen = record.hashes("seen");
+    const auto answers =
+        record.integers("answers", std::ssize(seen), fittedOn, static_cast<int>(experience.model.classes.size()) - 1);
+    for (std::size_t text = 0; text < seen.size(); ++text)
+        experience.answers.insert(seen[text], answers[text]);
+    return experience;
+}
+
 } // namespace
 
-ModelEntry storeModel(Store& store, const QString& datasetName, const Holdout& holdout, const Training& training,
+ModelEntry storeModel(Store& store, qint64 datasetId, const Training& training, const Assessment& assessment,
                       const Work& work)
 {
+    const Holdout& holdout = training.holdout();
     std::vector<std::uint64_t> seen = fingerprints(holdout.scoring.texts, work.quiet());
     std::vector<int> answers(seen.size());
     // The model may know classes that the fitting part lacked.
@@ -59,18 +67,22 @@ ModelEntry storeModel(Store& store, const QString& datasetName, const Holdout& h
         places.push_back(static_cast<int>(training.model.classes.indexOf(name)));
     std::ranges::transform(training.predictions, answers.begin(),
                            [&](const Prediction& each) { return places[each.label]; });
-    std::ranges::copy(fingerprints(holdout.fitting.texts, work.quiet()), std::back_inserter(seen));
+    if (holdout.kind != Holdout::Kind::EveryFold)
+        std::ranges::copy(fingerprints(holdout.fitting.texts, work.quiet()), std::back_inserter(seen));
     answers.resize(seen.size(), fittedOn);
 
     Record record;
     record.put("model", QCborValue(encodeModel(training.model)));
     record.put("seen", seen);
     record.put("answers", answers);
-    const QJsonObject details{{u"method"_s, training.model.method->id},
+    record.put("assessment", assessment.save());
+    const QJsonObject details{{u"method"_s, training.model.recipe.id},
+                              {u"dataset"_s, datasetId},
                               {u"documents"_s, training.documents},
                               {u"accuracy"_s, training.scores.accuracy()},
                               {u"macro_f1"_s, training.scores.macroF1()}};
-    return entryOf(store.add({.kind = modelKind, .name = datasetName, .details = details}, record.toCbor(), 0, work));
+    return entryOf(
+        store.add({.kind = modelKind, .name = assessment.name, .details = details}, record.toCbor(), 0, work));
 }
 
 std::vector<ModelEntry> listModels(const Store& store)
@@ -80,20 +92,26 @@ std::vector<ModelEntry> listModels(const Store& store)
     return entries;
 }
 
-Model loadModel(const Store& store, qint64 id)
+StoredModel loadModel(const Store& store, qint64 id)
 {
-    return experienceOf(store, id).model;
+    return readStoredModel(store, id, [](const Record& record, Model model) {
+        return StoredModel{std::move(model),
+                           record.has("assessment") ? std::optional(Assessment::load(record.record("assessment")))
+                                                    : std::nullopt};
+    });
 }
 
 std::vector<Scores> compareModels(const Store& store, std::span<const qint64> ids, const Dataset& dataset,
                                   const Work& work)
 {
+    if (dataset.modelLabelCount() > 0)
+        return compareModels(store, ids, dataset.labelledByPeople(), work);
     std::vector<int> fair(dataset.size());
     std::iota(fair.begin(), fair.end(), 0);
     std::vector<Experience> experiences;
     for (const qint64 id : ids) {
         work.checkpoint();
-        Experience& experience = experiences.emplace_back(experienceOf(store, id));
+        Experience& experience = experiences.emplace_back(readStoredModel(store, id, experienceIn));
         experience.compared = fingerprints(dataset.texts, work.quiet(),
                                            experience.model.readsPlainForms ? Likeness::Plain : Likeness::Format1);
         std::erase_if(

@@ -1,12 +1,12 @@
 #include "core/workspace/workspace.h"
 
-#include "core/advise/recommendation.h"
 #include "core/ehhr/memory_file.h"
 #include "core/evolve/lessons.h"
 #include "core/rules/rule_text.h"
 #include "core/table/sorting_table.h"
 #include "core/table/table_csv.h"
 #include "core/table/table_file.h"
+#include "core/train/recommendation.h"
 
 #include <QJsonDocument>
 
@@ -89,11 +89,13 @@ StudyCorpus studyCorpus(const DatasetPointer& dataset, const QString& name)
 }
 
 Workspace::Workspace()
-    : m_builtInRules{{tr("Shipped rules"), readRules(shippedRulesPath(false))},
-                     {tr("Shipped rules for an encoder"), readRules(shippedRulesPath(true))},
+    : m_builtInRules{{tr("Shipped rules"), readRules(shippedRulesPath(Effort::Normal))},
+                     {tr("Shipped rules for quick training"), readRules(shippedRulesPath(Effort::Quick))},
                      {tr("The thesis's rules"), readRules(thesisRulesPath())}}
     , m_shippedTable(
           std::make_shared<NamedTable>(NamedTable{tr("Shipped text corpora"), readTable(shippedTablePath())}))
+    , m_recipeTable(
+          std::make_shared<NamedTable>(NamedTable{tr("Recipes, at three sizes"), readTable(shippedRecipeTablePath())}))
     , m_thesisTable(std::make_shared<NamedTable>(
           NamedTable{tr("Text corpora, the thesis's pool"), thesisPartOf(m_shippedTable->table)}))
     , m_teachingTable(std::make_shared<NamedTable>(NamedTable{tr("Sorting algorithms"), sortingTable()}))
@@ -210,15 +212,43 @@ void Workspace::addEvolution(EvolutionEntry evolution)
 
 int Workspace::activeRules() const
 {
+    // In format 1, the number of the quick rules meant those for an encoder, which the shipped ones now hold.
     if (choice(u"rules"_s).isDouble())
-        return std::clamp<int>(choice(u"rules"_s).toInt(), ShippedRules, ThesisRules);
+        return choice(u"rules"_s).toInt() >= ThesisRules ? ThesisRules : ShippedRules;
     const auto found = std::ranges::find(ruleSets(), choice(u"rules"_s).toString(), &NamedRules::name);
     return found == ruleSets().end() ? 0 : static_cast<int>(found - ruleSets().begin());
 }
 
 void Workspace::setActiveRules(int index)
 {
-    setChoice(u"rules"_s, index <= ThesisRules ? QJsonValue(index) : ruleSets()[index].name);
+    setChoice(u"rules"_s, index == ShippedRules || index == ThesisRules ? QJsonValue(index) : ruleSets()[index].name);
+    emit rulesChanged();
+}
+
+const NamedRules& Workspace::rulesInForce() const
+{
+    const bool isQuick = activeRules() == ShippedRules && trainingOptions().effort == Effort::Quick;
+    return ruleSets()[isQuick ? QuickRules : activeRules()];
+}
+
+TrainingOptions Workspace::trainingOptions() const
+{
+    const double budget = choice(u"timeBudget"_s).toDouble();
+    const int rows = std::clamp(choice(u"heldOutRows"_s).toInt(), 0, 2);
+    return {.settings = settings(),
+            .effort = static_cast<Effort>(std::clamp(choice(u"effort"_s).toInt(1), 0, 2)),
+            .objective = choice(u"objective"_s).toInt() == 1 ? Objective::Accuracy : Objective::MacroF1,
+            .timeBudget = budget > 0.0 ? std::optional(budget) : std::nullopt,
+            .heldOutRows = rows > 0 ? std::optional(static_cast<HeldOutRows>(rows)) : std::nullopt,
+            .rules = activeRules() == ShippedRules ? std::nullopt : std::optional(ruleSets()[activeRules()].rules)};
+}
+
+void Workspace::setTrainingOptions(const TrainingOptions& options)
+{
+    setChoice(u"effort"_s, static_cast<int>(options.effort));
+    setChoice(u"objective"_s, static_cast<int>(options.objective));
+    setChoice(u"timeBudget"_s, options.timeBudget.value_or(0.0));
+    setChoice(u"heldOutRows"_s, static_cast<int>(options.heldOutRows.value_or(HeldOutRows::Random)));
     emit rulesChanged();
 }
 
@@ -250,6 +280,8 @@ const TablePointer& Workspace::table() const
     const QString chosen = choice(u"table"_s).toString();
     if (chosen == "own"_L1 && ownTable())
         return ownTable();
+    if (chosen == "recipes"_L1)
+        return m_recipeTable;
     return chosen == "teaching"_L1 ? m_teachingTable : chosen == "thesis"_L1 ? m_thesisTable : m_shippedTable;
 }
 
@@ -258,6 +290,7 @@ void Workspace::setTable(const TablePointer& table)
     if (table == this->table())
         return;
     const QHash<const NamedTable*, QString> builtIn{{m_shippedTable.get(), u"shipped"_s},
+                                                    {m_recipeTable.get(), u"recipes"_s},
                                                     {m_thesisTable.get(), u"thesis"_s},
                                                     {m_teachingTable.get(), u"teaching"_s}};
     if (!builtIn.contains(table.get()))

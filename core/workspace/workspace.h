@@ -93,18 +93,21 @@ public:
     [[nodiscard]] const std::vector<EvolutionEntry>& evolutions() const { return m_contents.evolutions; }
     void addEvolution(EvolutionEntry evolution);
 
-    /// The first stands for the second too, wherever an encoder suits the dataset.
-    enum BuiltInRules { ShippedRules, EncoderRules, ThesisRules };
+    /// The first stands for the second too, if the effort is quick.
+    enum BuiltInRules { ShippedRules, QuickRules, ThesisRules };
     /// The built-in ones, then the user's.
     [[nodiscard]] const std::vector<NamedRules>& ruleSets() const { return m_contents.ruleSets; }
     /// The set that recommendations use.
     [[nodiscard]] int activeRules() const;
     void setActiveRules(int index);
+    /// The active ones, or those that they stand for.
+    [[nodiscard]] const NamedRules& rulesInForce() const;
     /// They become the active ones, under a name that no other set has. Only the set named `replaced` gives way.
     /// Returns their name, or `replaced` again if an equal set was there already.
     QString useRules(const NamedRules& rules, const QString& replaced = {});
 
     [[nodiscard]] const TablePointer& shippedTable() const { return m_shippedTable; }
+    [[nodiscard]] const TablePointer& recipeTable() const { return m_recipeTable; }
     [[nodiscard]] const TablePointer& thesisTable() const { return m_thesisTable; }
     [[nodiscard]] const TablePointer& teachingTable() const { return m_teachingTable; }
     /// The last table that the user opened or made, if any. A lesson does not displace it.
@@ -122,6 +125,11 @@ public:
 
     [[nodiscard]] Settings settings() const;
     void setSettings(const Settings& settings);
+
+    /// With the settings and the active rules.
+    [[nodiscard]] TrainingOptions trainingOptions() const;
+    /// Keeps the effort, the objective, the time budget and the rows to hold out.
+    void setTrainingOptions(const TrainingOptions& options);
 
     /// Small things that pages want back after a restart.
     [[nodiscard]] QJsonValue choice(const QString& key) const { return m_contents.choices[key]; }
@@ -159,6 +167,7 @@ private:
 
     const std::vector<NamedRules> m_builtInRules;
     const TablePointer m_shippedTable;
+    const TablePointer m_recipeTable;
     const TablePointer m_thesisTable;
     const TablePointer m_teachingTable;
     const Memory m_shippedMemory;

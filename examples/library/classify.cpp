@@ -1,25 +1,16 @@
-// classify DATA TEXT fits one method on a file of labelled text, and prints its label for TEXT.
+// classify DATA TEXT lets the rules choose a model for a file of labelled text, and prints its label for TEXT.
 
-#include <core/learn/model.h>
-#include <core/learn/pool.h>
+#include <core/train/training.h>
 
 #include <iostream>
 
 int main(int argc, char** argv)
-{
-    using namespace rulewright;
-    if (argc != 3) {
-        std::cerr << "Usage: classify DATA TEXT\n";
-        return 2;
-    }
-    try {
-        const Corpus corpus(readDataset(QString::fromLocal8Bit(argv[1])), Work());
-        const Model model = Model::fit(requireMethod(QStringLiteral("blend-light")), corpus, Settings());
-        const Prediction answer = model.predict({argv[2]}).front();
-        std::cout << model.classes[answer.label].toStdString() << '\n';
-        return 0;
-    } catch (const std::exception& error) {
-        std::cerr << error.what() << '\n';
-        return 1;
-    }
+try {
+    if (argc != 3)
+        throw std::invalid_argument("Usage: classify DATA TEXT");
+    const rulewright::Model model = rulewright::train(rulewright::readDataset(QString::fromLocal8Bit(argv[1]))).model;
+    std::cout << model.classes[model.predict({argv[2]}).front().label].toStdString() << '\n';
+} catch (const std::exception& error) {
+    std::cerr << error.what() << '\n';
+    return 1;
 }

@@ -1,7 +1,7 @@
 #include "tests/fuzz/targets.h"
 
 #include "core/formats/readers.h"
-#include "core/learn/model_file.h"
+#include "core/model/model_file.h"
 #include "core/rules/rule_text.h"
 
 #include <QtEndian>

@@ -4,9 +4,11 @@
 #include "core/ehhr/memory_file.h"
 #include "core/encode/catalogue.h"
 #include "core/formats/import.h"
+#include "core/model/model_file.h"
 #include "tests/support/mock_hub.h"
 #include "tests/support/user.h"
 
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSpinBox>
 
@@ -42,8 +44,6 @@ private slots:
     {
         User user;
         user.importFile(dataFile());
-        user.openPage(PageId::Recommend);
-        user.waitForJobs();
         user.openPage(PageId::Ehhr);
         user.waitForJobs();
         VERIFY_CONTAINS(user.read("ehhrSummary"), "On unseen families");
@@ -62,7 +62,6 @@ private slots:
         user.chooseFile(m_scratch.path("memory.json"));
         user.waitForJobs();
         QCOMPARE(readMemory(m_scratch.path("memory.json")).input, EhhrInput::Bert);
-        user.openPage(PageId::Recommend);
         VERIFY_CONTAINS(user.read("ehhrPick"), "BERT");
     }
 
@@ -70,12 +69,13 @@ private slots:
     {
         User user;
         user.importFile(dataFile());
-        user.openPage(PageId::Recommend);
+        user.openPage(PageId::Ehhr);
         user.waitForJobs();
         VERIFY_CONTAINS(user.read("difficulty"), "not the score of your model");
         user.click("trainEhhr");
         VERIFY_CONTAINS(user.read("scoreDetails"), "(ehhr-tfidf-");
 
+        user.choose("methodToTrain", u"As the rules advise"_s);
         user.click("trainingOptions");
         user.choose("objective", u"Accuracy"_s);
         user.choose("heldOutRows", u"end of the file"_s);
@@ -98,7 +98,7 @@ private slots:
         QVERIFY(user.find<GridView>("suspectLabels")->grid().rowCount > 0);
         user.screenshot("doubtful-labels");
         user.openTab("modelTabs", 3);
-        VERIFY_CONTAINS(user.read("verdict"), "accuracy");
+        VERIFY_CONTAINS(user.read("verdict"), "similar corpora");
         user.screenshot("tried");
         user.openTab("modelTabs", 4);
         user.waitForJobs();
@@ -116,7 +116,57 @@ private slots:
         user.click("saveLabelled");
         user.chooseFile(m_scratch.path("labelled.csv"));
         user.waitForJobs();
-        QCOMPARE(readSheet(m_scratch.path("labelled.csv")).header.back(), u"review"_s);
+        QCOMPARE(readSheet(m_scratch.path("labelled.csv")).header.last(2).front(), u"review"_s);
+    }
+
+    void anEditedRuleChangesTheModelWhichStaysWithItsDataset()
+    {
+        User user;
+        user.window().start();
+        user.waitForJobs();
+        user.importFile(m_scratch.write("tickets.csv", toCsv(syntheticDataset(300, 3))));
+        user.openPage(PageId::Train);
+        user.click("editRulesInForce");
+        QCOMPARE(user.read("ruleText"), toText(user.workspace().rulesInForce().rules));
+        user.screenshot("rules-in-force");
+        user.find<QPlainTextEdit>("ruleText")->setPlainText(u"recipe mine = words-svm + 2 chars-svm\nelse mine"_s);
+        user.click("useRules");
+        user.click("train");
+        user.waitForJobs();
+        user.click("saveModel");
+        user.chooseFile(m_scratch.path("edited.rwmodel"));
+        user.waitForJobs();
+        QCOMPARE(loadModel(m_scratch.path("edited.rwmodel")).recipe.definition(), u"words-svm + 2 chars-svm"_s);
+        const QString details = user.read("scoreDetails");
+
+        user.choose("recommendDataset", u"verbs"_s);
+        QVERIFY(!user.window().findChild<QWidget*>(u"scoreHeadline"_s)->isVisible());
+        user.choose("recommendDataset", u"tickets"_s);
+        user.restart();
+        user.window().start();
+        user.waitForJobs();
+        user.openPage(PageId::Train);
+        user.waitForJobs();
+        QCOMPARE(user.read("scoreDetails"), details);
+        user.openTab("modelTabs", 1);
+        QVERIFY(user.find<GridView>("commonestConfusions")->grid().rowCount > 0);
+    }
+
+    void aRaceOffersToAddTheDatasetToTheTable()
+    {
+        User user;
+        user.importFile(m_scratch.write("raced.csv", toCsv(syntheticDataset(200, 3))));
+        user.openPage(PageId::Train);
+        user.choose("effort", u"Thorough"_s);
+        user.click("train");
+        user.waitForJobs();
+        user.openTab("modelTabs", 3);
+        VERIFY_CONTAINS(user.read("verdict"), "The rules' pick");
+        user.screenshot("race");
+        user.click("learnFromDataset");
+        user.waitForJobs();
+        QCOMPARE(user.workspace().table()->table.rows.back().dataset, u"raced"_s);
+        QVERIFY(user.find("runEvolution")->isEnabled());
     }
 
     void downloadsAnEncoderOnlyWhenAsked()
@@ -124,13 +174,13 @@ private slots:
         const MockHub hub(tinyEncoder());
         User user;
         user.importFile(m_scratch.write("not-english.csv", toCsv(syntheticDataset(200, 2))));
-        user.openPage(PageId::Recommend);
+        user.openPage(PageId::Train);
         user.waitForJobs();
         QVERIFY(!user.window().findChild<QWidget*>(u"getEncoder"_s)->isVisible());
 
         user.openPage(PageId::Datasets);
         user.importFile(m_scratch.write("english.csv", toCsv(sampleDatasets().back())));
-        user.openPage(PageId::Recommend);
+        user.openPage(PageId::Train);
         user.waitForJobs();
         user.click("getEncoder");
         user.screenshot("encoders", user.find("encoderList")->window());

@@ -45,10 +45,11 @@ class TestRuleEditor : public QObject {
     }
 
 private slots:
-    void opensOnTheThesisRules()
+    void opensOnTheRulesInForce()
     {
         User user;
         user.workspace().setTable(user.workspace().thesisTable());
+        user.workspace().setActiveRules(Workspace::ThesisRules);
         user.openPage(PageId::Rules);
         VERIFY_CONTAINS(user.read("ruleText"), "else lsvm-10-hinge");
         VERIFY_CONTAINS(inCard(user, "rule2", "ruleFlaw")->property("text").toString(), "Unused");

@@ -50,7 +50,7 @@ private slots:
         user.chooseFile(m_scratch.path("kept.csv"));
         QTRY_COMPARE_WITH_TIMEOUT(user.workspace().models().size(), 2U, 60'000);
         const QByteArray saved = readBytes(m_scratch.path("kept.csv"));
-        QVERIFY(saved.startsWith(byteOrderMark) && saved.endsWith("2,¿añó?,,0,yes\n"));
+        QVERIFY(saved.startsWith(byteOrderMark) && saved.endsWith("2,¿añó?,,0,yes,\n"));
     }
 
     void aFailedSaveKeepsTheRowsAndTheWindow()

@@ -132,8 +132,8 @@ private slots:
         start(user);
         for (const auto& [page, button] : {std::pair{PageId::Benchmark, "runBenchmark"},
                                            {PageId::Evolution, "runEvolution"},
-                                           {PageId::Recommend, "train"},
-                                           {PageId::Recommend, "labelSample"}}) {
+                                           {PageId::Train, "train"},
+                                           {PageId::Train, "labelSample"}}) {
             user.openPage(page);
             clickAndWait(user, button);
         }
@@ -163,7 +163,7 @@ private slots:
         user.openTab("ruleTabs", 1);
         QVERIFY(user.window().close());
         user.restart();
-        QCOMPARE(user.find<QListWidget>("sidebar")->currentRow(), static_cast<int>(PageId::Rules));
+        QCOMPARE(user.find<QListWidget>("sidebar")->currentItem(), user.window().entryOf(PageId::Rules));
         QCOMPARE(user.find<QTabWidget>("ruleTabs")->currentIndex(), 1);
     }
 
@@ -192,7 +192,7 @@ private slots:
         user.waitForJobs();
         user.importFile(scratch.write("data.csv", toCsv(syntheticDataset(400, 4))));
         const std::array jobs{std::pair{PageId::Benchmark, "runBenchmark"},
-                              std::pair{PageId::Evolution, "runEvolution"}, std::pair{PageId::Recommend, "train"}};
+                              std::pair{PageId::Evolution, "runEvolution"}, std::pair{PageId::Train, "train"}};
         Random random(1);
         for (int round = 0; round < 200; ++round) {
             const auto& [page, button] = jobs.at(random.below(jobs.size()));

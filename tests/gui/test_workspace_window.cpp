@@ -19,7 +19,7 @@ class TestWorkspaceWindow : public QObject {
 
     static void train(User& user)
     {
-        user.openPage(PageId::Recommend);
+        user.openPage(PageId::Train);
         user.click("train");
         user.waitForJobs();
     }
@@ -61,7 +61,7 @@ private slots:
 
         user.find<GridView>("models")->selectGridRow(1);
         user.click("useModel");
-        VERIFY_CONTAINS(user.read("scoreHeadline"), "january, ");
+        VERIFY_CONTAINS(user.read("scoreDetails"), "1,000 documents of “january”");
     }
 
     void removalsCanBeUndoneAndDraftsAndScoresSurviveAKill()

@@ -96,7 +96,7 @@ void User::openTab(const char* tabs, int index)
 void User::openPage(gui::PageId page)
 {
     auto* sidebar = find<QListWidget>("sidebar");
-    const QRect entry = sidebar->visualItemRect(sidebar->item(static_cast<int>(page)));
+    const QRect entry = sidebar->visualItemRect(m_window->entryOf(page));
     QTest::mouseClick(sidebar->viewport(), Qt::LeftButton, {}, entry.center());
 }
 

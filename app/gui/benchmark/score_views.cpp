@@ -3,7 +3,7 @@
 #include "app/gui/widgets/parts.h"
 #include "app/gui/widgets/pinned_column.h"
 #include "core/base/spelling.h"
-#include "core/learn/pool.h"
+#include "core/pool/pool.h"
 
 #include <cmath>
 #include <numeric>

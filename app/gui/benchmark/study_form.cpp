@@ -88,7 +88,7 @@ StudyPlan StudyForm::ticked() const
     for (QTreeWidgetItemIterator item(m_methods,
                                       QTreeWidgetItemIterator::Checked | QTreeWidgetItemIterator::NoChildren);
          *item != nullptr; ++item)
-        plan.methods.push_back(findMethod((*item)->text(0)));
+        plan.methods.push_back(requireRecipe((*item)->text(0)));
     return plan;
 }
 
@@ -108,8 +108,8 @@ StudyPlan StudyForm::plan() const
     StudyPlan plan = ticked();
     if (plan.corpora.empty() || plan.methods.empty())
         throw Error(tr("Tick at least one dataset and one method."));
-    if (const Methods available = availableAmong(plan.methods, plan.settings);
-        !available.empty() && available != plan.methods) {
+    if (const Recipes available = availableAmong(plan.methods, plan.settings);
+        !available.empty() && available.size() < plan.methods.size()) {
         emit m_context.informed(
             tr("The methods that need an encoder are left out. You can get one under File > Encoders."));
         plan.methods = available;
@@ -120,14 +120,15 @@ StudyPlan StudyForm::plan() const
 void StudyForm::listMethods()
 {
     QTreeWidgetItem* family = nullptr;
-    for (const Method* method : allMethods()) {
-        if (family == nullptr || family->text(0) != familyName(method->family)) {
-            family = new QTreeWidgetItem(m_methods, {familyName(method->family)});
+    for (const Recipe& method : allRecipes()) {
+        if (family == nullptr || family->text(0) != familyName(method.family)) {
+            family = new QTreeWidgetItem(m_methods, {familyName(method.family)});
             family->setFlags(family->flags() | Qt::ItemIsAutoTristate);
         }
-        auto* item = new QTreeWidgetItem(family, {method->id});
-        item->setToolTip(0, method->name);
-        item->setCheckState(0, std::ranges::count(methodsOf(Pool::Thesis), method) > 0 ? Qt::Checked : Qt::Unchecked);
+        auto* item = new QTreeWidgetItem(family, {method.id});
+        item->setToolTip(0, method.name);
+        item->setCheckState(
+            0, std::ranges::count(recipesOf(Pool::Thesis), method.id, &Recipe::id) > 0 ? Qt::Checked : Qt::Unchecked);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "app/gui/datasets/dataset_view.h"
 
+#include "core/base/spelling.h"
+
 #include <QTabWidget>
 
 #include <numeric>
@@ -9,17 +11,43 @@ namespace {
 
 Grid documentsOf(const DatasetPointer& dataset, const std::shared_ptr<const std::vector<int>>& shown)
 {
-    return {{{DatasetView::tr("Line"), DatasetView::tr("Where the row starts in its file")},
-             {DatasetView::tr("Label")},
-             {DatasetView::tr("Text"), {}, true}},
-            shown ? static_cast<int>(shown->size()) : dataset->data.size(),
-            [dataset, shown](int row, int column) {
+    const bool hasIds = dataset->data.ids.size() > 0;
+    std::vector<GridColumn> columns{
+        hasIds ? GridColumn{excerpt(dataset->data.origin->idColumn)}
+               : GridColumn{DatasetView::tr("Line"), DatasetView::tr("Where the row starts in its file")},
+        {DatasetView::tr("Label")},
+        {DatasetView::tr("Text"), {}, true}};
+    if (dataset->data.modelLabelCount() > 0)
+        columns.push_back({DatasetView::tr("Labelled by")});
+    return {columns, shown ? static_cast<int>(shown->size()) : dataset->data.size(), [=](int row, int column) {
                 const Dataset& data = dataset->data;
                 const int document = shown ? (*shown)[row] : row;
                 if (column == 0)
-                    return GridCell::count(data.lines[document]);
+                    return hasIds ? GridCell{toQString(data.ids[document])} : GridCell::count(data.lines[document]);
+                if (column == 3)
+                    return GridCell{data.sourceOf(document) == LabelSource::Model ? DatasetView::tr("a model")
+                                                                                  : DatasetView::tr("a person")};
                 return GridCell{column == 1 ? data.classes[data.labels[document]] : toQString(data.texts[document])};
             }};
+}
+
+Grid notesOf(const Overview& overview)
+{
+    std::vector<std::vector<GridCell>> rows;
+    rows.reserve(overview.notes.size());
+    for (const auto& [topic, text] : overview.notes)
+        rows.push_back({{topicName(topic)}, {.text = text, .toolTip = text}});
+    return Grid::of({{DatasetView::tr("About")}, {DatasetView::tr("Note"), {}, true}}, std::move(rows));
+}
+
+/// The first notes are on the labels, and matter most.
+QString summaryOfNotes(const Overview& overview)
+{
+    constexpr int mostShown = 2;
+    const QStringList notes = overview.sentences();
+    if (notes.size() <= mostShown)
+        return notes.join(u'\n');
+    return notes.front() + u'\n' + DatasetView::tr("More notes, under Notes below: %L1.").arg(notes.size() - 1);
 }
 
 Grid skippedRowsOf(const std::shared_ptr<const Origin>& origin)
@@ -45,13 +73,16 @@ DatasetView::DatasetView(Context& context)
     , m_documents(new GridView(context, "documents", tr("Documents"), GridView::Order::Fixed))
     , m_classes(new GridView(context, "classes", tr("Classes")))
     , m_skipped(new GridView(context, "skippedRows", tr("Skipped rows"), GridView::Order::Fixed))
+    , m_allNotes(new GridView(context, "allNotes", tr("Notes")))
 {
+    m_allNotes->setEmptyText(tr("Nothing needs care."));
     m_documents->setEmptyText(tr("No document holds that text."));
     m_skipped->setEmptyText(tr("Every row had a text and a label."));
     m_tabs->setDocumentMode(true);
     m_tabs->addTab(m_documents, tr("Documents"));
     m_tabs->addTab(m_classes, tr("Classes"));
     m_tabs->addTab(m_skipped, tr("Skipped rows"));
+    m_tabs->addTab(m_allNotes, tr("Notes"));
     m_query->setMinimumWidth(18 * fontMetrics().height());
     m_tabs->setCornerWidget(panel(hbox({m_query}), 1));
     setLayout(vbox({m_notes, Growing{hbox({Growing{m_balance}, Growing{m_lengths}}), 5}, Growing{m_tabs, 6}}));
@@ -64,8 +95,10 @@ void DatasetView::setDataset(const DatasetPointer& dataset)
     if (std::exchange(m_dataset, dataset) == dataset)
         return;
     const Overview& overview = dataset->overview;
-    m_notes->setText(overview.notes.join(u'\n'));
-    m_notes->setVisible(!overview.notes.isEmpty());
+    m_notes->setText(summaryOfNotes(overview));
+    m_notes->setVisible(!overview.notes.empty());
+    m_allNotes->setGrid(notesOf(overview));
+    m_tabs->setTabText(3, tr("Notes (%L1)").arg(overview.notes.size()));
 
     constexpr std::size_t mostBars = 10;
     std::vector<Bar> bars = classesBySize(dataset->data);

@@ -30,6 +30,7 @@ private:
     GridView* m_documents;
     GridView* m_classes;
     GridView* m_skipped;
+    GridView* m_allNotes;
 };
 
 } // namespace rulewright::gui

@@ -47,7 +47,7 @@ DatasetsPage::DatasetsPage(Context& context)
     connect(renamer, &QPushButton::clicked, this, &DatasetsPage::rename);
     connect(classEditor, &QPushButton::clicked, this, &DatasetsPage::editClasses);
     connect(remover, &QPushButton::clicked, this, [this] { workspace().remove(workspace().current()); });
-    connect(m_next, &QPushButton::clicked, this, [&context] { emit context.pageRequested(PageId::Recommend); });
+    connect(m_next, &QPushButton::clicked, this, [&context] { emit context.pageRequested(PageId::Train); });
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
         if (row >= 0)
             workspace().setCurrent(workspace().datasets()[row]);

@@ -1,5 +1,6 @@
 #include "app/gui/ehhr/ehhr_page.h"
 
+#include "app/gui/ehhr/advice_view.h"
 #include "app/gui/ehhr/fit_views.h"
 #include "app/gui/widgets/forms.h"
 #include "app/gui/widgets/parts.h"
@@ -24,6 +25,7 @@ EhhrPage::EhhrPage(Context& context)
     , m_run(withRole("primary", button(tr("Fi&t the memory"), "fitMemory")))
     , m_measure(button(tr("&Measure my datasets"), "measureForEhhr"))
     , m_save(button(tr("&Save the memory…"), "saveMemory"))
+    , m_advice(new AdviceView(context))
     , m_summary(paragraph({}, "ehhrSummary"))
     , m_views(new FitViews(context))
 {
@@ -34,7 +36,7 @@ EhhrPage::EhhrPage(Context& context)
     m_penalty->setValue(MemorySettings().penalty);
     m_penalty->setToolTip(tr("On the sum of the absolute weights. With 0, as in the paper, they overfit."));
     m_hardExamples->setToolTip(tr("The one meta-feature that trains a classifier, and by far the most telling."));
-    m_run->setToolTip(tr("The Recommend page then uses this memory."));
+    m_run->setToolTip(tr("The advice then comes from this memory."));
     m_measure->setToolTip(
         tr("Score the six classifiers on a sample of each dataset, and fit the memory on these too."));
     QPushButton* resetter = button(tr("&Reset the memory"), "resetMemory");
@@ -50,7 +52,7 @@ EhhrPage::EhhrPage(Context& context)
     form->addRow(tr("R&uns"), m_runs);
     QWidget* side = panel(vbox({form, m_intercept, m_hardExamples, Stretch(), m_measure, resetter}));
     side->setFixedWidth(13 * fontMetrics().height());
-    setBody(hbox({m_save, m_run}), hbox({side, Growing{vbox({m_summary, Growing{m_views}})}}));
+    setBody(hbox({m_save, m_run}), hbox({side, Growing{vbox({m_advice, m_summary, Growing{m_views}})}}));
 
     m_poll.setInterval(100);
     connect(&m_poll, &QTimer::timeout, this, [this] {
@@ -67,7 +69,8 @@ EhhrPage::EhhrPage(Context& context)
                                  });
     });
     connect(&workspace(), &Workspace::opened, this, [this] { m_fit.reset(); });
-    for (const auto change : {&Workspace::memoryChanged, &Workspace::tableChanged, &Workspace::datasetsChanged})
+    for (const auto change :
+         {&Workspace::memoryChanged, &Workspace::tableChanged, &Workspace::datasetsChanged, &Workspace::currentChanged})
         connect(&workspace(), change, this, &EhhrPage::markStale);
 }
 
@@ -78,6 +81,7 @@ void EhhrPage::refresh()
         tables.append(workspace().ownTable()->name);
     refill(m_table, tables, tables.size() > 1 ? std::max(m_table->currentIndex(), 0) : 0);
     setRunning(m_poll.isActive());
+    m_advice->refresh();
     if (m_fit) {
         m_views->showFit(*m_fit, workspace().memory().datasets);
     } else if (!m_poll.isActive()) {

@@ -12,9 +12,10 @@ class QSpinBox;
 
 namespace rulewright::gui {
 
+class AdviceView;
 class FitViews;
 
-/// Fits EHHR's memory, and shows what it learned.
+/// Fits EHHR's memory, and shows what it learned and what it advises.
 class EhhrPage final : public Page {
     Q_OBJECT
 public:
@@ -45,6 +46,7 @@ private:
     QPushButton* m_run;
     QPushButton* m_measure;
     QPushButton* m_save;
+    AdviceView* m_advice;
     QLabel* m_summary;
     FitViews* m_views;
 };

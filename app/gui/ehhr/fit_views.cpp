@@ -3,7 +3,7 @@
 #include "app/gui/widgets/heatmap.h"
 #include "app/gui/widgets/parts.h"
 #include "core/ehhr/fuzzy_means.h"
-#include "core/learn/pool.h"
+#include "core/pool/pool.h"
 
 namespace rulewright::gui {
 namespace {

@@ -254,7 +254,8 @@ void EvolutionPage::setStart(std::optional<RuleSet> start)
     if (m_start) {
         m_startText->setText(tr("The evolution starts from your rules. Rules: %1, of which locked: %2.")
                                  .arg(m_start->size())
-                                 .arg(std::ranges::count_if(m_start->rules, &Rule::isLocked)));
+                                 .arg(std::ranges::count_if(m_start->rules, &Rule::isLocked))
+                             + u' ' + noteOnStartingRules());
     }
 }
 

@@ -28,6 +28,8 @@ SettingsForm::SettingsForm(Context& context)
               &S::entryPrice, 1);
     addNumber(tr("Caution"), tr("By how many standard errors a rule must beat the single best method to count in full"),
               &S::caution, 10);
+    addNumber(tr("Time price"), tr("What a score must gain to be worth twice the time. The table must have times."),
+              &S::timePrice, 1);
     m_form->addRow(m_time);
     m_form->addRow(heading(tr("Operators")));
     for (int op = 0; op < operatorIds().size(); ++op)

@@ -40,7 +40,7 @@ ModelsPage::ModelsPage(Context& context)
     , m_basis(withRole("muted", paragraph({}, "comparisonBasis")))
     , m_comparison(new GridView(context, "modelComparison", tr("Comparison of models")))
 {
-    m_models->setEmptyText(tr("No models yet. Train one on the Recommend page."));
+    m_models->setEmptyText(tr("No models yet. Train one on the Train page."));
     m_comparison->setEmptyText(tr("Select one model or several, choose a dataset, and press Score."));
     setBody(
         hbox({m_remove, m_use}),
@@ -90,11 +90,14 @@ void ModelsPage::use()
 {
     const ModelEntry entry = selected().front();
     const auto load = [store = workspace().store(), entry, encoder = workspace().settings().encoder](const Work&) {
-        return std::make_shared<const Model>(loadModel(*store, entry.id).preferringEncoder(encoder));
+        StoredModel stored = loadModel(*store, entry.id);
+        stored.model = stored.model.preferringEncoder(encoder);
+        return std::make_shared<const StoredModel>(std::move(stored));
     };
-    context().jobs.run(tr("Opening the model"), this, load, [this, entry](const std::shared_ptr<const Model>& model) {
-        emit context().modelRequested(tr("%1, %2").arg(entry.dataset, dateOf(entry)), model);
-    });
+    context().jobs.run(tr("Opening the model"), this, load,
+                       [this, entry](const std::shared_ptr<const StoredModel>& model) {
+                           emit context().modelRequested(tr("%1, %2").arg(entry.dataset, dateOf(entry)), model);
+                       });
 }
 
 void ModelsPage::compare()
@@ -112,9 +115,10 @@ void ModelsPage::compare()
             rows.push_back(
                 cellsOf(models[index], scores[index].right, scores[index].accuracy(), scores[index].macroF1()));
         m_comparison->setGrid(Grid::of(modelColumns(tr("Right")), std::move(rows)));
-        m_basis->setText(tr("Scored on %L1 of %L2 documents: those that no model here answers from memory.")
-                             .arg(scores.front().documents)
-                             .arg(dataset->data.size()));
+        m_basis->setText(
+            tr("Scored on %L1 of %L2 documents: those that people labelled, and no model here answers from memory.")
+                .arg(scores.front().documents)
+                .arg(dataset->data.size()));
     });
 }
 

@@ -17,6 +17,7 @@ struct EditorTable {
 
     std::shared_ptr<const NamedTable> source;
     TableScorer scorer;
+    RuleNames names; ///< With a table of Rulewright's methods, rules may name all that it can train.
     std::vector<int> trainRows;
     std::vector<int> testRows;
 

@@ -31,10 +31,10 @@ EffectsView::EffectsView(Context& context)
         ->addAction(tr("These rules as they are &now"), this,
                     [this] { setRival(tr("the earlier version"), m_outcome->rules); })
         ->setObjectName("compareWithNow");
-    rivals->addAction(tr("The rules on the &Recommend page"), this, [this] {
-        const NamedRules& active = m_context.workspace.ruleSets()[m_context.workspace.activeRules()];
+    rivals->addAction(tr("The rules on the T&rain page"), this, [this] {
+        const NamedRules& active = m_context.workspace.rulesInForce();
         m_context.attempt(
-            [&] { setRival(active.name, parseRules(toText(active.rules), m_table->scorer.names(), active.name)); });
+            [&] { setRival(active.name, parseRules(toText(active.rules), m_table->names, active.name)); });
     });
     rivals->addAction(tr("A &file…"), this, &EffectsView::chooseRival)->setObjectName("compareWithFile");
     QPushButton* chooser = button(tr("Compare with"), "chooseRival");

@@ -43,7 +43,7 @@ RuleCard::RuleCard(RuleDocument& document, std::shared_ptr<const EditorTable> ta
     , m_handle(heading({}, 1.0, "ruleHandle"))
     , m_coverage(withRole("muted", label({}, "ruleCoverage")))
     , m_keyword(label())
-    , m_method(picker("ruleMethod", tr("Method"), m_table->table().methods, methodLabel, false))
+    , m_method(picker("ruleMethod", tr("Method"), m_table->names.methods.value_or(QStringList()), methodLabel, false))
     , m_lock(checkBox(tr("Lock"), "ruleLock"))
     , m_flaw(withRole("warning", paragraph({}, "ruleFlaw")))
     , m_conditions(vbox({}))

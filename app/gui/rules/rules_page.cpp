@@ -41,7 +41,7 @@ RulesPage::RulesPage(Context& context)
     editors->addWidget(texts);
     editors->setSizes({680, 320});
     QPushButton* evolver = button(tr("&Evolve from these"), "evolveFromRules");
-    QPushButton* user = withRole("primary", button(tr("Use to &recommend"), "useRules"));
+    QPushButton* user = withRole("primary", button(tr("Use to t&rain"), "useRules"));
     QWidget* editing = panel(vbox({makeToolBar(), Growing{editors}, m_error}));
     for (QWidget* half : std::initializer_list<QWidget*>{editing, m_effects})
         half->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -51,6 +51,7 @@ RulesPage::RulesPage(Context& context)
     connect(&m_document, &RuleDocument::changed, this, &RulesPage::rescore);
     connect(&m_document.history(), &QUndoStack::cleanChanged, this, &RulesPage::showName);
     connect(&workspace(), &Workspace::tableChanged, this, &RulesPage::markStale);
+    connect(&workspace(), &Workspace::rulesChanged, this, &RulesPage::markStale);
     connect(&workspace(), &Workspace::opened, this, &RulesPage::restoreDraft);
     m_draftDelay.setSingleShot(true);
     m_draftDelay.setInterval(500);
@@ -64,7 +65,7 @@ RulesPage::RulesPage(Context& context)
         const QString used =
             workspace().useRules({name, m_document.rules()}, hasUnsavedWork() ? m_usedEdits : QString());
         m_usedEdits = hasUnsavedWork() ? used : QString();
-        emit context.pageRequested(PageId::Recommend);
+        emit context.pageRequested(PageId::Train);
     });
     connect(&context, &Context::rulesFileRequested, this, [this, &context](const QString& path) {
         emit context.pageRequested(PageId::Rules);
@@ -72,7 +73,10 @@ RulesPage::RulesPage(Context& context)
     });
     connect(&context, &Context::editRequested, this, [this, &context](const NamedRules& rules) {
         emit context.pageRequested(PageId::Rules);
-        confirmDiscard([this, rules] { load(rules.name, toText(rules.rules)); });
+        confirmDiscard([this, rules] {
+            return rules.rules == workspace().rulesInForce().rules ? showRulesInForce()
+                                                                   : load(rules.name, toText(rules.rules));
+        });
     });
 }
 
@@ -90,6 +94,7 @@ void RulesPage::load(const QString& name, const QString& text, const QString& pa
     m_name = name;
     m_path = path;
     m_usedEdits.clear();
+    m_followsTraining = false;
     m_outcome = m_beforeEdit = nullptr;
     m_document.load(text);
     m_text->scrollToRules();
@@ -119,10 +124,22 @@ void RulesPage::setProjecting(bool projecting)
 
 void RulesPage::refresh()
 {
-    if (const NamedRules& example = workspace().ruleSets()[Workspace::ThesisRules]; m_name.isEmpty())
-        load(example.name, toText(example.rules));
+    if (m_name.isEmpty()
+        || (m_followsTraining && m_document.history().count() == 0
+            && m_document.rules() != workspace().rulesInForce().rules))
+        showRulesInForce();
     followTable();
     rescore();
+}
+
+void RulesPage::showRulesInForce()
+{
+    const NamedRules& rules = workspace().rulesInForce();
+    // Only the table that the shipped rules were evolved on has scores for all their recipes.
+    if (workspace().activeRules() < Workspace::ThesisRules && workspace().table() == workspace().shippedTable())
+        workspace().setTable(workspace().recipeTable());
+    load(rules.name, toText(rules.rules));
+    m_followsTraining = true;
 }
 
 QLayout* RulesPage::makeToolBar()
@@ -175,7 +192,7 @@ void RulesPage::followTable()
     m_outcome = m_beforeEdit = nullptr;
     m_cards->setTable(m_table);
     m_effects->setTable(m_table);
-    m_document.setNames(m_table->scorer.names());
+    m_document.setNames(m_table->names);
 }
 
 void RulesPage::rescore()

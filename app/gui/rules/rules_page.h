@@ -32,6 +32,7 @@ protected:
 
 private:
     [[nodiscard]] QLayout* makeToolBar();
+    void showRulesInForce();
     void followTable();
     void rescore();
     void showName();
@@ -42,6 +43,7 @@ private:
     void simplify();
 
     RuleDocument m_document;
+    bool m_followsTraining = false; ///< It shows whatever rules the Train page uses, until they are edited.
     QString m_name;
     QString m_usedEdits; ///< The name under which the workspace has an edited state of this document.
     QString m_path;

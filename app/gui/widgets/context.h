@@ -7,7 +7,7 @@
 
 namespace rulewright::gui {
 
-enum class PageId { Datasets, Features, Benchmark, Evolution, Rules, Ehhr, Recommend, Models };
+enum class PageId { Datasets, Train, Models, Features, Benchmark, Evolution, Rules, Ehhr };
 
 /// What every page shares: the workspace, the jobs, files, and the way to the user's attention.
 class Context final : public QObject {
@@ -46,7 +46,8 @@ signals:
     void pageRequested(rulewright::gui::PageId page);
     /// Rules on their way to the editor, and from there to be the start of an evolution.
     void editRequested(const rulewright::NamedRules& rules);
-    void modelRequested(const QString& name, const std::shared_ptr<const rulewright::Model>& model);
+    void modelRequested(const QString& name, const std::shared_ptr<const rulewright::StoredModel>& model);
+    void trainingRequested(const QString& method);
     void rulesFileRequested(const QString& path);
     void modelFileRequested(const QString& path);
     void evolutionRequested(const rulewright::RuleSet& start);

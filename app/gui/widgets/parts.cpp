@@ -1,7 +1,7 @@
 #include "app/gui/widgets/parts.h"
 
 #include "core/features/meta_features.h"
-#include "core/learn/pool.h"
+#include "core/pool/pool.h"
 
 namespace rulewright::gui {
 namespace {
@@ -172,7 +172,7 @@ QString plainToolTip(const QString& text)
 
 QString methodLabel(const QString& id)
 {
-    return findMethod(id) == nullptr ? id : Tr::tr("%1 (%2)").arg(methodName(id), id);
+    return findRecipe(id) == nullptr ? id : Tr::tr("%1 (%2)").arg(methodName(id), id);
 }
 
 QString featureLabel(const QString& id)

@@ -18,7 +18,8 @@ TablePicker::TablePicker(Context& context)
     setObjectName("tablePicker");
     Workspace& workspace = context.workspace;
     auto* choices = new QMenu(this);
-    for (const auto& table : {workspace.shippedTable(), workspace.thesisTable(), workspace.teachingTable()})
+    for (const auto& table :
+         {workspace.shippedTable(), workspace.recipeTable(), workspace.thesisTable(), workspace.teachingTable()})
         choices->addAction(table->name, this, [&workspace, table] { workspace.setTable(table); });
     QAction* own = choices->addAction({}, this, [&workspace] { workspace.setTable(workspace.ownTable()); });
     connect(choices, &QMenu::aboutToShow, own, [own, &workspace] {

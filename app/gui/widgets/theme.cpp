@@ -99,6 +99,7 @@ QString styleSheetFor(const QPalette& palette)
             background: %1; border: none; border-right: 1px solid %2; padding: 8px; outline: 0; }
         QListWidget#sidebar::item { padding: 9px 8px; margin: 1px 0; border-radius: 6px; border: 1px solid transparent; }
         QListWidget#sidebar::item:hover { background: %2; }
+        QListWidget#sidebar::item:disabled { background: transparent; color: %3; padding: 10px 4px 2px 4px; }
         QListWidget#sidebar::item:selected { background: %4; color: white; }
         QListWidget#sidebar::item:focus { border-color: palette(text); }
         QCheckBox::indicator:unchecked, QAbstractItemView::indicator:unchecked {

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/dataset/dataset.h"
+
+namespace rulewright {
+
+/// Columns that Rulewright writes, and knows again when it reads them.
+constexpr auto predictedColumn = "predicted"_L1;
+constexpr auto correctedColumn = "corrected"_L1;
+constexpr auto labelSourceColumn = "label_source"_L1;
+
+/// Whether Rulewright labelled the file, and left a column for corrections.
+[[nodiscard]] bool hasCorrections(const Sheet& sheet);
+
+/// Tells who gave each row's label, and lets a person's correction take its place.
+class LabelSources {
+public:
+    /// The sheet must outlive it.
+    LabelSources(const Sheet& sheet, int labelColumn);
+
+    /// `given` is what the label column holds.
+    [[nodiscard]] std::pair<std::string_view, LabelSource> labelOf(int row, std::string_view given) const;
+
+private:
+    const Sheet& m_sheet;
+    int m_predicted;
+    int m_corrected;
+    int m_source;
+    bool m_labelsAreGuesses;
+    bool m_labelsAreCorrections;
+    bool m_okIsAClass = false;
+};
+
+/// What a user must know of a dataset with labels that a model gave.
+[[nodiscard]] QString modelLabelsNote(int count);
+
+} // namespace rulewright

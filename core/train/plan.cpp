@@ -1,0 +1,154 @@
+#include "core/train/plan.h"
+
+#include "core/encode/catalogue.h"
+#include "core/model/fitting.h"
+#include "core/table/table_file.h"
+#include "core/train/costs.h"
+#include "core/train/evidence.h"
+
+#include <algorithm>
+
+namespace rulewright {
+namespace {
+
+/// What recipes would take on one dataset, and whether the options allow that.
+class Budget {
+public:
+    Budget(const Preparation& prepared, const TrainingOptions& options)
+        : m_prepared(prepared)
+        , m_options(options)
+        , m_costs(*prepared.dataset, options.settings)
+    {
+    }
+
+    [[nodiscard]] FoldPlan foldsFor(const Recipes& recipes) const
+    {
+        if (m_prepared.holdout.kind == Holdout::Kind::EveryFold)
+            return FoldPlan::toScore();
+        const bool onlyCalibrates = recipes.size() == 1 && recipes.front().as<FittedBlend>() == nullptr;
+        return (onlyCalibrates ? FoldPlan::toCalibrate : FoldPlan::toFitWeights)(*m_prepared.dataset);
+    }
+
+    [[nodiscard]] double secondsFor(const Recipes& recipes) const
+    {
+        Methods parts = partsOf(recipes);
+        const double validating = m_costs.seconds(parts, foldsFor(recipes).validated);
+        std::erase_if(parts, [](const Method* part) { return !part->input->ownEncoder.isEmpty(); }); // It has a cache.
+        return validating + (m_prepared.holdout.kind == Holdout::Kind::Part ? m_costs.seconds(parts, 0) : 0.0);
+    }
+
+    /// Limits that the user did not set bind only what the user did not ask for: the shipped rules, and a race.
+    [[nodiscard]] std::optional<Obstacle> obstacleTo(const Recipes& recipes) const
+    {
+        const Settings& settings = m_options.settings;
+        if (availableAmong(recipes, settings).size() < recipes.size()) {
+            return Obstacle{
+                Obstacle::Lack::Encoder, Tr::tr("It needs a sentence encoder."),
+                settings.encoder == noEncoder
+                    ? Tr::tr("Encoders are switched off. Switch them on to use it.")
+                    : Tr::tr("For English text, get one under File > Encoders, or with “rulewright-cli encoder get”.")};
+        }
+        // So that machines with 8 GB or more all make the same plan.
+        constexpr double usualBytes = 3.8e9;
+        const bool isUsual = !m_options.rules && m_options.effort != Effort::Thorough;
+        const double room = std::max(static_cast<double>(settings.memoryBudget), leastRoom);
+        if (const double bytes = m_costs.bytes(partsOf(recipes), foldsFor(recipes).validated);
+            bytes > (isUsual ? std::min(room, usualBytes) : room)) {
+            return Obstacle{Obstacle::Lack::Memory, Tr::tr("It would need about %1 of memory.").arg(shownBytes(bytes)),
+                            bytes > room ? Tr::tr("Raise the memory budget, or use fewer documents.")
+                                         : Tr::tr("Choose it as the method to train it all the same.")};
+        }
+        const double usualSeconds = isUsual ? 180 : !m_options.rules || recipes.size() > 1 ? 3600 : INFINITY;
+        // Estimates are rough, so part of a budget stays free.
+        if (const double seconds = secondsFor(recipes);
+            seconds > (m_options.timeBudget ? 0.75 * *m_options.timeBudget : usualSeconds)) {
+            return Obstacle{
+                Obstacle::Lack::Time, Tr::tr("It would take about %1.").arg(shownDuration(seconds)),
+                Tr::tr("A time budget of %L1 s allows it.").arg(std::llround(std::ceil(roundedTo(1.5 * seconds, 2))))};
+        }
+        return std::nullopt;
+    }
+
+private:
+    const Preparation& m_prepared;
+    const TrainingOptions& m_options;
+    const CostModel m_costs;
+};
+
+Recommendation adviceFor(const Preparation& prepared, const TrainingOptions& options, const Budget& budget,
+                         const Work& work)
+{
+    const RuleSet rules = options.rules ? *options.rules : readRules(shippedRulesPath(options.effort));
+    // The shipped rules ask for English because the usual encoder reads nothing else. One that the user names may,
+    // and without any, the dictionary is not worth loading.
+    const bool anyLanguage = !options.rules && (!options.settings.encoder.isEmpty() || !isInstalled(fastEncoder));
+    QStringList features = featuresIn(rules);
+    if (anyLanguage)
+        features.removeAll(u"englishShare"_s);
+    Recommendation advice = recommend(
+        rules, measureFeatures(prepared.corpus, work, features), prepared.holdout.fitting.size(),
+        [&](const Recipe& recipe) { return budget.obstacleTo({recipe}); }, anyLanguage);
+    static const ResultsTable ofRecipes = readTable(shippedRecipeTablePath());
+    if (options.evidence || ofRecipes.methods.contains(advice.recipe.id))
+        advice.evidence = evidenceFor(advice, options.evidence ? *options.evidence : ofRecipes, options.settings);
+    else
+        advice.evidence = evidenceFor(advice, readTable(shippedTablePath()), options.settings);
+    return advice;
+}
+
+/// The user's own recipes come first, then the blends, so that a tight budget leaves out the least promising.
+void enterRivals(TrainingPlan& plan, const Budget& budget)
+{
+    Recipes rivals = recipesIn(plan.advice->rules);
+    for (const Pool pool : {Pool::Extended, Pool::Thesis, Pool::Ehhr}) {
+        const bool mayEncode = pool == Pool::Extended && plan.pick().needsEncoder();
+        std::ranges::copy_if(recipesOf(pool), std::back_inserter(rivals),
+                             [&](const Recipe& recipe) { return mayEncode || !recipe.needsEncoder(); });
+    }
+    int leftOut = 0;
+    for (const Recipe& rival : availableAmong(rivals, plan.options.settings)) {
+        if (rival.id == plan.pick().id)
+            continue;
+        plan.candidates.push_back({rival, Role::Rival});
+        if (budget.obstacleTo(plan.recipes())) {
+            plan.candidates.pop_back();
+            ++leftOut;
+        }
+    }
+    if (leftOut > 0)
+        plan.warnings.append(Tr::tr("Methods left out as too slow or too large for this dataset: %L1.").arg(leftOut));
+}
+
+} // namespace
+
+QString roleName(Role role)
+{
+    return std::array{Tr::tr("the pick"), Tr::tr("a rival"), Tr::tr("in reserve")}[static_cast<int>(role)];
+}
+
+Recipes TrainingPlan::recipes() const
+{
+    Recipes all;
+    std::ranges::transform(candidates, std::back_inserter(all), &Candidate::recipe);
+    return all;
+}
+
+TrainingPlan planTraining(const Preparation& prepared, const TrainingOptions& options, const Work& work)
+{
+    const Budget budget(prepared, options);
+    TrainingPlan plan{options};
+    if (!options.recipe)
+        plan.advice = adviceFor(prepared, options, budget, work);
+    plan.candidates.push_back({plan.advice ? plan.advice->recipe : *options.recipe});
+    if (plan.advice && options.effort == Effort::Thorough)
+        enterRivals(plan, budget);
+    plan.folds = budget.foldsFor(plan.recipes());
+    const Recipe& reserve = requireRecipe(u"words-svm"_s);
+    if (plan.advice && options.timeBudget && !idsOf(plan.recipes()).contains(reserve.id))
+        plan.candidates.push_back({reserve, Role::Reserve});
+    if (plan.pick().isAvailable(options.settings))
+        plan.seconds = budget.secondsFor(plan.recipes());
+    return plan;
+}
+
+} // namespace rulewright

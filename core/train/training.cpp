@@ -1,0 +1,122 @@
+#include "core/train/training.h"
+
+#include "core/base/deadline.h"
+#include "core/base/stopwatch.h"
+#include "core/model/fitting.h"
+#include "core/train/evaluation.h"
+
+namespace rulewright {
+namespace {
+
+/// Returns whether it got to the end. If it was memory that ran out, `shortages` says so.
+bool finishes(const std::function<void()>& action, QStringList& shortages)
+{
+    try {
+        action();
+        return true;
+    } catch (const Cancelled&) {
+    } catch (const TooLarge& error) {
+        shortages.append(error.message());
+    } catch (const std::bad_alloc& error) {
+        shortages.append(messageOf(error));
+    }
+    return false;
+}
+
+/// The blend and the calibration hold only for the classes that they were fitted on. If the held-out rows bring
+/// another, both are validated anew.
+Model fitOnEverything(const Training& training, const Work& work)
+{
+    const TrainingOptions& options = training.plan.options;
+    const Corpus corpus(*training.prepared->dataset, work.quiet());
+    if (corpus.dataset.classes == training.model.classes)
+        return training.model.refitted(corpus, options.settings, work);
+    const Texts none;
+    ModelSelection again({{training.model.recipe}}, corpus, none, training.plan.folds, options, work.quiet());
+    again.run(work);
+    const std::optional<Selection> found = again.result();
+    if (!found)
+        throw TooLarge(again.refusals().value(0));
+    return found->model;
+}
+
+QStringList warningsOn(const Training& training)
+{
+    QStringList warnings;
+    const Recipe& trained = training.model.recipe;
+    if (trained.id == training.plan.pick().id && trained.parts().size() < training.plan.pick().parts().size())
+        warnings.append(Tr::tr("The blend has only the parts that were finished: %1.").arg(trained.definition()));
+    if (!training.model.converged)
+        warnings.append(notConvergedWarning(trained));
+    return warnings;
+}
+
+} // namespace
+
+Training train(const std::shared_ptr<const Preparation>& prepared, const TrainingPlan& plan, const Work& work,
+               double secondsSpent)
+{
+    // Blending and saving cannot be stopped, and take about this share of the time.
+    constexpr double reserve = 0.15;
+    const Holdout& holdout = prepared->holdout;
+    const Corpus& corpus = prepared->corpus;
+    const TrainingOptions& options = plan.options;
+    const std::optional<double> budget = options.timeBudget;
+    const Deadline deadline(work, budget ? std::optional(*budget * (1 - reserve) - secondsSpent) : std::nullopt);
+    const bool refits = holdout.kind == Holdout::Kind::Part;
+    const double searchShare = refits ? 0.75 : 1.0;
+
+    requireWordsFor(plan.recipes(), corpus);
+    std::vector<Candidate> candidates = plan.candidates;
+    candidates.front().recipe = tuneRecipes(corpus, {plan.pick()}, options.settings, work.quiet()).front();
+    const Texts none;
+    ModelSelection selection(candidates, corpus,
+                             holdout.kind == Holdout::Kind::EveryFold ? none : holdout.scoring.texts, plan.folds,
+                             options, work.quiet());
+    selection.start(work.step(0.0, 0.05));
+    QStringList shortages;
+    const bool searched = finishes([&] { selection.run(deadline.work().step(0.05, searchShare)); }, shortages);
+    shortages += selection.refusals();
+    shortages.removeDuplicates();
+    std::optional<Selection> found = selection.result();
+    if (!found) {
+        work.checkpoint();
+        if (!shortages.isEmpty())
+            throw Error(shortages.front());
+        throw Error(Tr::tr("The time budget ran out before %1 was trained. Allow more time.").arg(plan.pick().id));
+    }
+
+    Training training{.prepared = prepared,
+                      .plan = plan,
+                      .model = found->model,
+                      .scoredModel = found->model,
+                      .documents = holdout.fitting.size(),
+                      .predictions = std::move(found->predictions),
+                      .validated = std::move(found->validated),
+                      .folds = selection.folds(),
+                      .attempts = std::move(found->attempts),
+                      .warnings = plan.warnings + shortages};
+    training.scores = scorePredictions(holdout.truth, training.predictions, static_cast<int>(holdout.classes.size()));
+    training.report = reportOn(training.scores, corpus.classSizes, holdout.kind);
+    const auto refit = [&] {
+        training.model =
+            fitOnEverything(training, deadline.work().step(searchShare, 1.0, Tr::tr("Fitting on all documents")));
+        training.documents = prepared->dataset->size();
+    };
+    if (!searched)
+        training.warnings.append(Tr::tr("The search was cut short, and this is the best model up to then."));
+    if (refits && !finishes(refit, training.warnings))
+        training.warnings.append(Tr::tr("There was no time or memory to add the held-out documents to it."));
+    training.warnings += warningsOn(training);
+    return training;
+}
+
+Training train(Dataset dataset, const TrainingOptions& options, const Work& work)
+{
+    const Stopwatch stopwatch;
+    const auto prepared = prepare(std::make_shared<const Dataset>(std::move(dataset)), options, work.step(0.0, 0.1));
+    const TrainingPlan plan = planTraining(*prepared, options, work.step(0.1, 0.15));
+    return train(prepared, plan, work.step(0.15, 1.0), stopwatch.seconds());
+}
+
+} // namespace rulewright
