@@ -65,7 +65,7 @@ def main() -> None:
         bench = Bench(Path(folder))
         for corpus in sorted((c for c in manifest() if c["name"] in CORPORA), key=lambda c: int(c["documents"])):
             train, test = bench.files(corpus["name"], True, None, 0)
-            ours, seconds = bench.train(corpus, (train, test), "plain")
+            ours, seconds = bench.train((train, test), "plain")
             tuned = with_fasttext(read(train), read(test), math.ceil(10 * seconds), Path(folder))
             svm, svm_seconds = with_scikit_learn(train, test)
             scores = [f"{ours['macro_f1']:.3f} / {ours['accuracy']:.3f}", tuned, svm]

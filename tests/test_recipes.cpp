@@ -120,6 +120,11 @@ private slots:
                                             u"--hold-out=random"_s, u"--json"_s, u"-o"_s, m_scratch.path("m")})
                                         .json();
         VERIFY_NEAR(readTable(table).rows.at(0).cells.at(0).score, trained[u"macro_f1"].toDouble(), 1e-5);
+        const auto scored = [&](const char* rules) {
+            return runCli({u"score"_s, m_scratch.write("s.rules", rules), u"--table"_s, table, u"--json"_s});
+        };
+        QVERIFY(scored("recipe MINE = fit words-svm+chars-svm\nelse Mine").json().value(u"mean").toDouble() > 0.5);
+        VERIFY_CONTAINS(scored("recipe mine = words-svm\nelse mine").errors, "are of “fit words-svm + chars-svm”");
         QCOMPARE(
             runCli({u"evolve"_s, u"--table"_s, table, u"--runs=1"_s, u"-o"_s, m_scratch.path("new.rules")}).exitCode,
             0);
@@ -152,7 +157,7 @@ private slots:
 
     void aLockedRuleKeepsItsDatasets()
     {
-        const RuleSet start = parseRules(u"if y > 0.9 then b\nif x < 0.5 then c  # locked\nelse a"_s);
+        const RuleSet start = parseRules(u"if y > 0.9 then b\nif x < 0.5 then c  # Locked\nelse a"_s);
         const auto table = noise();
         for (const Preset preset : {Preset::Thesis, Preset::Robust}) {
             Evolution evolution({table, {.preset = preset, .generations = 30, .runs = 3}, start});

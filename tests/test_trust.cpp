@@ -66,6 +66,15 @@ private slots:
         VERIFY_NEAR(holdOut(dataset, 0).scoring.size(), 120, 6);
     }
 
+    void copiesDoNotNarrowAnInterval()
+    {
+        for (int seed = 0; seed < 4; ++seed) {
+            const Interval interval =
+                train(noise(60, 10, seed, [](const QByteArray& core, Random&) { return core; })).report.accuracy;
+            VERIFY_NEAR(interval.high - interval.low, 0.29, 0.04); // As for 60 documents, and not 0.09 as for 600.
+        }
+    }
+
     void aBlendNeverTurnsItsPartsRound()
     {
         for (int seed = 0; seed < 24; ++seed) {
@@ -120,6 +129,13 @@ private slots:
         const Dataset checked = readDataset(m_scratch.write("checked.csv", lines.join('\n')));
         QCOMPARE(checked.labelledByPeople().size(), 2);
         QCOMPARE(checked.classes[checked.labels[0]].toUtf8(), lines[1].split(',')[1]);
+        const QString other = m_scratch.path("other");
+        const QString swapped = m_scratch.write("swapped.csv", toCsv(all.relabelled({u"x"_s, u"y"_s, u"z"_s})));
+        QCOMPARE(runCli({u"train"_s, swapped, u"-o"_s, other}).exitCode, 0);
+        const QByteArray relabelled = runCli({u"predict"_s, other, m_scratch.path("checked.csv")}).output;
+        QCOMPARE(toCsv(readDataset(m_scratch.write("relabelled.csv", relabelled)).labelledByPeople()),
+                 toCsv(checked.labelledByPeople()));
+        VERIFY_CONTAINS(checked.origin->warnings.join(u' '), "such as: brand new");
         const Dataset corrected = append(readDataset(joined), checked).dataset;
         QVERIFY(corrected.classes.contains(u"brand new"_s));
         const Appended again = append(corrected, readDataset(unchecked));

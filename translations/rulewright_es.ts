@@ -3393,6 +3393,14 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
         <source>That is within chance, so the pick stays.</source>
         <translation>Eso entra dentro del azar, así que la elección se mantiene.</translation>
     </message>
+    <message>
+        <source>Corrections name classes that no row was predicted as, such as: %1. Check them for typing mistakes.</source>
+        <translation>Hay correcciones con clases que no se predijeron en ninguna fila, como: %1. Compruebe que no sean erratas.</translation>
+    </message>
+    <message>
+        <source>the table&apos;s scores for “%1” are of “%2”. Study it again, or choose another name.</source>
+        <translation>las puntuaciones de la tabla para «%1» son de «%2». Estúdiela de nuevo, o elija otro nombre.</translation>
+    </message>
 </context>
 <context>
     <name>Tr</name>

@@ -100,7 +100,7 @@ void evolve(Invocation& call)
         writeAnalysis(evolution, call.value(u"analysis"_s), call);
     const auto validation = validates ? std::optional(validate(task, call.work().step(0.1, 1.0))) : std::nullopt;
 
-    if (validation && task.start)
+    if (validation && task.start && call.wantsJson())
         note(noteOnStartingRules());
 
     const std::vector<Choice> choices = scorer.choose(rules);
@@ -130,6 +130,8 @@ void evolve(Invocation& call)
     print(u'\n'
           + (validation ? verdictOf(validation->test, Tr::tr("the single best method"))
                         : Tr::tr("Only --validate tells how the rules do on new datasets.")));
+    if (validation && task.start)
+        print(noteOnStartingRules());
     for (const TimedRules& point : evolution.front())
         print(Tr::tr("%1 in %2 s: %3")
                   .arg(shownScore(point.score), shownNumber(point.seconds, 3), rulesOnOneLine(point.rules)));

@@ -5,6 +5,7 @@
 #include "core/dataset/label_sources.h"
 #include "core/dataset/labels.h"
 #include "core/features/meta_features.h"
+#include "core/formats/import.h"
 #include "core/model/model_file.h"
 #include "core/rules/rule_text.h"
 #include "core/table/table_file.h"
@@ -160,7 +161,17 @@ std::optional<Dataset> loadTest(const Invocation& call, const Dataset& dataset, 
     options.columns = dataset.origin->columns;
     options.sheet.labelsPath = call.value(u"test-labels"_s);
     options.sheet.expectedLabels = dataset.classes;
-    Dataset test = readDataset(call.value(u"test"_s), options, work);
+    Dataset test = [&] {
+        try {
+            return readDataset(call.value(u"test"_s), options, work);
+        } catch (const UnclearColumn&) {
+            if (call.isSet(u"label"_s)
+                || !hasCorrections(readSheet(call.value(u"test"_s), options.sheet, work.quiet())))
+                throw;
+            options.columns = {options.columns.text, predictedColumn};
+            return readDataset(call.value(u"test"_s), options, work);
+        }
+    }();
     for (const QString& warning : test.origin->warnings)
         warn({Error(test.origin->path, warning).message()});
     return test;

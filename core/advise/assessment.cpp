@@ -126,6 +126,7 @@ Record Assessment::save() const
     record.put("seed", QCborValue(seed));
     record.put("objective", static_cast<int>(objective));
     record.put("scoredOn", static_cast<int>(scoredOn));
+    record.put("designEffect", report.designEffect);
     record.put("classes", classes);
     record.put("fittedClasses", static_cast<int>(classSizes.size()));
     record.put("classSizes", classSizes);
@@ -175,7 +176,8 @@ Assessment Assessment::load(const Record& saved)
         loaded.tellingWords.push_back(words.split(u'\n', Qt::SkipEmptyParts));
     loaded.tellingWords.resize(loaded.classSizes.size());
     loaded.scores = scorePredictions(loaded.truth, loaded.predictions, classCount);
-    loaded.report = reportOn(loaded.scores, loaded.classSizes, loaded.scoredOn);
+    loaded.report =
+        reportOn(loaded.scores, loaded.classSizes, loaded.scoredOn, std::max(saved.number("designEffect"), 1.0));
     return loaded;
 }
 

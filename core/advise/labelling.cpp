@@ -27,7 +27,8 @@ void addCell(WorkbookWriter& writer, const Sheet& sheet, int row, int column)
 }
 
 template <typename Writer>
-void addRows(Writer& writer, const LabelledSheet& labelled, bool hasReview, int begin, int end)
+void addRows(Writer& writer, const LabelledSheet& labelled, const LabelSources& earlier, bool hasReview, int begin,
+             int end)
 {
     // Spelling a number takes longer than the rest of its row, and there are only so many.
     static const std::vector<std::string> confidences = [] {
@@ -37,17 +38,21 @@ void addRows(Writer& writer, const LabelledSheet& labelled, bool hasReview, int 
         return spelled;
     }();
     const Sheet& sheet = *labelled.sheet;
-    const bool addsCorrections = !hasCorrections(sheet);
     for (int row = begin; row < end; ++row) {
         const Prediction& prediction = labelled.predictions[row];
-        for (int column = 0; column < sheet.columnCount(); ++column)
-            addCell(writer, sheet, row, column);
+        for (int column = 0; column < sheet.columnCount(); ++column) {
+            // An “ok” approved the earlier answer, and must not pass to the new one.
+            if (column == earlier.correctionColumn() && !earlier.correctionOf(row).empty())
+                writer.add(earlier.correctionOf(row));
+            else
+                addCell(writer, sheet, row, column);
+        }
         writer.add(labelled.labelOf(row));
         writer.addNumber(confidences[std::clamp<long>(std::lround(1.0 * prediction.confidence * confidenceSteps), 0,
                                                       confidenceSteps)]);
         if (hasReview)
             writer.add(prediction.needsReview(labelled.threshold) ? u"yes"_s : u"no"_s);
-        if (addsCorrections)
+        if (earlier.correctionColumn() < 0)
             writer.add(std::string_view());
         writer.endRow();
     }
@@ -114,13 +119,15 @@ void LabelledWriter::add(const LabelledSheet& labelled, const Work& work)
     const bool starts = !m_hasReview && rows > 0;
     if (starts)
         m_hasReview = labelled.hasReview();
+    const LabelSources earlier(*labelled.sheet);
     const auto addPiece = [&](auto& writer, int piece) {
         if (piece == 0 && starts) {
             for (const QString& name : labelled.header())
                 writer.add(name);
             writer.endRow();
         }
-        addRows(writer, labelled, *m_hasReview, piece * rowsPerPiece, std::min(rows, (piece + 1) * rowsPerPiece));
+        addRows(writer, labelled, earlier, *m_hasReview, piece * rowsPerPiece,
+                std::min(rows, (piece + 1) * rowsPerPiece));
     };
 
     if (m_workbook) {

@@ -203,7 +203,7 @@ Dataset makeDataset(const Sheet& sheet, const Columns& columns, const Work& work
     }
     dataset.labels = std::move(classes.ofDocument);
     dataset.classes = std::move(classes.names);
-    origin->warnings += classes.warnings;
+    origin->warnings += classes.warnings + sources.warnings();
     if (!origin->skipped.empty())
         origin->warnings.append(skippedRowsWarning(origin->skipped));
     return dataset;

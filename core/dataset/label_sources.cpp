@@ -1,5 +1,7 @@
 #include "core/dataset/label_sources.h"
 
+#include "core/base/spelling.h"
+
 #include <algorithm>
 
 namespace rulewright {
@@ -24,27 +26,58 @@ bool hasCorrections(const Sheet& sheet)
     return placeOfColumn(sheet, predictedColumn) >= 0 && placeOfColumn(sheet, correctedColumn) >= 0;
 }
 
-LabelSources::LabelSources(const Sheet& sheet, int labelColumn)
+LabelSources::LabelSources(const Sheet& sheet, std::optional<int> labelColumn)
     : m_sheet(sheet)
     , m_predicted(placeOfColumn(sheet, predictedColumn))
     , m_corrected(m_predicted < 0 ? -1 : placeOfColumn(sheet, correctedColumn))
     , m_source(placeOfColumn(sheet, labelSourceColumn))
-    , m_labelsAreGuesses(nameKey(sheet.header[labelColumn]).remove("previous_"_L1) == predictedColumn)
+    , m_labelsAreGuesses(labelColumn && nameKey(sheet.header[*labelColumn]).remove("previous_"_L1) == predictedColumn)
     , m_labelsAreCorrections(labelColumn == m_corrected)
 {
-    for (int row = 0; row < sheet.rowCount() && m_corrected >= 0 && !m_okIsAClass; ++row)
-        m_okIsAClass = spells(sheet.cell(row, m_predicted), "ok");
+    QSet<QByteArrayView> spellings;
+    for (int row = 0; row < sheet.rowCount() && m_corrected >= 0; ++row)
+        spellings.insert(unguarded(sheet.cell(row, m_predicted)));
+    for (const QByteArrayView spelling : spellings)
+        m_predictedClasses.insert(nameKey(QString::fromUtf8(spelling)));
+}
+
+std::string_view LabelSources::correctionOf(int row) const
+{
+    static const QStringList approvals = u"ok ok. okay correct ✓ ✔"_s.split(u' ');
+    static const QStringList doubts = u"? - n/a skip wrong"_s.split(u' ');
+    const std::string_view typed = m_corrected < 0 ? std::string_view() : unguarded(m_sheet.cell(row, m_corrected));
+    if (isBlank(typed))
+        return {};
+    const QString key = nameKey(toQString(typed));
+    if (m_predictedClasses.contains(key))
+        return typed;
+    return approvals.contains(key) ? unguarded(m_sheet.cell(row, m_predicted))
+        : doubts.contains(key)     ? std::string_view()
+                                   : typed;
+}
+
+QStringList LabelSources::warnings() const
+{
+    constexpr int mostShown = 8;
+    QStringList others;
+    for (int row = 0; row < m_sheet.rowCount() && m_corrected >= 0 && others.size() < mostShown; ++row) {
+        const QString label = toQString(correctionOf(row));
+        if (!label.isEmpty() && !m_predictedClasses.contains(nameKey(label)) && !others.contains(excerpt(label)))
+            others.append(excerpt(label));
+    }
+    if (others.isEmpty())
+        return {};
+    return {
+        Tr::tr("Corrections name classes that no row was predicted as, such as: %1. Check them for typing mistakes.")
+            .arg(others.join(u", "_s))};
 }
 
 std::pair<std::string_view, LabelSource> LabelSources::labelOf(int row, std::string_view given) const
 {
-    if (m_corrected >= 0) {
-        const std::string_view guess = unguarded(m_sheet.cell(row, m_predicted));
-        if (const std::string_view typed = unguarded(m_sheet.cell(row, m_corrected)); !isBlank(typed))
-            return {spells(typed, "ok") && !m_okIsAClass ? guess : typed, LabelSource::Person};
-        if (m_labelsAreCorrections)
-            return {guess, LabelSource::Model};
-    }
+    if (const std::string_view correction = correctionOf(row); !correction.empty())
+        return {correction, LabelSource::Person};
+    if (m_labelsAreCorrections)
+        return {unguarded(m_sheet.cell(row, m_predicted)), LabelSource::Model};
     const bool isGuess = m_labelsAreGuesses || (m_source >= 0 && spells(m_sheet.cell(row, m_source), "model"));
     return {given, isGuess ? LabelSource::Model : LabelSource::Person};
 }

@@ -2,6 +2,8 @@
 
 #include "core/dataset/dataset.h"
 
+#include <QSet>
+
 namespace rulewright {
 
 /// Columns that Rulewright writes, and knows again when it reads them.
@@ -16,7 +18,14 @@ constexpr auto labelSourceColumn = "label_source"_L1;
 class LabelSources {
 public:
     /// The sheet must outlive it.
-    LabelSources(const Sheet& sheet, int labelColumn);
+    explicit LabelSources(const Sheet& sheet, std::optional<int> labelColumn = {});
+
+    /// −1 if the sheet has none.
+    [[nodiscard]] int correctionColumn() const { return m_corrected; }
+    /// The label that a person typed or approved. It is empty if there is none.
+    [[nodiscard]] std::string_view correctionOf(int row) const;
+    /// On corrections that may be typing mistakes, since no row was predicted so.
+    [[nodiscard]] QStringList warnings() const;
 
     /// `given` is what the label column holds.
     [[nodiscard]] std::pair<std::string_view, LabelSource> labelOf(int row, std::string_view given) const;
@@ -28,7 +37,7 @@ private:
     int m_source;
     bool m_labelsAreGuesses;
     bool m_labelsAreCorrections;
-    bool m_okIsAClass = false;
+    QSet<QString> m_predictedClasses; ///< In nameKey() form.
 };
 
 /// What a user must know of a dataset with labels that a model gave.

@@ -2,7 +2,6 @@
 
 #include "core/base/parallel.h"
 #include "core/base/plain_form.h"
-#include "core/text/unicode.h"
 
 #include <algorithm>
 #include <bit>
@@ -16,8 +15,19 @@ using Shingles = std::vector<std::uint32_t>;
 constexpr int fewestShared = 4;
 constexpr std::size_t anchorsOfText = 3;
 
+/// These are 0 for what is no letter.
+char32_t foldedLetter(char byte)
+{
+    return isAsciiLetter(byte) ? static_cast<unsigned char>(byte | 0x20) : 0;
+}
+
+char32_t foldedLetter(char32_t code)
+{
+    return QChar::isLetter(code) ? QChar::toCaseFolded(code) : 0;
+}
+
 /// The hashes of a text's first runs of three words. Each character of a script without spaces is a word.
-void collectShingles(std::string_view text, Shingles& shingles)
+void collectShinglesOf(const auto& text, Shingles& shingles)
 {
     constexpr std::size_t mostShingles = 150;
     constexpr std::uint64_t odd = 0x9e3779b97f4a7c15ULL;
@@ -30,12 +40,7 @@ void collectShingles(std::string_view text, Shingles& shingles)
         words = {words[1], words[2], 0};
     };
     for (std::size_t at = 0; at < text.size() && shingles.size() < end; ++at) {
-        char32_t letter = isAsciiLetter(text[at]) ? asciiLowerCase(text[at]) : 0;
-        if (!isAscii(text[at])) {
-            const auto [code, bytes] = characterAt(text, at);
-            at += bytes - 1;
-            letter = QChar::isLetter(code) ? QChar::toCaseFolded(char32_t(code)) : 0;
-        }
+        const char32_t letter = foldedLetter(text[at]);
         if (letter != 0)
             words[2] = (words[2] ^ letter) * 0x100000001b3ULL;
         if (words[2] != 0 && (letter == 0 || (letter >= firstIdeograph && letter < 0xac00)))
@@ -43,6 +48,16 @@ void collectShingles(std::string_view text, Shingles& shingles)
     }
     if (words[2] != 0)
         endWord();
+}
+
+void collectShingles(std::string_view text, Shingles& shingles)
+{
+    constexpr std::size_t mostBytes = 2000;
+    text = text.substr(0, mostBytes);
+    if (isAscii(text))
+        collectShinglesOf(text, shingles);
+    else
+        collectShinglesOf(toQString(plainForm(text)).toStdU32String(), shingles);
 }
 
 /// The shingles of each group's first text, in blocks that threads fill side by side.

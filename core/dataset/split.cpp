@@ -135,7 +135,12 @@ std::vector<int> dealIntoFolds(const Dataset& dataset, int folds, Random random,
 
 std::vector<int> dealForValidation(const Dataset& dataset, int folds, Random random, const Work& work)
 {
-    return dealGroups(dataset, groupsToKeepTogether(dataset.texts, NearCopies::Together, work), folds, random);
+    return dealGroups(dataset, copiesAmong(dataset.texts, work), folds, random);
+}
+
+DuplicateGroups copiesAmong(const Texts& texts, const Work& work)
+{
+    return groupsToKeepTogether(texts, NearCopies::Together, work);
 }
 
 Split splitOffFold(std::span<const int> foldOfDocument, int fold)

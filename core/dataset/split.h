@@ -2,6 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/dataset/dataset.h"
+#include "core/dataset/duplicates.h"
 
 namespace rulewright {
 
@@ -32,6 +33,9 @@ enum class NearCopies {
 /// The same, but near-copies stay together too, and every document has a fold.
 [[nodiscard]] std::vector<int> dealForValidation(const Dataset& dataset, int folds, Random random,
                                                  const Work& work = {});
+
+/// Duplicates and near-copies. Some groups are empty.
+[[nodiscard]] DuplicateGroups copiesAmong(const Texts& texts, const Work& work = {});
 
 [[nodiscard]] Split splitOffFold(std::span<const int> foldOfDocument, int fold);
 

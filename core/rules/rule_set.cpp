@@ -9,7 +9,7 @@ namespace {
 
 const QRegularExpression& lockMark()
 {
-    static const QRegularExpression mark(u"^#\\s*locked\\s*(?=#|$)"_s);
+    static const QRegularExpression mark(u"^#\\s*locked\\s*(?=#|$)"_s, QRegularExpression::CaseInsensitiveOption);
     return mark;
 }
 

@@ -70,10 +70,19 @@ public:
         if (++m_next; atEnd())
             expected(Tr::tr("a method"));
         line.definition = m_text.first(m_tokens.back().column).sliced(next().column).trimmed().toString();
+        QString defined;
         try {
-            std::ignore = defineRecipe(line.name, line.definition);
+            defined = defineRecipe(line.name, line.definition).definition();
         } catch (const Error& error) {
             fail(error.message());
+        }
+        for (const auto [known, scored] : m_names.definitions.asKeyValueRange()) {
+            if (known.compare(line.name, Qt::CaseInsensitive) != 0)
+                continue;
+            if (scored != defined)
+                fail(Tr::tr("the table's scores for “%1” are of “%2”. Study it again, or choose another name.")
+                         .arg(excerpt(known), excerpt(scored, 200)));
+            line.name = known;
         }
         return line;
     }
@@ -161,13 +170,12 @@ bool endsInElse(const RuleSet& set)
 }
 
 /// Recipes may stand anywhere, so they are read first.
-std::vector<RecipeLine> recipeLinesOf(const QStringList& lines, const QString& file)
+std::vector<RecipeLine> recipeLinesOf(const QStringList& lines, const RuleNames& names, const QString& file)
 {
     constexpr std::size_t mostRecipes = 200;
-    const RuleNames any;
     std::vector<RecipeLine> recipes;
     for (int number = 0; const QString& line : lines) {
-        LineParser parser(line, ++number, any, file);
+        LineParser parser(line, ++number, names, file);
         if (parser.definesRecipe() && recipes.size() == mostRecipes)
             parser.fail(Tr::tr("there are more than the limit of %1 recipes.").arg(mostRecipes));
         if (parser.definesRecipe())
@@ -182,7 +190,7 @@ RuleSet parseRules(const QString& text, const RuleNames& names, const QString& f
 {
     static const QRegularExpression lineEnd(u"\r\n?|\n"_s);
     const QStringList lines = text.split(lineEnd);
-    RuleSet set{.recipes = recipeLinesOf(lines, file)};
+    RuleSet set{.recipes = recipeLinesOf(lines, names, file)};
     RuleNames valid = names;
     if (valid.methods)
         std::ranges::transform(set.recipes, std::back_inserter(*valid.methods), &RecipeLine::name);
@@ -217,7 +225,7 @@ RuleSet parseRules(const QString& text, const RuleNames& names, const QString& f
 
 Recipes readRecipes(const QString& path)
 {
-    Recipes recipes = recipesIn({.recipes = recipeLinesOf(readRuleText(path).split(u'\n'), path)});
+    Recipes recipes = recipesIn({.recipes = recipeLinesOf(readRuleText(path).split(u'\n'), {}, path)});
     if (recipes.empty())
         throw Error(path, Tr::tr("it has no line such as “recipe mine = fit pairs-svm + chars-svm”."));
     return recipes;

@@ -4,6 +4,8 @@
 #include "core/pool/recipe.h"
 #include "core/rules/rule_set.h"
 
+#include <QHash>
+
 #include <optional>
 
 namespace rulewright {
@@ -13,6 +15,7 @@ struct RuleNames {
     std::optional<QStringList> features;
     std::optional<QStringList> methods;
     QString owner; ///< Who knows these names, such as "the table".
+    QHash<QString, QString> definitions; ///< Of the users' recipes among the methods.
 };
 
 struct TextPlace {

@@ -17,8 +17,17 @@ TableScorer::TableScorer(const ResultsTable& table)
 
 RuleNames TableScorer::names() const
 {
-    return {m_table.features, m_table.methods.isEmpty() ? std::nullopt : std::optional(m_table.methods),
-            Tr::tr("the table")};
+    RuleNames names{m_table.features, m_table.methods.isEmpty() ? std::nullopt : std::optional(m_table.methods),
+                    Tr::tr("the table")};
+    for (const QString& method : m_table.methods) {
+        if (!m_table.noteColumns.contains(recipeColumn(method)))
+            continue;
+        for (const TableRow& row : m_table.rows) {
+            if (const QString definition = row.notes.value(recipeColumn(method)); !definition.isEmpty())
+                names.definitions.insert(method, definition);
+        }
+    }
+    return names;
 }
 
 std::vector<Choice> TableScorer::choose(const RuleSet& rules) const

@@ -97,7 +97,8 @@ Training train(const std::shared_ptr<const Preparation>& prepared, const Trainin
                       .attempts = std::move(found->attempts),
                       .warnings = plan.warnings + shortages};
     training.scores = scorePredictions(holdout.truth, training.predictions, static_cast<int>(holdout.classes.size()));
-    training.report = reportOn(training.scores, corpus.classSizes, holdout.kind);
+    training.report = reportOn(training.scores, corpus.classSizes, holdout.kind,
+                               designEffectOf(copiesAmong(holdout.scoring.texts), training.predictions, holdout.truth));
     const auto refit = [&] {
         training.model =
             fitOnEverything(training, deadline.work().step(searchShare, 1.0, Tr::tr("Fitting on all documents")));

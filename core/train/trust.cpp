@@ -48,6 +48,11 @@ Interval macroF1Interval(const Scores& scores)
     return {means[samples / 40], means[samples - 1 - samples / 40]};
 }
 
+Interval widened(Interval interval, double score, double factor)
+{
+    return {std::lerp(score, interval.low, factor), std::lerp(score, interval.high, factor)};
+}
+
 // The factors below were set by benchmarks/trust.py, on the families that are not set aside.
 
 /// The saved model is not quite the scored one, and folds' errors are not independent. It has also learned from a
@@ -59,7 +64,8 @@ Interval ofSavedModel(Interval interval, double score, std::span<const int> clas
     const double documentsOfClass = std::reduce(classSizes.begin(), classSizes.end()) / classes;
     const double gain =
         0.25 * score * (1 - score) * std::pow(1 - 1 / classes, 2) / std::sqrt(1 + documentsOfClass / 200);
-    return {std::lerp(score, interval.low, spread), std::lerp(score, interval.high, spread) + gain};
+    interval = widened(interval, score, spread);
+    return {interval.low, interval.high + gain};
 }
 
 /// A bootstrap takes the F1 of a class with a document or two as known, and misses the classes with none.
@@ -85,7 +91,26 @@ Interval withRareClasses(Interval interval, const Scores& scores, Holdout::Kind 
 
 } // namespace
 
-ScoreReport reportOn(const Scores& scores, std::span<const int> trainingClassSizes, Holdout::Kind scoredOn)
+double designEffectOf(const DuplicateGroups& copies, const Predictions& predictions, std::span<const int> truth)
+{
+    const auto isRight = [&](int document) { return predictions[document].label == truth[document]; };
+    double right = 0.0;
+    for (int document = 0; document < std::ssize(truth); ++document)
+        right += isRight(document) ? 1 : 0;
+    // Half a document each way keeps it defined if all are right, and it is then the groups' mean size.
+    const double accuracy = (right + 0.5) / (static_cast<double>(truth.size()) + 1);
+    double ofGroups = 0.0;
+    for (int group = 0; group < copies.size(); ++group)
+        ofGroups += std::pow(static_cast<double>(std::ranges::count_if(copies[group], isRight))
+                                 - accuracy * static_cast<double>(copies[group].size()),
+                             2);
+    const double ofDocuments =
+        right * std::pow(1 - accuracy, 2) + (static_cast<double>(truth.size()) - right) * accuracy * accuracy;
+    return std::max(ofGroups / ofDocuments, 1.0);
+}
+
+ScoreReport reportOn(const Scores& scores, std::span<const int> trainingClassSizes, Holdout::Kind scoredOn,
+                     double designEffect)
 {
     const auto majority = std::ranges::max_element(trainingClassSizes) - trainingClassSizes.begin();
     Scores constant{.documents = scores.documents, .right = scores.classes[majority].actual};
@@ -94,11 +119,13 @@ ScoreReport reportOn(const Scores& scores, std::span<const int> trainingClassSiz
     constant.classes[majority] = {constant.right, scores.documents, constant.right};
 
     ScoreReport report{wilsonInterval(scores.right, scores.documents), macroF1Interval(scores), constant.accuracy(),
-                       constant.macroF1()};
+                       constant.macroF1(), designEffect};
     // A bootstrap knows only the mistakes that were seen. With few of them it is too sure, and Wilson's reach holds.
     report.macroF1.low = std::max(
         std::min(report.macroF1.low, scores.macroF1() * report.accuracy.low / std::max(scores.accuracy(), 1e-9)), 0.0);
     report.macroF1.high = std::max(report.macroF1.high, scores.right == 0 ? report.accuracy.high : scores.macroF1());
+    report.accuracy = widened(report.accuracy, scores.accuracy(), std::sqrt(designEffect));
+    report.macroF1 = widened(report.macroF1, scores.macroF1(), std::sqrt(designEffect));
     if (scoredOn != Holdout::Kind::SeparateTest) {
         report.accuracy = ofSavedModel(report.accuracy, scores.accuracy(), trainingClassSizes);
         report.macroF1 = ofSavedModel(report.macroF1, scores.macroF1(), trainingClassSizes);

@@ -20,12 +20,17 @@ struct ScoreReport {
     /// Of always giving the commonest label of the training documents.
     double majorityAccuracy = 0.0;
     double majorityMacroF1 = 0.0;
+    double designEffect = 1.0;
 };
+
+/// Copies are right or wrong together. This is by how much that raises the variance of a score (Kish, 1965).
+[[nodiscard]] double designEffectOf(const DuplicateGroups& copies, const Predictions& predictions,
+                                    std::span<const int> truth);
 
 /// The intervals are for the model that is saved. Unless the test was separate, that has seen more documents than
 /// the one that was scored.
 [[nodiscard]] ScoreReport reportOn(const Scores& scores, std::span<const int> trainingClassSizes,
-                                   Holdout::Kind scoredOn = Holdout::Kind::SeparateTest);
+                                   Holdout::Kind scoredOn = Holdout::Kind::SeparateTest, double designEffect = 1.0);
 
 /// Such as "Right on 80 of 100 held-out documents".
 [[nodiscard]] QString describeRight(const Scores& scores, Holdout::Kind scoredOn);
