@@ -1,3 +1,4 @@
+#!/usr/bin/env python3
 """Trains on samples of each corpus, and checks the score, the intervals and the confidences on a large separate test.
 
     trust.py [--set-aside] [--repeats N] [--against OTHER_CLI] [--records FILE]
@@ -32,7 +33,8 @@ class Trial:
     size: int
     seconds: float
     report: Any  # What `train --json` printed.
-    truth: dict[str, float]  # The saved model's scores on the test.
+    truth: dict[str, float]  # Of the labelled test, in which a row without a label is wrong.
+    checked: float  # Macro F1 by `check`, which gives such a row the model's best guess.
     sure: int
     sure_and_right: int
 
@@ -50,7 +52,8 @@ def run_trial(cli: Path, corpus: str, size: int, folder: Path) -> Trial:
     pairs = [(row["label"], row["predicted"]) for row in rows]
     sure = [row["label"] == row["predicted"] for row in rows if float(row["confidence"]) >= SURE]
     truth = {"accuracy": statistics.mean(label == predicted for label, predicted in pairs), "macro_f1": macro_f1(pairs)}
-    return Trial(corpus, size, training.seconds, training.json, truth, len(sure), sum(sure))
+    checked = measure(cli, "check", model, folder / "test.csv", "--json").json["macro_f1"]
+    return Trial(corpus, size, training.seconds, training.json, truth, checked, len(sure), sum(sure))
 
 
 def run_trials(clis: list[Path], set_aside: bool, repeats: int) -> list[list[Trial]]:
@@ -72,6 +75,7 @@ def run_trials(clis: list[Path], set_aside: bool, repeats: int) -> list[list[Tri
 
 def summary_of(title: str, trials: list[Trial]) -> list[str]:
     cells = [title, str(len(trials)), f"{statistics.mean(trial.truth['macro_f1'] for trial in trials):.4f}"]
+    cells.append(f"{statistics.mean(trial.checked for trial in trials):.4f}")
     cells.append(f"{sum(trial.seconds for trial in trials):.2f}")
     for score in ("accuracy", "macro_f1"):
         bounds = [(*trial.report[f"{score}_interval"], trial.truth[score]) for trial in trials]
@@ -82,7 +86,8 @@ def summary_of(title: str, trials: list[Trial]) -> list[str]:
 
 def print_summary(trials: list[Trial]) -> None:
     rows = [summary_of(str(size), [trial for trial in trials if trial.size == size]) for size in SIZES]
-    headings = ["Documents", "Trainings", "Macro F1", "Seconds", "Accuracy held", "Width", "Macro F1 held", "Width"]
+    headings = ["Documents", "Trainings", "Macro F1", "By check", "Seconds"]
+    headings += ["Accuracy held", "Width", "Macro F1 held", "Width"]
     print_table(headings, [*rows, summary_of("All", trials)])
     sure: Counter[str] = Counter()
     right: Counter[str] = Counter()

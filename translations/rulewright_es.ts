@@ -3403,13 +3403,6 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
     </message>
 </context>
 <context>
-    <name>Tr</name>
-    <message>
-        <source>That is: %1</source>
-        <translation>Es decir: %1</translation>
-    </message>
-</context>
-<context>
     <name>rulewright::Workspace</name>
     <message>
         <source>, edited</source>

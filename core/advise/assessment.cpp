@@ -14,6 +14,7 @@ template <typename List, typename Items, typename Field>
 List fieldOf(const Items& items, Field field)
 {
     List list;
+    list.reserve(items.size());
     for (const auto& item : items)
         list.push_back(static_cast<typename List::value_type>(std::invoke(field, item)));
     return list;

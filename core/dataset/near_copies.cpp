@@ -122,6 +122,26 @@ bool areNearCopies(std::span<const std::uint32_t> first, std::span<const std::ui
     return shared >= fewestShared && 20 * shared >= 9 * shorter && 4 * shared >= longer;
 }
 
+/// Drops the shingles that are more than `usual`, and sorts the rest if enough recur for the text to have a copy.
+/// Its anchors are then the lowest of those, and else 0.
+std::array<std::uint32_t, anchorsOfText> reduceAndAnchor(std::span<std::uint32_t>& list, const ShingleCounts& counts,
+                                                         int usual)
+{
+    const auto recurs = [&](std::uint32_t shingle) { return counts.of(shingle) > 1; };
+    const auto isUsual = [&](std::uint32_t shingle) { return counts.of(shingle) > usual; };
+    list = {list.begin(), std::remove_if(list.begin(), list.end(), isUsual)};
+    std::array<std::uint32_t, anchorsOfText> anchors{};
+    if (std::ranges::count_if(list, recurs) < std::max<std::ptrdiff_t>(fewestShared, std::ssize(list) / 4))
+        return anchors;
+    std::ranges::sort(list);
+    list = {list.begin(), std::unique(list.begin(), list.end())};
+    for (std::size_t at = 0, found = 0; at < list.size() && found < anchorsOfText; ++at) {
+        if (recurs(list[at]))
+            anchors[found++] = list[at];
+    }
+    return anchors;
+}
+
 /// Union and find. A chain of likenesses could join half a corpus, so no set grows past a size.
 class CopySets {
 public:
@@ -164,24 +184,11 @@ std::vector<int> nearCopyLeaders(const Texts& texts, const DuplicateGroups& grou
     const ShingleCounts counts(lists);
     const int usual = std::clamp(groups.size() / 12, 12, 250);
 
-    // Two texts are compared if they have an anchor in common: one of their lowest shingles that occur again.
+    // Two texts are compared if they have an anchor in common.
     std::vector<std::array<std::uint32_t, anchorsOfText>> anchors(groups.size());
     parallelRanges(groups.size(), work.quiet(), [&](int begin, int end) {
-        for (int group = begin; group < end; ++group) {
-            std::span<std::uint32_t>& list = lists[group];
-            const auto recurs = [&](std::uint32_t shingle) { return counts.of(shingle) > 1; };
-            list = {list.begin(), std::remove_if(list.begin(), list.end(), [&](std::uint32_t shingle) {
-                        return counts.of(shingle) > usual;
-                    })};
-            if (std::ranges::count_if(list, recurs) < std::max<std::ptrdiff_t>(fewestShared, std::ssize(list) / 4))
-                continue;
-            std::ranges::sort(list);
-            list = {list.begin(), std::unique(list.begin(), list.end())};
-            for (std::size_t at = 0, found = 0; at < list.size() && found < anchorsOfText; ++at) {
-                if (recurs(list[at]))
-                    anchors[group][found++] = list[at];
-            }
-        }
+        for (int group = begin; group < end; ++group)
+            anchors[group] = reduceAndAnchor(lists[group], counts, usual);
     });
     std::vector<std::pair<std::uint32_t, int>> anchored;
     for (int group = 0; group < groups.size(); ++group) {

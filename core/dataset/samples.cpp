@@ -12,16 +12,16 @@
 namespace rulewright {
 namespace {
 
-struct Recipe {
+struct SampleSource {
     QString name;
     QString dataFile;
     std::map<int, std::string_view> labelOfLexicographerFile; ///< Numbered as in WordNet's lexnames(5WN).
     int size;
 };
 
-const std::vector<Recipe>& recipes()
+const std::vector<SampleSource>& recipes()
 {
-    static const std::vector<Recipe> all{
+    static const std::vector<SampleSource> all{
         {u"wordnet-topics"_s,
          u"data.noun"_s,
          {{5, "animal"}, {8, "body"}, {13, "food"}, {15, "place"}, {20, "plant"}, {27, "substance"}},
@@ -35,7 +35,7 @@ const std::vector<Recipe>& recipes()
     return all;
 }
 
-Dataset allDefinitions(const Recipe& recipe, const Work& work)
+Dataset allDefinitions(const SampleSource& recipe, const Work& work)
 {
     const QByteArray synsets =
         readBytes(QDir(QStringLiteral(RULEWRIGHT_WORDNET_DIR)).filePath(recipe.dataFile), work.quiet());
@@ -59,7 +59,7 @@ Dataset allDefinitions(const Recipe& recipe, const Work& work)
     return dataset;
 }
 
-Dataset cook(const Recipe& recipe, const Work& work)
+Dataset cook(const SampleSource& recipe, const Work& work)
 {
     Dataset dataset = allDefinitions(recipe, work);
     Random random(0);
@@ -75,7 +75,7 @@ Dataset cook(const Recipe& recipe, const Work& work)
 std::vector<Dataset> sampleDatasets(const Work& work)
 {
     std::vector<Dataset> datasets;
-    for (const Recipe& recipe : recipes())
+    for (const SampleSource& recipe : recipes())
         datasets.push_back(cook(recipe, work));
     return datasets;
 }
@@ -88,7 +88,7 @@ Sheet textsLike(const Dataset& sample, const Work& work)
         known.add(sample.texts[document]);
 
     Records records;
-    for (const Recipe& recipe : recipes()) {
+    for (const SampleSource& recipe : recipes()) {
         const Texts texts = allDefinitions(recipe, work).texts;
         std::vector<int> unseen = Random(1).permutation(texts.size());
         if (std::erase_if(unseen, [&](int text) { return known.find(texts[text]) != Vocabulary::absent; })

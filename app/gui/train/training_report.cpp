@@ -12,7 +12,7 @@ constexpr std::size_t mostBarsInReport = 20;
 void addChoice(HtmlReport& report, const Recipe& recipe, const QStringList& reasons, const QString& rules)
 {
     report.addHeading(methodLabel(recipe.id));
-    report.addParagraph(Tr::tr("That is: %1").arg(recipe.definition()));
+    report.addParagraph(::rulewright::Tr::tr("That is: %1").arg(recipe.definition()));
     if (!rules.isEmpty()) {
         report.addList(reasons);
         report.addCode(rules);
