@@ -30,7 +30,7 @@ DuplicateGroups groupsToKeepTogether(const Texts& texts, NearCopies copies, cons
     const std::vector<int> leaders = nearCopyLeaders(texts, groups, work);
     const auto followers =
         std::count_if(leaders.begin(), leaders.end(), [group = 0](int leader) mutable { return leader != group++; });
-    if (copies == NearCopies::Together || 10 * followers > groups.size())
+    if (copies == NearCopies::Together || 3 * followers > groups.size())
         groups.merge(leaders);
     return groups;
 }

@@ -15,7 +15,7 @@ struct Split {
 /// Whether texts that differ only by a greeting, a signature or the like stay on one side, as duplicates always do.
 enum class NearCopies {
     Together,
-    TogetherIfCommon, ///< Over a tenth of the documents. Below that, a benchmark's splits stay those of the papers.
+    TogetherIfCommon, ///< Over a third of the documents. Below that, a benchmark's splits stay those of the papers.
 };
 
 /// Holds out about `share` of each class. Duplicates stay on one side, and every class keeps a document.
