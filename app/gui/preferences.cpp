@@ -101,7 +101,9 @@ bool restoreLayout(QWidget& window)
     forEachNamed<QTabWidget>(
         window, [&](QTabWidget& part, const QString& key) { part.setCurrentIndex(settings.value(key).toInt()); });
     forEachNamed<QListWidget>(window, [&](QListWidget& part, const QString& key) {
-        part.setCurrentRow(std::clamp(settings.value(key).toInt(), 0, part.count() - 1));
+        QListWidgetItem* item = part.item(settings.value(key).toInt());
+        if (item != nullptr && item->flags().testFlag(Qt::ItemIsSelectable)) // The title of a group is not.
+            part.setCurrentItem(item);
     });
     return window.restoreGeometry(settings.value(geometryKey).toByteArray());
 }

@@ -8,6 +8,7 @@
 #include <QClipboard>
 #include <QDialog>
 #include <QLabel>
+#include <QListWidget>
 #include <QMimeData>
 #include <QPushButton>
 #include <QScrollBar>
@@ -90,6 +91,7 @@ private slots:
         user.window().openSamples();
         user.waitForJobs();
         QCOMPARE(std::ssize(user.workspace().datasets()), 3);
+        QVERIFY(user.window().entryOf(PageId::Datasets)->isSelected());
         user.screenshot("first-start");
 
         user.openPage(PageId::Features);
