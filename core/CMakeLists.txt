@@ -44,7 +44,7 @@ target_compile_definitions(rulewright-core
 # Without contraction a dot product has the same bits from a vector loop as from a plain one.
 target_compile_options(rulewright-core PRIVATE -ffp-contract=off -fno-math-errno -fno-trapping-math -fno-semantic-interposition)
 target_precompile_headers(rulewright-core PRIVATE <QCoreApplication> <functional> <stop_token> <QHash> <QStringList>)
-set(vector_loops learn/dual_sweep.cpp numeric/kernel_loops.cpp numeric/layers.cpp numeric/simd.cpp)
+set(vector_loops learn/linear/dual_sweep.cpp numeric/kernel_loops.cpp numeric/layers.cpp numeric/simd.cpp)
 set_source_files_properties(${mocs} ${vector_loops} numeric/singular_vectors.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(numeric/layers.cpp PROPERTIES COMPILE_OPTIONS -ffp-contract=fast SKIP_PRECOMPILE_HEADERS ON)
@@ -54,7 +54,7 @@ qt_add_resources(rulewright-core data
     BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ../resources/ehhr-bert.json ../resources/ehhr-results.csv ../resources/ehhr-tfidf.json
           ../resources/results.csv ../resources/stop-words.txt ../resources/thesis.rules
-          ../resources/normal.rules ../resources/quick.rules ../resources/recipe-results.csv)
+          ../resources/no-labels.rules ../resources/normal.rules ../resources/quick.rules ../resources/recipe-results.csv)
 
 # Debian's CMake package for this tool would bring in Designer and Assistant.
 find_program(LRELEASE lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} NO_SYSTEM_ENVIRONMENT_PATH REQUIRED)

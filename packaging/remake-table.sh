@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Remakes the shipped results tables, memories and rules, from a folder that holds NAME.csv.gz for each corpus in
-# docs/corpora.md. It needs both suggested encoders, and goes on where it was if it is stopped.
+# docs/corpora.md. It needs every known encoder, and goes on where it was if it is stopped.
 set -euo pipefail
 data=$(cd "${1:?Give the folder of the corpora.}" && pwd)
 # shellcheck source=packaging/setup.sh
@@ -25,11 +25,8 @@ study results.csv mnb 4000 12000 --methods '(?!ehhr).*' --repeats 3
 ehhr=(--pool ehhr --set ehhr --grid full --no-halves)
 study ehhr-results.csv ehhr-tfidf-knn 0 2500 --methods 'ehhr-tfidf.*' "${ehhr[@]}"
 study ehhr-results.csv ehhr-bert-knn 0 800 --methods 'ehhr-bert.*' "${ehhr[@]}"
-recipes='words-svm|pairs-nbsvm|blend-.*'
-study recipe-results.csv words-svm 0 100 --methods "$recipes" --no-halves --repeats 8
-study recipe-results.csv words-svm 100 500 --methods "$recipes" --no-halves --repeats 3
-study recipe-results.csv words-svm 500 4000 --methods "$recipes" --no-halves
-mv build/results.csv build/ehhr-results.csv build/recipe-results.csv resources/
+mv build/results.csv build/ehhr-results.csv resources/
+packaging/remake-recipe-table.sh "$data"
 
 for input in tfidf bert; do
     build/bin/rulewright-cli ehhr fit --table resources/ehhr-results.csv --input $input -o resources/ehhr-$input.json

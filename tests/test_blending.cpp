@@ -7,6 +7,8 @@
 #include "core/pool/pool.h"
 #include "tests/support/fixtures.h"
 
+#include <QFloat16>
+
 using namespace rulewright;
 using namespace rulewright::testing;
 
@@ -68,8 +70,10 @@ private slots:
                                    dataset.labels, {});
         const Fit fit = kernelRidgeLearner()->fit(training, {}, {});
         const std::vector<float> coefficients = fit.classifier->save().numbers("coefficients", 200);
-        const SparseMatrix support =
-            SparseMatrix::dense(fit.classifier->save().numbers("support", Record::anyCount), training.shape().words);
+        const QByteArray halves = fit.classifier->save().bytes("halves");
+        std::vector<float> values(halves.size() / 2);
+        qFloatFromFloat16(values.data(), reinterpret_cast<const qfloat16*>(halves.constData()), std::ssize(values));
+        const SparseMatrix support = SparseMatrix::dense(values, training.shape().words);
         const std::vector<Dense> rows = denseRows(support);
         const Margins margins = fit.classifier->margins(support, {});
         for (int row = 0; row < 200; ++row) {

@@ -22,6 +22,25 @@ class TestEncoders : public QObject {
 
     std::optional<Scratch> m_home;
 
+    static std::vector<float> lastLayers(const Encoder& encoder, const Texts& texts)
+    {
+        const std::vector<float> all = encoder.encode(texts, {});
+        const ConstView layers{all.data(), texts.size() * encoder.folder().layers, encoder.width()};
+        std::vector<float> vectors;
+        for (int end = encoder.folder().layers; end <= layers.rows; end += encoder.folder().layers)
+            vectors.insert(vectors.end(), layers.row(end - 1), layers.row(end));
+        return vectors;
+    }
+
+    static std::vector<float> cachedVectors(const Encoder& encoder, const Texts& texts)
+    {
+        std::vector<float> vectors;
+        forEachCachedVector(encoder, {}, texts, {}, [&](int, ConstView layers) {
+            vectors.insert(vectors.end(), layers.data, layers.row(layers.rows));
+        });
+        return vectors;
+    }
+
     static void compareWithHuggingFace(const QString& name, const EncoderFolder& folder)
     {
         const QJsonArray cases =
@@ -32,10 +51,10 @@ class TestEncoders : public QObject {
         QCOMPARE(texts.size(), 9);
         for (const auto& [precision, leastCosine] : {std::pair{Precision::Floats, 0.99999}, {Precision::Bytes, 0.99}}) {
             const Encoder encoder(name, folder, precision);
-            const std::vector<float> vectors = encoder.encode(texts, {});
+            const std::vector<float> vectors = lastLayers(encoder, texts);
             for (int text = 0; text < texts.size(); ++text) {
                 QJsonArray tokens;
-                std::ranges::copy(encoder.tokeniser().tokenise(texts[text]), std::back_inserter(tokens));
+                std::ranges::copy(encoder.windowsOf(texts[text]).front(), std::back_inserter(tokens));
                 QCOMPARE(tokens, cases[text][u"tokens"].toArray());
                 std::array<double, 3> products{};
                 for (int at = 0; at < encoder.width(); ++at) {
@@ -92,9 +111,9 @@ private slots:
         QFETCH(QJsonObject, variant);
         const MockHub hub(folderWith(variant.value(u"files").toObject(), variant.value(u"network").toString()));
         const Encoder encoder({}, findEncoder(downloadEncoder(u"test/tiny"_s)), Precision::Floats);
-        const std::vector<float> vectors = encoder.encode(
-            {"The cats played.", "Café déjà-vu: ÅNGSTRÖM's İstanbul ΟΔΟΣ", "the cat "_ba.repeated(300).toStdString()},
-            {});
+        const std::vector<float> vectors = lastLayers(
+            encoder,
+            {"The cats played.", "Café déjà-vu: ÅNGSTRÖM's İstanbul ΟΔΟΣ", "the cat "_ba.repeated(300).toStdString()});
         const QJsonArray expected = variant.value(u"vectors").toArray();
         QCOMPARE(std::ssize(vectors), expected.size());
         for (int at = 0; at < expected.size(); ++at)
@@ -147,16 +166,16 @@ private slots:
         const QString folder = folderWith();
         const Encoder first({}, EncoderFolder(folder));
         const Encoder unloaded({}, EncoderFolder(folder));
-        const std::vector<float> fresh = cachedVectors(first, texts, {});
+        const std::vector<float> fresh = cachedVectors(first, texts);
         QFile::remove(first.folder().weightsPath());
-        QCOMPARE(cachedVectors(unloaded, texts, {}), fresh);
+        QCOMPARE(cachedVectors(unloaded, texts), fresh);
 
         const QFileInfo file = QDir(m_home->path("cache/rulewright/vectors")).entryInfoList(QDir::Files).front();
         QVERIFY(!readBytes(file.filePath()).contains(QByteArrayView(texts[1])));
         QVERIFY(!QFileInfo(file.path()).permission(QFile::ReadOther));
         writeFile(file.filePath(), "This is no database.");
-        QCOMPARE(cachedVectors(first, texts, {}), fresh);
-        QCOMPARE(cachedVectors(unloaded, texts, {}), fresh);
+        QCOMPARE(cachedVectors(first, texts), fresh);
+        QCOMPARE(cachedVectors(unloaded, texts), fresh);
         clearCachedVectors();
         QCOMPARE(cachedVectorBytes(), 0);
     }
@@ -166,7 +185,7 @@ private slots:
         const Texts texts = syntheticDataset(300, 2).texts;
         const Encoder encoder({}, EncoderFolder(folderWith()));
         const Encoder unloaded({}, encoder.folder());
-        const std::vector<float> fresh = cachedVectors(encoder, texts, {});
+        const std::vector<float> fresh = cachedVectors(encoder, texts);
         QFile::remove(encoder.folder().weightsPath());
         const QString path =
             QDir(m_home->path("cache/rulewright/vectors")).entryInfoList(QDir::Files).front().filePath();
@@ -178,8 +197,8 @@ private slots:
             std::ranges::generate_n(bytes.begin() + random.below(static_cast<int>(bytes.size()) - length), length,
                                     [&] { return static_cast<char>(random.below(256)); });
             writeFile(path, trial % 10 == 0 ? whole.first(random.below(static_cast<int>(whole.size()))) : bytes);
-            QVERIFY(cachedVectors(encoder, texts, {}) == fresh);
-            QVERIFY(cachedVectors(unloaded, texts, {}) == fresh);
+            QVERIFY(cachedVectors(encoder, texts) == fresh);
+            QVERIFY(cachedVectors(unloaded, texts) == fresh);
         }
     }
 
@@ -203,8 +222,8 @@ private slots:
             VERIFY_CONTAINS(use(), name.toUtf8());
             writeFile(path, whole);
         }
-        writeFile(folder + u"/config.json"_s, R"({"model_type": "roberta"})");
-        VERIFY_CONTAINS(use(), "this is “roberta”");
+        writeFile(folder + u"/config.json"_s, R"({"model_type": "gpt2"})");
+        VERIFY_CONTAINS(use(), "this is “gpt2”");
     }
 
     void resumesADownloadAndChecksIt_data()
@@ -224,7 +243,7 @@ private slots:
         hub.corrupts = false;
         hub.bytesBeforeHangingUp = 5000;
         VERIFY_CONTAINS(get(), "goes on where it was");
-        QCOMPARE(listEncoders().size(), 2U);
+        QCOMPARE(listEncoders().size(), knownEncoders().size());
 
         hub.bytesBeforeHangingUp = -1;
         QCOMPARE(get(), u"no error"_s);

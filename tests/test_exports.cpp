@@ -261,7 +261,6 @@ private slots:
         const auto refusal = [&](const QStringList& columns) {
             return errorOf([&] { std::ignore = readDataset(path, {.columns = {.indicators = columns}}); });
         };
-        VERIFY_CONTAINS(refusal({u"a"_s, u"b"_s}), "line 4: this line has several labels");
         VERIFY_CONTAINS(refusal({u"b"_s, u"c"_s}), "line 2: the column “c” holds “2”");
     }
 };

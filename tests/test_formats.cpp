@@ -104,8 +104,6 @@ private slots:
                                  << "the label column is missing"_ba;
         QTest::newRow("one named column")
             << "Text\n" + QByteArray("Dear bank\nHello there\n").repeated(10) << "the label column is missing"_ba;
-        QTest::newRow("two fastText labels") << "__label__a x\n__label__a __label__b y\n"_ba
-                                             << "line 2: this line has several labels"_ba;
         QTest::newRow("broken JSON") << "{\"text\": \"a\"}\n{\"text\": \n\n oops}"_ba
                                      << "line 4: this is not valid JSON"_ba;
         QTest::newRow("deep JSON") << "{\"a\":" + QByteArray(100'000, '[') + QByteArray(100'000, ']') + '}'

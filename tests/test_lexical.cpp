@@ -13,8 +13,7 @@ class TestLexical : public QObject {
     /// The second document has no word, so every sample is the first one.
     static FeatureValues featuresOf(std::string_view text)
     {
-        return measureFeatures(
-            Corpus({.texts = {text, "-"}, .labels = {0, 1}, .lines = {1, 2}, .classes = {u"a"_s, u"b"_s}}, {}));
+        return measureFeatures(Corpus({.texts = {text, "-"}, .labels = {0, 1}, .classes = {u"a"_s, u"b"_s}}, {}));
     }
 
     static QString termsOf(const Terms& terms, std::string_view text) { return toQString(spellOut(terms, {text})[0]); }
@@ -122,7 +121,7 @@ private slots:
         const FeatureValues values =
             measureFeatures(Corpus({.texts = {"apple pear!", "Apple, pear", "apple plum", "xyzzy"},
                                     .labels = {0, 0, 0, 1},
-                                    .lines = {1, 2, 3, 4},
+
                                     .classes = {u"a"_s, u"b"_s}},
                                    {}));
         VERIFY_NEAR(values[u"classEntropy"_s], 0.811278, 1e-6);

@@ -122,8 +122,10 @@ private slots:
         const Dataset dataset =
             readDataset(m_scratch.write("a.csv", "text,label\na,NA\nb,\n,x\nc,1\nd,1.0\ne,1\nf,01\ng,null\n"));
         QCOMPARE(dataset.classes, (QStringList{u"01"_s, u"1"_s, u"NA"_s, u"null"_s}));
-        QCOMPARE(dataset.origin->skipped.size(), 2U);
-        VERIFY_CONTAINS(dataset.origin->warnings.join(u' '), "no label: 2 (line 3, 4)");
+        QCOMPARE(dataset.origin->skipped.size(), 1U);
+        QCOMPARE(dataset.unlabelled->texts, Texts{"b"});
+        VERIFY_CONTAINS(dataset.origin->warnings.join(u' '),
+                        "no text: 1 (line 4). Documents with no label: 1 (line 3)");
     }
 
     void readsBackWhateverItWrites()
@@ -151,8 +153,8 @@ private slots:
         const QByteArray bytes = "text,label\n" + plain + longField + plain;
         const Dataset dataset = readDataset(m_scratch.write("a.csv", bytes));
         QCOMPARE(dataset.size(), 2 * rows + 1);
-        QCOMPARE(dataset.lines[rows], rows + 2);
-        QCOMPARE(dataset.lines.back(), 3 * rows + 2);
+        QCOMPARE(dataset.lineOf(rows), rows + 2);
+        QCOMPARE(dataset.lineOf(dataset.size() - 1), 3 * rows + 2);
         VERIFY_CONTAINS(errorOf([&] { std::ignore = readDataset(m_scratch.write("a.csv", bytes + "\"open,x\n")); }),
                         "line 180003: a quoted field opens here and never closes");
     }

@@ -89,7 +89,7 @@ private slots:
         QCOMPARE(adviceBy(rules).recipe.id, u"ehhr-tfidf-nn"_s);
         const Recommendation hurried = adviceBy(rules, {.timeBudget = 0.03});
         QCOMPARE(hurried.recipe.id, u"mnb"_s);
-        VERIFY_CONTAINS(hurried.passedOver().at(0), "needs a sentence encoder. For English text, get one");
+        VERIFY_CONTAINS(hurried.passedOver().at(0), "needs the encoder all-MiniLM-L6-v2 (92 MB)");
         VERIFY_CONTAINS(hurried.passedOver().at(1), "A time budget of");
         const Recommendation stranded = adviceBy(u"else blend-sentence"_s);
         QVERIFY(stranded.standsIn() && !stranded.recipe.needsEncoder());
@@ -103,11 +103,17 @@ private slots:
             row.features = {index < 4 ? 5.0 : 50.0};
             row.cells = {Cell::measured(index < 4 ? 0.74 : 0.1), Cell::measured(0.7)};
         }
-        const Recommendation advice =
-            recommend(parseRules(u"if dptMed < 20 then cnb\nelse mnb"_s), {{u"dptMed"_s, 12}}, 100);
+        const RuleSet rules = parseRules(u"if dptMed < 20 then cnb\nelse mnb"_s);
+        Recommendation advice = recommend(rules, {{u"dptMed"_s, 12}}, 100);
+        addEvidence(advice, table, {});
         VERIFY_CONTAINS(advice.reasons().front(), "12 labels a class is few (below 20)");
-        QCOMPARE(evidenceFor(advice, table, {}),
-                 u"On the 4 similar corpora, this recipe scored 0.040 above the next, mnb."_s);
+        QCOMPARE(advice.evidence, u"On the 4 similar corpora, this recipe scored 0.040 above the next, mnb."_s);
+
+        advice = recommend(rules, {{u"dptMed"_s, 12}}, 100, [](const Recipe& recipe) {
+            return recipe.id == "cnb"_L1 ? std::optional(Obstacle()) : std::nullopt;
+        });
+        addEvidence(advice, table, {});
+        VERIFY_CONTAINS(advice.passedOver().at(0), "On the 4 similar corpora, it scored 0.040 above mnb.");
     }
 
     void anyRecipeIsAColumnThatEvolvedRulesDefine()

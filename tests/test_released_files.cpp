@@ -83,7 +83,7 @@ private slots:
         const Dataset& dataset = workspace.datasets().at(0)->data;
         QCOMPARE(workspace.nameOf(workspace.current()), u"Orders"_s);
         QCOMPARE(toCsv(dataset), toCsv(readDataset(released(u"orders.csv"_s))));
-        QCOMPARE(dataset.origin->skipped.at(0).text, u"no label yet"_s);
+        QCOMPARE(dataset.unlabelled->texts[0], "no label yet");
 
         const ModelEntry entry = workspace.models().at(0);
         QCOMPARE(entry.method, u"blend-fitted"_s);

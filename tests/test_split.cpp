@@ -96,7 +96,6 @@ private slots:
         Dataset dataset = syntheticDataset(50, 2);
         dataset.texts.append("unique");
         dataset.labels.push_back(2);
-        dataset.lines.push_back(52);
         dataset.classes.append(u"lone"_s);
         QCOMPARE(holdOut(dataset, 0).fitting.classes.size(), 3);
     }

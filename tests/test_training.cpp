@@ -180,7 +180,6 @@ private slots:
         for (int document = 0; document < filler.size(); ++document) {
             dataset.texts.append((document % 2 == 0 ? "Refund " : "Parcel ") + std::string(filler[document]));
             dataset.labels.push_back((document % 2) ^ (document % 99 == 7 ? 1 : 0));
-            dataset.lines.push_back(document);
         }
         const Training training = train(dataset, {.recipe = requireRecipe(u"blend-ngrams"_s)});
         QSet<int> lines;

@@ -157,14 +157,6 @@ private slots:
                  notes);
         QVERIFY(giveawayNote(syntheticDataset(300, 3)).isEmpty());
     }
-
-    void documentsKeepTheUsersIds()
-    {
-        const Dataset dataset =
-            readDataset(m_scratch.write("a.csv", "Ticket ID,text,label\n007,one,a\nT-2,two,b\nT-3,three,b\n"));
-        QCOMPARE(dataset.origin->idColumn, u"Ticket ID"_s);
-        QCOMPARE(dataset.select(std::array{2, 0}).idOf(1), "007");
-    }
 };
 
 QTEST_GUILESS_MAIN(TestTrust)

@@ -6,6 +6,8 @@
 #include "core/encode/download.h"
 #include "core/encode/vector_cache.h"
 
+#include "core/numeric/dense.h"
+#include "core/train/recommendation.h"
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QLocale>
@@ -26,7 +28,9 @@ void printEncoders(Invocation& call)
                      shownBytes(static_cast<double>(entry.bytes)), entry.description});
     }
     if (call.wantsJson())
-        return printJson({{u"encoders"_s, json}, {u"cached_bytes"_s, cachedVectorBytes()}});
+        return printJson({{u"encoders"_s, json},
+                          {u"suggested"_s, QJsonArray::fromStringList(suggestedEncoders())},
+                          {u"cached_bytes"_s, cachedVectorBytes()}});
     printTable({Tr::tr("Encoder"), Tr::tr("Installed"), u'>' + Tr::tr("Size"), {}}, rows);
     print(Tr::tr("\nCached vectors: %1.").arg(shownBytes(static_cast<double>(cachedVectorBytes()))));
 }
@@ -44,18 +48,25 @@ void embed(Invocation& call)
     const Stopwatch stopwatch;
     const std::vector<float> vectors = encoder.encode(dataset.texts, call.work().step(0.02, 1.0));
     const double seconds = stopwatch.seconds();
-
+    const int depth = encoder.folder().layers;
+    const ConstView layers{vectors.data(), dataset.size() * depth, encoder.width()};
     QByteArray lines;
     for (int text = 0; text < dataset.size(); ++text) {
         QJsonArray tokens;
-        QJsonArray vector;
-        std::ranges::copy(encoder.tokenise(dataset.texts[text]), std::back_inserter(tokens));
-        for (const float value : std::span(vectors).subspan(std::size_t(text) * encoder.width(), encoder.width()))
-            vector.append(roundedTo(value, 6));
-        const QJsonObject line{{u"text"_s, toQString(dataset.texts[text])},
-                               {u"label"_s, dataset.classes[dataset.labels[text]]},
-                               {u"tokens"_s, tokens},
-                               {u"vector"_s, vector}};
+        QJsonArray ofLayers;
+        std::ranges::copy(encoder.windowsOf(dataset.texts[text]).front(), std::back_inserter(tokens));
+        for (int layer = call.isSet(u"layers"_s) ? 0 : depth - 1; layer < depth; ++layer) {
+            QJsonArray vector;
+            for (const float value : std::span(layers.row(text * depth + layer), layers.columns))
+                vector.append(roundedTo(value, 6));
+            ofLayers.append(vector);
+        }
+        QJsonObject line{{u"text"_s, toQString(dataset.texts[text])},
+                         {u"label"_s, dataset.classes[dataset.labels[text]]},
+                         {u"tokens"_s, tokens},
+                         {u"vector"_s, ofLayers.last()}};
+        if (call.isSet(u"layers"_s))
+            line.insert(u"layers"_s, ofLayers);
         lines += QJsonDocument(line).toJson(QJsonDocument::Compact) + '\n';
     }
     writeFile(output, lines);
@@ -92,7 +103,8 @@ std::vector<Command> encoderCommands()
          })},
         {u"encoder embed"_s, Tr::tr("Write each document's tokens and vector."), u"DATA"_s,
          dataOptions() << outputOption(Tr::tr("The JSON Lines file to write."), u"OUT"_s) << encoderOption()
-                       << QCommandLineOption(u"precision"_s, Tr::tr("Models use int8."), u"int8|float"_s),
+                       << QCommandLineOption(u"precision"_s, Tr::tr("Models use int8."), u"int8|float"_s)
+                       << QCommandLineOption(u"layers"_s, Tr::tr("Also write the vector of each layer.")),
          embed},
     };
 }

@@ -48,6 +48,7 @@ QList<QCommandLineOption> dataOptions()
         + QList<QCommandLineOption>{
             {u"label"_s, Tr::tr("The column with the labels. Repeat it for columns of 0 and 1."), u"COLUMN"_s},
             {u"keep-case"_s, Tr::tr("Labels that differ only in letter case are different classes.")},
+            {u"multi-label"_s, Tr::tr("What stands between several labels in a cell."), u"SEPARATOR|no"_s},
             {u"labels"_s, Tr::tr("A label on each line, for DATA with a document on each line."), u"FILE"_s},
             {u"rename-class"_s, Tr::tr("Classes that get the same name merge. It can be repeated."), u"OLD=NEW"_s},
             {u"drop-class"_s, Tr::tr("Leave out a class's documents. It can be repeated."), u"CLASS"_s},
@@ -62,6 +63,10 @@ ImportOptions importOptions(const Invocation& call)
         options.columns.indicators = labels;
     else
         options.columns.label = labels.value(0);
+    if (const QString separator = call.value(u"multi-label"_s); separator != "no"_L1)
+        options.labelSeparator = separator;
+    if (call.isSet(u"classes"_s))
+        options.classes = ClassList::read(call.value(u"classes"_s));
     options.sheet.encoding = call.value(u"encoding"_s);
     if (call.isSet(u"encoding"_s) && !isEncoding(options.sheet.encoding))
         throw UsageError(Tr::tr("--encoding takes a name such as utf-8, windows-1252 or shift_jis, not “%1”.")
@@ -109,6 +114,11 @@ Dataset loadDataset(const Invocation& call, int argument, const Work& work, cons
     if (argument > 0)
         options.sheet.labelsPath.clear();
     Dataset dataset = readDataset(call.argument(argument), options, work);
+    if (!dataset.origin->listedClasses.names.isEmpty()) {
+        note(Tr::tr("Reading text from the column “%1”. No column holds labels of these classes.")
+                 .arg(excerpt(dataset.origin->columns.text.join(u", "_s))));
+        return dataset;
+    }
     if (argument == 0)
         dataset.requireClasses();
     const ColumnRequest& columns = dataset.origin->columns;
@@ -128,8 +138,8 @@ QCommandLineOption modelEncoderOption()
 Model loadModel(const Invocation& call, const Work& work)
 {
     Model model = rulewright::loadModel(call.argument(0), work);
-    if (call.isSet(u"encoder"_s))
-        model.useEncoder(call.value(u"encoder"_s));
+    for (const QString& name : call.values(u"encoder"_s))
+        model.useEncoder(name);
     return model;
 }
 
@@ -159,6 +169,7 @@ std::optional<Dataset> loadTest(const Invocation& call, const Dataset& dataset, 
         return std::nullopt;
     ImportOptions options = importOptions(call);
     options.columns = dataset.origin->columns;
+    options.classes = {};
     options.sheet.labelsPath = call.value(u"test-labels"_s);
     options.sheet.expectedLabels = dataset.classes;
     Dataset test = [&] {
@@ -252,12 +263,12 @@ Recipes chosenRecipes(const Invocation& call)
 
 QCommandLineOption featureSetOption()
 {
-    return {u"set"_s, Tr::tr("Which meta-features."), u"thesis|ehhr|extended|all"_s};
+    return {u"set"_s, Tr::tr("Which meta-features. “all” is the first three."), u"thesis|ehhr|extended|encoder|all"_s};
 }
 
 QStringList chosenFeatures(const Invocation& call, const QString& fallback)
 {
-    const QStringList sets{u"thesis"_s, u"ehhr"_s, u"extended"_s, u"all"_s};
+    const QStringList sets{u"thesis"_s, u"ehhr"_s, u"extended"_s, u"encoder"_s, u"all"_s};
     const QString set = call.isSet(u"set"_s) ? call.choice(u"set"_s, sets) : fallback;
     return set == sets.back() ? featureIds() : featureIds(static_cast<FeatureSet>(sets.indexOf(set)));
 }

@@ -11,26 +11,28 @@ void inspect(Invocation& call)
 {
     const Dataset dataset = loadDataset(call, 0, call.work().step(0.0, 0.5));
     const Overview overview = notesOn(dataset, call.work().step(0.5, 1.0));
-    const std::vector<int> sizes = dataset.classSizes();
+    const QMap<QString, int> counts = dataset.labelCounts();
+    const int unlabelled = dataset.unlabelled->texts.size();
     warn(overview.sentences());
 
     QJsonObject classes;
     QList<QStringList> rows;
-    for (int label = 0; label < dataset.classes.size(); ++label) {
-        classes.insert(dataset.classes[label], sizes[label]);
-        rows.append({dataset.classes[label], QLocale().toString(sizes[label]),
-                     Tr::tr("%L1%").arg(100.0 * sizes[label] / dataset.size(), 0, 'f', 1)});
+    for (const auto [label, count] : counts.asKeyValueRange()) {
+        classes.insert(label, count);
+        rows.append({label, QLocale().toString(count), Tr::tr("%L1%").arg(100.0 * count / dataset.size(), 0, 'f', 1)});
     }
     if (call.wantsJson()) {
         return printJson({{u"documents"_s, dataset.size()},
                           {u"classes"_s, classes},
-                          {u"skipped"_s, static_cast<int>(dataset.origin->skipped.size())},
+                          {u"skipped"_s, static_cast<int>(dataset.origin->skipped.size()) + unlabelled},
+                          {u"unlabelled"_s, unlabelled},
+                          {u"multi_label"_s, dataset.isMultiLabel},
                           {u"duplicates"_s, overview.duplicates},
                           {u"text"_s, QJsonArray::fromStringList(dataset.origin->columns.text)},
                           {u"label"_s, dataset.origin->columns.labelNames().join(u", "_s)},
                           {u"warnings"_s, QJsonArray::fromStringList(overview.sentences())}});
     }
-    print(Tr::tr("%L1 documents in %L2 classes\n").arg(dataset.size()).arg(dataset.classes.size()));
+    print(Tr::tr("%L1 documents in %L2 classes\n").arg(dataset.size()).arg(counts.size()));
     printTable({Tr::tr("Class"), u'>' + Tr::tr("Documents"), u'>' + Tr::tr("Share")}, rows);
 }
 

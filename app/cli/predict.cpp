@@ -9,11 +9,15 @@ namespace {
 
 void addAsJson(const LabelledSheet& labelled, QJsonArray& predictions)
 {
-    for (const Prediction& prediction : labelled.predictions) {
-        predictions.append(
-            QJsonObject{{u"predicted"_s, prediction.hasLabel() ? labelled.classes[prediction.label] : QJsonValue()},
-                        {u"confidence"_s, roundedTo(prediction.confidence, 4)},
-                        {u"review"_s, prediction.needsReview(labelled.threshold)}});
+    for (int row = 0; const Prediction& prediction : labelled.predictions) {
+        QJsonObject answer{{u"predicted"_s, prediction.hasLabel() ? labelled.classes[prediction.label] : QJsonValue()},
+                           {u"confidence"_s, roundedTo(prediction.confidence, 4)},
+                           {u"review"_s, prediction.needsReview(labelled.threshold)}};
+        for (int label = 0; label < labelled.classes.size() && !labelled.probabilities.empty(); ++label)
+            answer.insert(u"p_"_s + labelled.classes[label],
+                          prediction.hasLabel() ? labelled.probabilityOf(row, label) : QJsonValue());
+        predictions.append(answer);
+        ++row;
     }
 }
 
@@ -29,14 +33,16 @@ void predict(Invocation& call)
     qint64 rows = 0;
     const auto label = [&](const ByteSink& write) {
         LabelledWriter writer(output, chosenCells(call), write);
-        warnings = labelFile(model, call.argument(1), options, call.work().step(0.1, 1.0), [&](LabelledSheet part) {
+        const auto take = [&](LabelledSheet part) {
             part.threshold = threshold;
             rows += part.sheet->rowCount() - part.unlabelled;
             if (write)
                 writer.add(part);
             if (call.wantsJson())
                 addAsJson(part, json);
-        });
+        };
+        warnings = labelFile(model, call.argument(1), options, call.work().step(0.1, 1.0), take,
+                             call.isSet(u"probabilities"_s) ? Probabilities::Yes : Probabilities::No);
         writer.finish();
     };
     if (!output.isEmpty())
@@ -59,6 +65,8 @@ Command predictCommand()
             textOptions() << outputOption(
                 Tr::tr("The CSV or .xlsx file to write. The default is CSV on standard output."), u"OUT"_s)
                           << rawOption() << modelEncoderOption()
+                          << QCommandLineOption(u"probabilities"_s,
+                                                Tr::tr("Add a column with the probability of each class."))
                           << QCommandLineOption(u"review-below"_s,
                                                 Tr::tr("Add a column that marks the rows with a lower confidence."),
                                                 u"X"_s),

@@ -12,7 +12,8 @@ void runRecommend(Invocation& call)
 {
     const TrainingOptions options = chosenOptions(call);
     QStringList notes;
-    const auto prepared = prepareData(call, options, notes, call.work().step(0.0, 0.5));
+    const auto prepared = prepareData(call, loadDataset(call, 0, call.work().step(0.0, 0.15)), options, notes,
+                                      call.work().step(0.15, 0.5));
     const TrainingPlan plan = planTraining(*prepared, options, call.work().step(0.5, 1.0));
     warn(plan.advice->warnings);
     if (call.wantsJson())
@@ -53,13 +54,13 @@ TrainingOptions chosenOptions(const Invocation& call)
             .evidence = call.isSet(u"table"_s) ? std::make_shared<const ResultsTable>(loadTable(call)) : nullptr};
 }
 
-std::shared_ptr<const Preparation> prepareData(const Invocation& call, const TrainingOptions& options,
+std::shared_ptr<const Preparation> prepareData(const Invocation& call, Dataset loaded, const TrainingOptions& options,
                                                QStringList& notes, const Work& work)
 {
-    const auto dataset = std::make_shared<const Dataset>(loadDataset(call, 0, work.step(0.0, 0.3)));
-    notes = notesOn(*dataset, work.step(0.3, 0.4)).sentences();
+    const auto dataset = std::make_shared<const Dataset>(std::move(loaded));
+    notes = notesOn(*dataset, work.step(0.0, 0.2)).sentences();
     warn(notes);
-    auto prepared = prepare(dataset, options, work.step(0.4, 1.0), loadTest(call, *dataset, work.quiet()));
+    auto prepared = prepare(dataset, options, work.step(0.2, 1.0), loadTest(call, *dataset, work.quiet()));
     warn(prepared->holdout.warnings);
     notes += prepared->holdout.warnings;
     return prepared;
@@ -70,10 +71,12 @@ QJsonObject toJson(const Recommendation& advice)
     QJsonArray passedOver;
     for (int index = 0; index < advice.rule(); ++index) {
         if (const std::optional<Obstacle>& obstacle = advice.checks[index].obstacle) {
-            passedOver.append(QJsonObject{{u"rule"_s, index + 1},
-                                          {u"method"_s, advice.checks[index].method},
-                                          {u"reason"_s, obstacle->reason},
-                                          {u"remedy"_s, obstacle->remedy}});
+            passedOver.append(
+                QJsonObject{{u"rule"_s, index + 1},
+                            {u"method"_s, advice.checks[index].method},
+                            {u"reason"_s, obstacle->reason},
+                            {u"remedy"_s, obstacle->remedy},
+                            {u"encoder"_s, obstacle->encoder.isEmpty() ? QJsonValue() : obstacle->encoder}});
         }
     }
     return {{u"method"_s, advice.recipe.id},

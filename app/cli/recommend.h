@@ -10,8 +10,9 @@ namespace rulewright::cli {
 [[nodiscard]] TrainingOptions chosenOptions(const Invocation& call);
 
 /// Reads the data, and warns of what `inspect` would. `notes` gets the same.
-[[nodiscard]] std::shared_ptr<const Preparation> prepareData(const Invocation& call, const TrainingOptions& options,
-                                                             QStringList& notes, const Work& work);
+[[nodiscard]] std::shared_ptr<const Preparation> prepareData(const Invocation& call, Dataset loaded,
+                                                             const TrainingOptions& options, QStringList& notes,
+                                                             const Work& work);
 
 [[nodiscard]] QJsonObject toJson(const Recommendation& advice);
 void printRecommendation(const Recommendation& advice, int allDocuments);

@@ -6,6 +6,7 @@
 #include "core/base/output.h"
 #include "core/table/table_csv.h"
 
+#include "core/base/spelling.h"
 #include <QFileInfo>
 #include <QProcess>
 
@@ -30,6 +31,18 @@ auto loaderOf(const QString& path, const ImportOptions& options)
     };
 }
 
+std::optional<FittingSize> fittingSizeOf(const Invocation& call)
+{
+    if (!call.isSet(u"fit-on"_s))
+        return std::nullopt;
+    const QString given = call.value(u"fit-on"_s);
+    const FittingSize size{QString(given).remove("/class"_L1).toInt(), given.endsWith("/class"_L1)};
+    if (size.documents < 2)
+        throw UsageError(
+            Tr::tr("--fit-on takes a number from 2, as in “100” or “8/class”, not “%1”.").arg(excerpt(given)));
+    return size;
+}
+
 StudyPlan planOf(const Invocation& call)
 {
     constexpr int smallestHalf = 10;
@@ -38,6 +51,7 @@ StudyPlan planOf(const Invocation& call)
                    .features = chosenFeatures(call, u"all"_s),
                    .halves = !call.isSet(u"no-halves"_s),
                    .limit = call.integer(u"limit"_s, smallestHalf, std::numeric_limits<int>::max()),
+                   .fitOn = fittingSizeOf(call),
                    .scoringShare = scoringShare(call),
                    .repeats = call.integer(u"repeats"_s, 1, mostRepeats).value_or(1),
                    .settings = call.settings()};
@@ -121,6 +135,7 @@ Command studyCommand()
         outputOption(Tr::tr("The results table to write, or to resume."), u"TABLE"_s),
         {u"families"_s, Tr::tr("A table with the columns “dataset” and “family”."), u"FILE"_s},
         {u"limit"_s, Tr::tr("Use at most this many documents in each half."), u"N"_s},
+        {u"fit-on"_s, Tr::tr("Fit on only this many documents, and score on half of all."), u"N|N/class"_s},
         {u"repeats"_s, Tr::tr("Average the scores over this many splits of each half."), u"N"_s},
         {u"splits"_s, Tr::tr("Also write the exact splits to this folder."), u"FOLDER"_s},
         {u"no-halves"_s, Tr::tr("Make one row of each corpus, in the train group.")},

@@ -6,6 +6,7 @@
 #include "core/model/model_file.h"
 #include "core/train/evaluation.h"
 
+#include "core/train/first_model.h"
 #include <QJsonArray>
 #include <QLocale>
 
@@ -26,7 +27,8 @@ std::optional<Recipe> requestedRecipe(const Invocation& call)
             return own;
     }
     try {
-        return requireRecipe(id);
+        const Method* withOptions = findRecipe(id) == nullptr ? findMethod(id) : nullptr;
+        return withOptions != nullptr ? Recipe::of(*withOptions) : requireRecipe(id);
     } catch (const Error& error) {
         throw UsageError(error.message());
     }
@@ -135,6 +137,28 @@ void addCurve(const LearningCurve& curve, const Invocation& call, QJsonObject& j
     print(curve.verdict);
 }
 
+void saveFirstModel(const Invocation& call, const Dataset& dataset, const TrainingOptions& options,
+                    const QString& output)
+{
+    const auto [model, advice] = trainWithoutLabels(dataset, options, call.work().step(0.03, 1.0));
+    writeFile(output, encodeModel(model));
+    const QStringList warnings = dataset.origin->warnings
+        + QStringList{Tr::tr(
+            "No document has a label, so this model has no score. Correct some of its labels, and train again.")};
+    warn(warnings);
+    if (!call.wantsJson()) {
+        if (advice)
+            printRecommendation(*advice, 0);
+        return print(Tr::tr("\nSaved %1 as %2.").arg(model.recipe.id, output));
+    }
+    QJsonObject json = advice ? toJson(*advice) : QJsonObject{{u"method"_s, model.recipe.id}};
+    if (advice)
+        json.insert(u"pick"_s, model.recipe.id);
+    json.insert(u"warnings"_s, QJsonArray::fromStringList(warnings));
+    json.insert(u"seconds"_s, call.seconds());
+    printJson(json);
+}
+
 void runTrain(Invocation& call)
 {
     std::optional<Recipe> named = requestedRecipe(call);
@@ -143,7 +167,10 @@ void runTrain(Invocation& call)
     const QString output = call.outputPath();
 
     QStringList notes;
-    const auto prepared = prepareData(call, options, notes, call.work().step(0.0, 0.1));
+    Dataset dataset = loadDataset(call, 0, call.work().step(0.0, 0.03));
+    if (dataset.size() == 0)
+        return saveFirstModel(call, dataset, options, output);
+    const auto prepared = prepareData(call, std::move(dataset), options, notes, call.work().step(0.03, 0.1));
     const TrainingPlan plan = planTraining(*prepared, options, call.work().step(0.1, 0.15));
     if (plan.advice) {
         notes += plan.advice->warnings;
@@ -192,6 +219,9 @@ Command trainCommand()
         outputOption(Tr::tr("The model to write."), u"MODEL"_s),
         {u"method"_s, Tr::tr("Train only this method, whatever the rules pick."), u"ID"_s},
         {u"optimise"_s, Tr::tr("What the choice of a model is to maximise."), u"macro-f1|accuracy"_s},
+        {u"classes"_s,
+         Tr::tr("A class on each line, with an optional description after a colon. DATA then needs no labels."),
+         u"FILE"_s},
         recipesOption(),
         {u"curve"_s, Tr::tr("Also show whether more labels would help.")},
     };

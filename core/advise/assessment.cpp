@@ -86,25 +86,29 @@ Assessment Assessment::of(const Training& training, const QString& name, const Q
     constexpr int mostSuspects = 500;
     const Holdout& holdout = training.holdout();
     const std::optional<Recommendation>& advice = training.plan.advice;
-    const QString& named = training.plan.options.settings.encoder;
-    QString encoder;
-    for (const Method* part : training.model.recipe.parts())
-        encoder = part->input->ownEncoder.isEmpty() ? encoder : named.isEmpty() ? part->input->ownEncoder : named;
+    const DocumentTable& table = holdout.scoring.origin->table;
+    Texts ids;
+    std::vector<int> lines(holdout.scoring.size());
+    for (int document = 0; document < holdout.scoring.size(); ++document) {
+        lines[document] = holdout.scoring.lineOf(document);
+        if (table.idColumn() >= 0)
+            ids.append(holdout.scoring.usersIdOf(document));
+    }
     return {.name = name,
             .documents = training.documents,
             .rulesName = advice ? rulesName : QString(),
             .rules = advice ? toText(advice->rules) : QString(),
             .reasons = advice ? advice->reasons() + advice->warnings : QStringList(),
-            .encoder = encoder,
+            .encoder = training.model.recipe.encodersIn(training.plan.options.settings).join(u", "_s),
             .seed = QString::number(training.plan.options.settings.seed),
             .objective = training.plan.options.objective,
             .scoredOn = holdout.kind,
             .classes = holdout.classes,
             .classSizes = training.prepared->corpus.classSizes,
-            .idColumn = holdout.scoring.ids.size() > 0 ? holdout.scoring.origin->idColumn : QString(),
-            .ids = holdout.scoring.ids,
+            .idColumn = table.columns().value(table.idColumn()),
+            .ids = ids,
             .texts = holdout.scoring.texts,
-            .lines = holdout.scoring.lines,
+            .lines = lines,
             .truth = holdout.truth,
             .predictions = training.predictions,
             .scores = training.scores,

@@ -106,9 +106,9 @@ std::vector<Suspect> likeliestMistakes(const Training& training, int most)
     std::vector<Suspect> suspects;
     suspects.reserve(doubted.size());
     for (const auto& [prediction, part, document] : doubted) {
-        suspects.push_back({part->lines[document], toQString(part->idOf(document)), toQString(part->texts[document]),
-                            part->classes[part->labels[document]], holdout.classes[prediction.label],
-                            prediction.confidence});
+        suspects.push_back({part->lineOf(document), toQString(part->usersIdOf(document)),
+                            toQString(part->texts[document]), part->classes[part->labels[document]],
+                            holdout.classes[prediction.label], prediction.confidence});
     }
     return suspects;
 }

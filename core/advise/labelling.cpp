@@ -52,6 +52,12 @@ void addRows(Writer& writer, const LabelledSheet& labelled, const LabelSources& 
                                                       confidenceSteps)]);
         if (hasReview)
             writer.add(prediction.needsReview(labelled.threshold) ? u"yes"_s : u"no"_s);
+        for (int label = 0; label < labelled.classes.size() && !labelled.probabilities.empty(); ++label) {
+            if (prediction.hasLabel())
+                writer.addNumber(QByteArray::number(labelled.probabilityOf(row, label), 'f', 6).toStdString());
+            else
+                writer.add(std::string_view());
+        }
         if (earlier.correctionColumn() < 0)
             writer.add(std::string_view());
         writer.endRow();
@@ -81,17 +87,24 @@ QStringList LabelledSheet::header() const
     QStringList answers{predictedColumn, u"confidence"_s};
     if (hasReview())
         answers.append(isUsersOwn ? u"needs_review"_s : u"review"_s);
+    for (const QString& name : probabilities.empty() ? QStringList() : classes)
+        answers.append(u"p_"_s + name);
     if (!hasCorrections(*sheet))
         answers.append(correctedColumn);
     for (const QString& added : answers) {
         // A file that was labelled before keeps its old answers, under other names.
         QString spare = added;
-        while (std::ranges::count(names, spare, nameKey) > 0)
+        while (std::ranges::count(names, nameKey(spare), nameKey) > 0)
             spare.prepend("previous_"_L1);
-        std::ranges::replace(names, added, spare, nameKey);
+        std::ranges::replace(names.begin(), names.begin() + sheet->columnCount(), nameKey(added), spare, nameKey);
         names.append(added);
     }
     return names;
+}
+
+double LabelledSheet::probabilityOf(int row, int label) const
+{
+    return std::round(1e6 * probabilities[row * classes.size() + label]) / 1e6;
 }
 
 QStringList LabelledSheet::warnings() const
@@ -148,7 +161,7 @@ void LabelledWriter::finish()
 }
 
 LabelledSheet labelSheet(const Model& model, const std::shared_ptr<const Sheet>& sheet,
-                         const std::vector<int>& textColumns, const Work& work)
+                         const std::vector<int>& textColumns, const Work& work, Probabilities probabilities)
 {
     if (sheet->rowCount() == 0)
         throw Error(sheet->path, sheet->firstLine, Tr::tr("the file is empty but for its header."));
@@ -159,13 +172,16 @@ LabelledSheet labelSheet(const Model& model, const std::shared_ptr<const Sheet>&
         joinText(*sheet, row, textColumns, text);
         texts.append(text);
     }
-    Predictions predictions = model.answer(texts, work.step(0.0, 1.0, Tr::tr("Labelling")));
-    const auto unlabelled = static_cast<int>(std::ranges::count(predictions, Prediction::noLabel, &Prediction::label));
-    return {sheet, model.classes, std::move(predictions), unlabelled};
+    const Work labelling = work.step(0.0, 1.0, Tr::tr("Labelling"));
+    Answers answers = probabilities == Probabilities::Yes ? model.answerWithProbabilities(texts, labelling)
+                                                          : Answers{model.answer(texts, labelling)};
+    const auto unlabelled =
+        static_cast<int>(std::ranges::count(answers.predictions, Prediction::noLabel, &Prediction::label));
+    return {sheet, model.classes, std::move(answers.predictions), unlabelled, 0.0, std::move(answers.probabilities)};
 }
 
 QStringList labelFile(const Model& model, const QString& path, const ImportOptions& options, const Work& work,
-                      const std::function<void(LabelledSheet)>& take)
+                      const std::function<void(LabelledSheet)>& take, Probabilities probabilities)
 {
     const QStringList& asked = options.columns.text;
     SheetOptions sheetOptions = sheetOptionsFor(model, options.sheet);
@@ -180,7 +196,7 @@ QStringList labelFile(const Model& model, const QString& path, const ImportOptio
         const auto sheet = std::make_shared<const Sheet>(std::move(part));
         if (columns.empty())
             columns = asked.isEmpty() ? textColumnsFor(model, *sheet, step) : findColumns(*sheet, asked);
-        LabelledSheet labelled = labelSheet(model, sheet, columns, step);
+        LabelledSheet labelled = labelSheet(model, sheet, columns, step, probabilities);
         warnings += sheet->warnings;
         unlabelled += labelled.unlabelled;
         rows += sheet->rowCount();

@@ -74,6 +74,12 @@ Overview notesOn(const Dataset& dataset, const Work& work)
         overview.notes.push_back({Note::Topic::Reading, warning});
     if (const int guesses = dataset.modelLabelCount(); guesses > 0)
         overview.notes.push_back({Note::Topic::Labels, modelLabelsNote(guesses)});
+    if (dataset.isMultiLabel) {
+        overview.notes.push_back({Note::Topic::Labels,
+                                  Tr::tr("Some documents have several labels. Each of the %L1 sets of labels is "
+                                         "trained and scored as one class.")
+                                      .arg(dataset.classes.size())});
+    }
     if (const QString giveaway = giveawayNote(dataset); !giveaway.isEmpty())
         overview.notes.push_back({Note::Topic::Labels, giveaway});
     noteDuplicates(dataset, overview, work.step(0.0, 0.7, Tr::tr("Finding duplicates")));

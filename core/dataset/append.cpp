@@ -25,6 +25,28 @@ bool takeLabel(Dataset& dataset, int document, int label, LabelSource source)
     return std::exchange(dataset.labels[document], label) != label;
 }
 
+/// Those of both that neither has labelled. One that the newer file repeats keeps its id.
+UnlabelledDocuments stillUnlabelled(const Dataset& dataset, const Dataset& newer, const Vocabulary& labelled,
+                                    DocumentTable& table)
+{
+    UnlabelledDocuments kept;
+    Vocabulary earlier;
+    for (const Dataset* source : {&dataset, &newer}) {
+        const auto& [texts, ids] = *source->unlabelled;
+        for (int document = 0; document < texts.size(); ++document) {
+            const std::string key = sameTextKey(texts[document]);
+            if (labelled.find(key) != Vocabulary::absent
+                || (source == &newer && earlier.find(key) != Vocabulary::absent))
+                continue;
+            if (source == &dataset)
+                earlier.add(key);
+            kept.texts.append(texts[document]);
+            kept.ids.push_back(source == &dataset ? ids[document] : table.add(newer.origin->table, ids[document]));
+        }
+    }
+    return kept;
+}
+
 } // namespace
 
 QString Appended::summary() const
@@ -54,6 +76,28 @@ Appended append(const Dataset& dataset, const Dataset& newer, const Work& work)
     Appended result{dataset};
     Dataset& joined = result.dataset;
     joined.classes = shared.classes;
+    joined.isMultiLabel = dataset.isMultiLabel || newer.isMultiLabel;
+    const auto origin = std::make_shared<Origin>(*dataset.origin);
+    joined.origin = origin;
+    joined.ids.resize(joined.size());
+    for (int document = 0; document < joined.size(); ++document) {
+        joined.ids[document] = dataset.idOf(document);
+        while (origin->table.size() <= joined.ids[document])
+            origin->table.add(DocumentTable(), origin->table.size());
+    }
+    // A document that gets its first label keeps its id.
+    std::vector<std::vector<int>> waiting(keys.size());
+    for (int document = dataset.unlabelled->texts.size(); document-- > 0;) {
+        if (const int key = keys.find(sameTextKey(dataset.unlabelled->texts[document])); key != Vocabulary::absent)
+            waiting[key].push_back(dataset.unlabelled->ids[document]);
+    }
+    const auto idFor = [&](int key, int document) {
+        if (waiting[key].empty())
+            return origin->table.add(newer.origin->table, newer.idOf(document));
+        const int id = waiting[key].back();
+        waiting[key].pop_back();
+        return id;
+    };
     joined.sources.resize(joined.size(), LabelSource::Person);
     for (int key = 0; key < std::ssize(newCopies); ++key) {
         const std::vector<int>& olds = oldCopies[key];
@@ -68,14 +112,13 @@ Appended append(const Dataset& dataset, const Dataset& newer, const Work& work)
             } else {
                 joined.texts.append(newer.texts[document]);
                 joined.labels.push_back(shared.truth[document]);
-                joined.lines.push_back(newer.lines[document]);
+                joined.ids.push_back(idFor(key, document));
                 joined.sources.push_back(newer.sourceOf(document));
-                if (joined.ids.size() > 0)
-                    joined.ids.append(newer.idOf(document));
                 ++result.added;
             }
         }
     }
+    joined.unlabelled = std::make_shared<UnlabelledDocuments>(stillUnlabelled(dataset, newer, keys, origin->table));
     joined = joined.relabelled(joined.classes); // It sorts the classes, and drops any that lost all their documents.
     return result;
 }

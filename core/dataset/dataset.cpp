@@ -9,6 +9,7 @@
 #include "core/dataset/votes.h"
 #include "core/formats/import.h"
 
+#include "core/dataset/label_sets.h"
 #include <QDir>
 #include <QLocale>
 #include <QRegularExpression>
@@ -17,18 +18,75 @@
 namespace rulewright {
 namespace {
 
-QString skippedRowsWarning(const std::vector<SkippedRow>& skipped)
+QStringList warningsOnGaps(const Dataset& dataset)
 {
+    QStringList warnings;
     std::vector<int> lines;
-    std::ranges::transform(skipped, std::back_inserter(lines), &SkippedRow::line);
-    return Tr::tr("Rows skipped for having no text or no label: %L1 (line %2).")
-        .arg(lines.size())
-        .arg(someLines(lines));
+    std::ranges::transform(dataset.origin->skipped, std::back_inserter(lines), &SkippedRow::line);
+    if (!lines.empty())
+        warnings.append(
+            Tr::tr("Rows skipped for having no text: %L1 (line %2).").arg(lines.size()).arg(someLines(lines)));
+    lines = dataset.unlabelled->ids;
+    for (int& line : lines)
+        line = dataset.origin->table.lineOf(line);
+    if (!lines.empty() && dataset.size() > 0)
+        warnings.append(Tr::tr("Documents with no label: %L1 (line %2).").arg(lines.size()).arg(someLines(lines)));
+    return warnings;
+}
+
+std::shared_ptr<Origin> originOf(const Sheet& sheet, const Columns& columns)
+{
+    std::vector<int> taken = columns.text;
+    taken.insert(taken.end(), columns.label.begin(), columns.label.end());
+    auto origin = std::make_shared<Origin>(Origin{.path = sheet.path,
+                                                  .firstLine = sheet.firstLine,
+                                                  .columnCount = sheet.columnCount(),
+                                                  .warnings = sheet.warnings,
+                                                  .table = {sheet, taken, guessIdColumn(sheet, columns)}});
+    for (const int column : columns.text)
+        origin->columns.text.append(sheet.reference(column));
+    for (const int column : columns.label)
+        origin->columns.indicators.append(sheet.reference(column));
+    if (columns.label.size() == 1)
+        origin->columns.label = origin->columns.indicators.takeFirst();
+    return origin;
 }
 
 QString labelColumnOf(const Origin& origin)
 {
     return excerpt(origin.columns.labelNames().join(u", "_s));
+}
+
+void renameClasses(Dataset& dataset, const ImportOptions& options, QStringList& warnings)
+{
+    QStringList names = dataset.classes;
+    const ClassFinder finder(names);
+    for (const auto& [from, to] : options.renamings) {
+        if (const std::optional<int> place = finder.find(from, options.labelCase))
+            names[*place] = to;
+        else
+            warnings.append(Tr::tr("There is no class “%1”. Did you mean “%2”?")
+                                .arg(excerpt(from), excerpt(nearestName(from, dataset.classes))));
+    }
+    if (!options.renamings.isEmpty())
+        dataset = dataset.relabelled(names);
+}
+
+void describeClasses(Dataset& dataset, const ImportOptions& options, QStringList& warnings)
+{
+    const ClassFinder finder(dataset.classes);
+    QStringList absent;
+    for (int listed = 0; const QString& name : options.classes.names) {
+        if (const std::optional<int> place = finder.find(name, options.labelCase))
+            dataset.descriptions.insert(dataset.classes[*place], options.classes.descriptions[listed]);
+        else
+            absent.append(name);
+        ++listed;
+    }
+    if (!absent.isEmpty()) {
+        warnings.append(Tr::tr("No document has these classes, so no model will give them. Label one of each: %1.")
+                            .arg(excerpt(absent.join(u", "_s), 200)));
+    }
 }
 
 } // namespace
@@ -43,7 +101,12 @@ std::vector<int> Dataset::classSizes() const
 
 Dataset Dataset::select(std::span<const int> documents) const
 {
-    Dataset part{.name = name, .origin = origin, .texts = texts.select(documents)};
+    Dataset part{.name = name,
+                 .origin = origin,
+                 .texts = texts.select(documents),
+                 .isMultiLabel = isMultiLabel,
+                 .unlabelled = unlabelled,
+                 .descriptions = descriptions};
     std::vector<int> newLabels(classes.size(), -1);
     for (const int document : documents)
         newLabels[labels[document]] = 0;
@@ -55,13 +118,26 @@ Dataset Dataset::select(std::span<const int> documents) const
     }
     for (const int document : documents) {
         part.labels.push_back(newLabels[labels[document]]);
-        part.lines.push_back(lines[document]);
+        part.ids.push_back(idOf(document));
         if (!sources.empty())
             part.sources.push_back(sources[document]);
     }
-    if (ids.size() > 0)
-        part.ids = ids.select(documents);
     return part;
+}
+
+QStringList Dataset::labelsOfClass(int label) const
+{
+    return isMultiLabel ? classes[label].split(labelJoiner) : QStringList{classes[label]};
+}
+
+QMap<QString, int> Dataset::labelCounts() const
+{
+    QMap<QString, int> counts;
+    for (int label = 0; const int size : classSizes()) {
+        for (const QString& own : labelsOfClass(label++))
+            counts[own] += size;
+    }
+    return counts;
 }
 
 int Dataset::modelLabelCount() const
@@ -145,55 +221,47 @@ QString Dataset::idLabelsNote() const
         .arg(labelColumnOf(*origin), QLocale().toString(classes.size()), QLocale().toString(size()));
 }
 
-Dataset makeDataset(const Sheet& sheet, const Columns& columns, const Work& work, Qt::CaseSensitivity labelCase)
+Dataset makeDataset(const Sheet& sheet, const Columns& columns, const Work& work, Qt::CaseSensitivity labelCase,
+                    const QString& labelSeparator)
 {
-    auto origin = std::make_shared<Origin>(
-        Origin{.path = sheet.path, .firstLine = sheet.firstLine, .columnCount = sheet.columnCount()});
-    for (const int column : columns.text)
-        origin->columns.text.append(sheet.reference(column));
-    std::optional<IndicatorColumns> indicators;
-    if (columns.label.size() == 1) {
-        origin->columns.label = sheet.reference(columns.label.front());
-    } else {
-        indicators.emplace(sheet, columns.label);
-        for (const int column : columns.label)
-            origin->columns.indicators.append(sheet.reference(column));
-    }
-
-    Dataset dataset{.name = datasetNameOf(sheet.path), .origin = origin};
+    const std::shared_ptr<Origin> origin = originOf(sheet, columns);
+    const IndicatorColumns indicators(sheet, columns.label);
+    const auto unlabelled = std::make_shared<UnlabelledDocuments>();
+    Dataset dataset{.name = datasetNameOf(sheet.path), .origin = origin, .unlabelled = unlabelled};
     std::size_t textBytes = 0;
     for (int row = 0; row < sheet.rowCount(); ++row) {
         for (const int column : columns.text)
             textBytes += sheet.cell(row, column).size() + 1;
     }
     dataset.texts.reserve(textBytes);
-    const LabelSources sources(sheet, columns.label.front());
-    const std::optional<int> idColumn = guessIdColumn(sheet, columns);
-    origin->idColumn = idColumn ? sheet.header[*idColumn] : QString();
+    const int labelColumn = columns.label.empty() ? sheet.columnCount() : columns.label.front(); // Or past all cells.
+    const LabelSources sources(sheet, columns.label.empty() ? std::nullopt : std::optional(labelColumn));
     Texts labels;
     std::string text;
-    origin->warnings = sheet.warnings;
-    for (const int row : decidingRows(sheet, columns.label.front(), origin->warnings)) {
+    for (const int row : decidingRows(sheet, labelColumn, origin->warnings)) {
         work.checkpoint();
         joinText(sheet, row, columns.text, text);
-        const auto [label, source] = sources.labelOf(
-            row, indicators ? indicators->labelOf(row) : unguarded(sheet.cell(row, columns.label.front())));
-        if (isBlank(text) || isBlank(label)) {
-            origin->skipped.push_back({sheet.line(row), toQString(text), toQString(label)});
-            continue;
+        const std::string given(columns.label.size() > 1 ? indicators.labelOf(row)
+                                                         : unguarded(sheet.cell(row, labelColumn)));
+        const auto [label, source] = sources.labelOf(row, given);
+        if (isBlank(text)) {
+            origin->skipped.push_back({sheet.line(row), toQString(label)});
+        } else if (isBlank(label) || columns.label.empty()) {
+            unlabelled->texts.append(text);
+            unlabelled->ids.push_back(origin->table.add(sheet, row));
+        } else {
+            dataset.texts.append(text);
+            dataset.ids.push_back(origin->table.add(sheet, row));
+            dataset.sources.push_back(source);
+            labels.append(label);
         }
-        dataset.texts.append(text);
-        dataset.lines.push_back(sheet.line(row));
-        dataset.sources.push_back(source);
-        if (idColumn)
-            dataset.ids.append(sheet.cell(row, *idColumn));
-        labels.append(label);
     }
-    if (dataset.size() == 0) {
+    if (dataset.size() == 0 && (!columns.label.empty() || unlabelled->ids.empty())) {
         throw dataset.error(sheet.rowCount() == 0 ? Tr::tr("the file is empty but for its header.")
                                                   : Tr::tr("no row has both a text and a label."));
     }
 
+    dataset.isMultiLabel = spellLabelSets(labels, labelSeparator, labelCase);
     Classes classes = groupLabels(labels, labelCase);
     if (classes.names.size() > mostClasses) {
         throw dataset.error(
@@ -203,9 +271,7 @@ Dataset makeDataset(const Sheet& sheet, const Columns& columns, const Work& work
     }
     dataset.labels = std::move(classes.ofDocument);
     dataset.classes = std::move(classes.names);
-    origin->warnings += classes.warnings + sources.warnings();
-    if (!origin->skipped.empty())
-        origin->warnings.append(skippedRowsWarning(origin->skipped));
+    origin->warnings += classes.warnings + sources.warnings() + warningsOnGaps(dataset);
     return dataset;
 }
 
@@ -213,24 +279,22 @@ Dataset readDataset(const QString& path, const ImportOptions& options, const Wor
 {
     SheetOptions sheetOptions = options.sheet;
     sheetOptions.expectedNames += options.columns.names();
-    sheetOptions.expectedLabels = sheetOptions.expectedLabels.value_or(QStringList());
+    sheetOptions.expectedLabels = sheetOptions.expectedLabels.value_or(options.classes.names);
     const Sheet sheet = readSheet(path, sheetOptions, work);
-    Dataset dataset = makeDataset(sheet, chooseColumns(sheet, options.columns), work, options.labelCase);
-    if (options.renamings.isEmpty())
+    const Columns columns = options.classes.names.isEmpty() ? chooseColumns(sheet, options.columns)
+                                                            : options.classes.columnsIn(sheet, options.columns);
+    Dataset dataset = makeDataset(sheet, columns, work, options.labelCase, options.labelSeparator);
+    if (options.renamings.isEmpty() && options.classes.names.isEmpty())
         return dataset;
-
-    QStringList names = dataset.classes;
-    const ClassFinder finder(names);
-    auto origin = std::make_shared<Origin>(*dataset.origin);
-    for (const auto& [from, to] : options.renamings) {
-        if (const std::optional<int> place = finder.find(from, options.labelCase))
-            names[*place] = to;
-        else
-            origin->warnings.append(Tr::tr("There is no class “%1”. Did you mean “%2”?")
-                                        .arg(excerpt(from), excerpt(nearestName(from, dataset.classes))));
-    }
+    const auto origin = std::make_shared<Origin>(*dataset.origin);
     dataset.origin = origin;
-    return dataset.relabelled(names);
+    if (dataset.size() == 0) {
+        origin->listedClasses = options.classes;
+    } else {
+        renameClasses(dataset, options, origin->warnings);
+        describeClasses(dataset, options, origin->warnings);
+    }
+    return dataset;
 }
 
 QByteArray toCsv(const Dataset& dataset, CsvWriter::Cells cells)

@@ -3,6 +3,9 @@
 #include "core/dataset/columns.h"
 #include "core/formats/csv_writer.h"
 
+#include "core/dataset/class_list.h"
+#include "core/dataset/document_table.h"
+#include <QMap>
 #include <memory>
 
 namespace rulewright {
@@ -11,7 +14,6 @@ constexpr int mostClasses = 5000;
 
 struct SkippedRow {
     int line = 0;
-    QString text;
     QString label;
 };
 
@@ -21,33 +23,49 @@ struct Origin {
     int firstLine = 1;
     ColumnRequest columns;
     int columnCount = 2;
-    std::vector<SkippedRow> skipped; ///< Rows with no text or no label.
+    std::vector<SkippedRow> skipped; ///< Rows with no text.
     QStringList warnings;
-    QString idColumn; ///< The name of the one that tells the rows apart, if there is one.
+    DocumentTable table;
+    ClassList listedClasses; ///< If the user named them, and no document has a label.
 };
 
 enum class LabelSource : std::uint8_t { Person, Model };
 
-/// Labelled documents. Every class has at least one.
+struct UnlabelledDocuments {
+    Texts texts;
+    std::vector<int> ids;
+};
+
+/// Labelled documents, beside those that have no label yet. Every class has at least one.
 struct Dataset {
     QString name;
     std::shared_ptr<const Origin> origin = std::make_shared<Origin>();
     Texts texts;
     std::vector<int> labels;
-    std::vector<int> lines;
     QStringList classes;
     std::vector<LabelSource> sources; ///< It may be empty if people gave every label.
-    Texts ids; ///< The cells of the user's id column. It may be empty if there is none.
+    std::vector<int> ids; ///< In the origin's table. It may be empty if each is its document's place.
+    bool isMultiLabel = false; ///< Then a class is a set of labels.
+    /// A part of a dataset keeps those of the whole.
+    std::shared_ptr<const UnlabelledDocuments> unlabelled = std::make_shared<UnlabelledDocuments>();
+    QHash<QString, QString> descriptions; ///< Of classes, by their names.
 
     [[nodiscard]] int size() const { return texts.size(); }
     [[nodiscard]] LabelSource sourceOf(int document) const
     {
         return sources.empty() ? LabelSource::Person : sources[document];
     }
-    [[nodiscard]] std::string_view idOf(int document) const
+    [[nodiscard]] int idOf(int document) const { return ids.empty() ? document : ids[document]; }
+    [[nodiscard]] int lineOf(int document) const { return origin->table.lineOf(idOf(document)); }
+    /// What the user's own id column holds, if there is one.
+    [[nodiscard]] std::string_view usersIdOf(int document) const
     {
-        return ids.size() == 0 ? std::string_view() : ids[document];
+        return origin->table.cell(idOf(document), origin->table.idColumn());
     }
+    /// The labels that a class stands for.
+    [[nodiscard]] QStringList labelsOfClass(int label) const;
+    /// How many documents have each label.
+    [[nodiscard]] QMap<QString, int> labelCounts() const;
     [[nodiscard]] int modelLabelCount() const;
     /// A model's labels are no truth to score by, and would carry held-out labels back into training.
     /// Throws an Error if there are no others.
@@ -75,10 +93,14 @@ struct ImportOptions {
     /// Pairs of a class and its new name. An empty one drops the class, and a class that is absent is passed over.
     QList<std::pair<QString, QString>> renamings;
     Qt::CaseSensitivity labelCase = Qt::CaseInsensitive;
+    QString labelSeparator; ///< Between several labels in a cell.
+    ClassList classes; ///< With these, a file needs no labels.
 };
 
+/// Without a label column, all documents are unlabelled.
 [[nodiscard]] Dataset makeDataset(const Sheet& sheet, const Columns& columns, const Work& work = {},
-                                  Qt::CaseSensitivity labelCase = Qt::CaseInsensitive);
+                                  Qt::CaseSensitivity labelCase = Qt::CaseInsensitive,
+                                  const QString& labelSeparator = {});
 [[nodiscard]] Dataset readDataset(const QString& path, const ImportOptions& options = {}, const Work& work = {});
 
 /// As `text,label` CSV, by default for programs. If a model gave any label, `label_source` says who gave each.

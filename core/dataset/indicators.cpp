@@ -82,9 +82,9 @@ IndicatorColumns::IndicatorColumns(const Sheet& sheet, std::vector<int> columns)
                              .toStdString());
 }
 
-std::string_view IndicatorColumns::labelOf(int row) const
+std::string IndicatorColumns::labelOf(int row) const
 {
-    std::string_view label;
+    QStringList labels;
     for (int place = 0; place < m_classes.size(); ++place) {
         const int column = m_columns[place];
         const std::optional<bool> set = isSet(m_sheet, row, column);
@@ -93,11 +93,10 @@ std::string_view IndicatorColumns::labelOf(int row) const
                         Tr::tr("the column “%1” holds “%2”. Where several columns give the labels, each holds 0 or 1.")
                             .arg(excerpt(m_sheet.reference(column)), excerpt(toQString(m_sheet.cell(row, column)))));
         }
-        if (*set && !std::exchange(label, m_classes[place]).empty())
-            throw Error(m_sheet.path, m_sheet.line(row),
-                        Tr::tr("this line has several labels, but a document can have only one."));
+        if (*set)
+            labels.append(toQString(m_classes[place]));
     }
-    return label;
+    return cellOfLabels(labels);
 }
 
 } // namespace rulewright

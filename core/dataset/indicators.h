@@ -12,8 +12,8 @@ class IndicatorColumns {
 public:
     IndicatorColumns(const Sheet& sheet, std::vector<int> columns);
 
-    /// Empty if no column is set. Throws an Error if several are, or if one holds something else.
-    [[nodiscard]] std::string_view labelOf(int row) const;
+    /// Empty if no column is set. Throws an Error if one holds something else.
+    [[nodiscard]] std::string labelOf(int row) const;
 
 private:
     const Sheet& m_sheet;

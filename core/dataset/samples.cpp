@@ -55,7 +55,6 @@ Dataset allDefinitions(const SampleSource& recipe, const Work& work)
     Classes classes = groupLabels(labels, Qt::CaseInsensitive);
     dataset.labels = std::move(classes.ofDocument);
     dataset.classes = std::move(classes.names);
-    dataset.lines.resize(dataset.size());
     return dataset;
 }
 
@@ -66,7 +65,7 @@ Dataset cook(const SampleSource& recipe, const Work& work)
     std::vector<int> chosen = stratifiedSample(dataset, recipe.size, random);
     random.shuffle(chosen);
     dataset = dataset.select(chosen);
-    std::iota(dataset.lines.begin(), dataset.lines.end(), 2); // As in the file that toCsv() writes.
+    dataset.ids.clear(); // They count anew.
     return dataset;
 }
 

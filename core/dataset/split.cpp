@@ -114,6 +114,18 @@ std::vector<int> stratifiedSample(const Dataset& dataset, int count, Random rand
     return documents;
 }
 
+std::vector<int> balancedSample(const Dataset& dataset, int count, Random random)
+{
+    std::vector<int> seen(dataset.classes.size());
+    std::vector<int> documents;
+    for (const int document : random.permutation(dataset.size())) {
+        if (seen[dataset.labels[document]]++ < count)
+            documents.push_back(document);
+    }
+    std::ranges::sort(documents);
+    return documents;
+}
+
 std::vector<int> dealIntoFolds(const Dataset& dataset, int folds, Random random, const Work& work)
 {
     const DuplicateGroups groups(dataset.texts, work);

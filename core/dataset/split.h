@@ -26,6 +26,9 @@ enum class NearCopies {
 /// At most `count` documents, with the classes in proportion.
 [[nodiscard]] std::vector<int> stratifiedSample(const Dataset& dataset, int count, Random random);
 
+/// At most `count` documents of each class.
+[[nodiscard]] std::vector<int> balancedSample(const Dataset& dataset, int count, Random random);
+
 /// Each document's fold, with the classes in proportion and duplicates together. It is `folds` for a document that
 /// must never be left out, so that every class has one outside each fold.
 [[nodiscard]] std::vector<int> dealIntoFolds(const Dataset& dataset, int folds, Random random, const Work& work = {});

@@ -6,7 +6,9 @@
 #include <QRegularExpression>
 #include <QStandardPaths>
 
+#include "core/base/numbers.h"
 #include <algorithm>
+#include <list>
 
 namespace rulewright {
 namespace {
@@ -18,12 +20,30 @@ QDir encodersFolder()
 
 } // namespace
 
-std::vector<EncoderEntry> listEncoders()
+std::vector<EncoderEntry> knownEncoders()
 {
-    std::vector<EncoderEntry> entries{
-        {fastEncoder, Tr::tr("Fast. It makes most English models more accurate."), false, 91'000'000},
+    return {
+        {accurateEncoder, Tr::tr("Accurate. The best for most English text."), false, 439'000'000},
+        {fastEncoder, Tr::tr("Fast. For much English text, or little time."), false, 92'000'000},
+        {multilingualEncoder, Tr::tr("Multilingual. For Spanish, German, Chinese and 50 more."), false, 480'000'000},
+        {xlmEncoder, Tr::tr("For 100 languages. More accurate with many labels, and slower."), false, 1'130'000'000},
+        {styleEncoder, Tr::tr("For English labels that rest on grammar or tone."), false, 500'000'000},
         {paperEncoder, Tr::tr("The EHHR paper's. Only its methods use it."), false, 441'000'000},
     };
+}
+
+QString describeDownload(const QString& hubName)
+{
+    const std::vector<EncoderEntry> known = knownEncoders();
+    const auto entry = std::ranges::find(known, hubName, &EncoderEntry::name);
+    return entry == known.end()
+        ? hubName
+        : Tr::tr("%1 (%2)").arg(hubName.section(u'/', 1), shownBytes(static_cast<double>(entry->bytes)));
+}
+
+std::vector<EncoderEntry> listEncoders()
+{
+    std::vector<EncoderEntry> entries = knownEncoders();
     constexpr auto folders = QDir::Dirs | QDir::NoDotAndDotDot;
     for (const QFileInfo& owner : encodersFolder().entryInfoList(folders)) {
         for (const QString& model : QDir(owner.filePath()).entryList(folders)) {
@@ -42,9 +62,9 @@ std::vector<EncoderEntry> listEncoders()
 
 QString hubName(const QString& name)
 {
-    for (const QString& suggested : {QString(fastEncoder), QString(paperEncoder)}) {
-        if (QStringList{suggested, suggested.section(u'/', 1)}.contains(name.trimmed(), Qt::CaseInsensitive))
-            return suggested;
+    for (const EncoderEntry& known : knownEncoders()) {
+        if (QStringList{known.name, known.name.section(u'/', 1)}.contains(name.trimmed(), Qt::CaseInsensitive))
+            return known.name;
     }
     static const QRegularExpression form(QRegularExpression::anchoredPattern(u"\\w[\\w.-]{0,95}/\\w[\\w.-]{0,95}"_s));
     if (!form.match(name.trimmed()).hasMatch()) {
@@ -88,16 +108,39 @@ EncoderFolder findEncoder(const QString& name, Conventions conventions)
 
 std::shared_ptr<const Encoder> openEncoder(const QString& name, Conventions conventions)
 {
+    constexpr std::size_t mostKept = 3;
     static std::mutex mutex;
-    static std::shared_ptr<const Encoder> last;
+    static std::list<std::shared_ptr<const Encoder>> recent;
     EncoderFolder folder = findEncoder(name, conventions);
     const std::scoped_lock lock(mutex);
-    if (!last || last->folder().path != folder.path || last->folder().conventions != conventions
-        || last->fingerprint() != folder.fingerprint()) {
+    const auto same = std::ranges::find_if(recent, [&](const auto& kept) {
+        return kept->folder().path == folder.path && kept->folder().conventions == conventions
+            && kept->fingerprint() == folder.fingerprint();
+    });
+    if (same != recent.end()) {
+        recent.splice(recent.begin(), recent, same);
+    } else {
         const QString lasting = QFileInfo(name).isDir() ? folder.path : hubName(name);
-        last = std::make_shared<Encoder>(lasting, std::move(folder));
+        recent.push_front(std::make_shared<Encoder>(lasting, std::move(folder)));
+        recent.resize(std::min(recent.size(), mostKept));
     }
-    return last;
+    return recent.front();
+}
+
+EncoderReference EncoderReference::load(const Record& saved, int width)
+{
+    const int conventions =
+        saved.has("conventions") ? saved.integer("conventions", 0, static_cast<int>(Conventions::Ehhr)) : 0;
+    return {saved.text("encoder"), saved.text("fingerprint"), Conventions{conventions}, width};
+}
+
+Record EncoderReference::save() const
+{
+    Record record;
+    record.put("encoder", QCborValue(name));
+    record.put("fingerprint", QCborValue(fingerprint));
+    record.put("conventions", static_cast<int>(conventions));
+    return record;
 }
 
 EncoderReference EncoderReference::to(const Encoder& encoder)

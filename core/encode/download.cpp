@@ -44,14 +44,14 @@ void download(Hub& hub, const HubFile& file, const QDir& folder, const Work& wor
 std::vector<HubFile> neededAmong(const QMap<QString, HubFile>& listed, const EncoderFiles& files, const QString& model)
 {
     std::vector<HubFile> needed;
-    for (const QString& path : files.required() + files.optional()) {
-        if (listed.contains(path)) {
+    const QStringList required = files.required(!listed.contains(files.vocabulary()));
+    QStringList paths = required + files.optional();
+    paths.removeDuplicates();
+    for (const QString& path : paths) {
+        if (listed.contains(path))
             needed.push_back(listed[path]);
-        } else if (files.required().contains(path)) {
-            throw Error(Tr::tr("%1 has no %2. Rulewright runs BERT and DistilBERT models with safetensors weights and "
-                               "a WordPiece vocabulary.")
-                            .arg(model, path));
-        }
+        else if (required.contains(path))
+            throw Error(Tr::tr("%1 has no %2, which Rulewright needs to run it.").arg(model, path));
     }
     std::ranges::sort(needed, {}, &HubFile::size);
     return needed;
@@ -81,7 +81,7 @@ QString downloadEncoder(const QString& name, const Work& work)
     for (const HubFile& file : needed) {
         download(hub, file, draft, work.step(0.0, &file == &needed.back() ? 0.95 : 0.0, Tr::tr("Downloading")));
         if (file.path == files.config())
-            EncoderFolder::checkArchitecture(readBytes(draft.filePath(file.path)), model);
+            std::ignore = Architecture::of(settingsIn(draft.filePath(file.path)), model);
     }
     Encoder(model, EncoderFolder(draft.path()), Precision::Floats).load(work.step(0.95, 1.0, Tr::tr("Checking")));
     if (!QDir().rename(draft.path(), home.filePath()))

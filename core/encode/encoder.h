@@ -23,21 +23,21 @@ public:
 
     [[nodiscard]] const QString& name() const { return m_name; }
     [[nodiscard]] const EncoderFolder& folder() const { return m_folder; }
-    [[nodiscard]] const WordPiece& tokeniser() const { return m_tokeniser; }
+    [[nodiscard]] const Tokeniser& tokeniser() const { return m_tokeniser; }
     [[nodiscard]] const QString& fingerprint() const { return m_fingerprint; }
     [[nodiscard]] int width() const { return m_folder.width; }
 
-    /// With the prompt, if the encoder has one.
-    [[nodiscard]] std::vector<int> tokenise(std::string_view text) const;
+    /// Each has the first and the last token, and the prompt if the encoder has one.
+    [[nodiscard]] std::vector<Tokens> windowsOf(std::string_view text, Pass pass = {}) const;
     void load(const Work& work) const;
-    /// Vector after vector. In bytes, a text's vector does not depend on the other texts.
-    [[nodiscard]] std::vector<float> encode(const Texts& texts, const Work& work) const;
+    /// For each text, a vector from each layer. In bytes, a text's vectors do not depend on the other texts.
+    [[nodiscard]] std::vector<float> encode(const Texts& texts, const Work& work, Pass pass = {}) const;
 
 private:
     const QString m_name;
     const EncoderFolder m_folder;
     const Precision m_precision;
-    const WordPiece m_tokeniser;
+    const Tokeniser m_tokeniser;
     const QString m_fingerprint;
     mutable std::mutex m_loading;
     mutable std::unique_ptr<const Transformer> m_transformer;

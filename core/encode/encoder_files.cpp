@@ -34,19 +34,20 @@ EncoderFiles::EncoderFiles(const QByteArray& modulesJson, const QString& path)
 
 QStringList EncoderFiles::sentenceConfigs() const
 {
-    return {ofNetwork("sentence_bert_config.json"), ofNetwork("sentence_distilbert_config.json")};
+    return {ofNetwork("sentence_bert_config.json"), ofNetwork("sentence_roberta_config.json"),
+            ofNetwork("sentence_distilbert_config.json"), ofNetwork("sentence_xlm-roberta_config.json")};
 }
 
-QStringList EncoderFiles::required() const
+QStringList EncoderFiles::required(bool lacksVocabulary) const
 {
-    QStringList files{config(), vocabulary(), weights(), pooling};
+    QStringList files{config(), lacksVocabulary ? tokeniser() : vocabulary(), weights(), pooling};
     files.removeAll(QString());
     return files;
 }
 
 QStringList EncoderFiles::optional() const
 {
-    return sentenceConfigs() << modules << prompts << tokeniserConfig() << addedTokens();
+    return sentenceConfigs() << modules << prompts << tokeniser() << tokeniserConfig() << addedTokens();
 }
 
 QJsonObject settingsIn(const QString& path)

@@ -17,6 +17,7 @@ struct EncoderFiles {
 
     [[nodiscard]] QString config() const { return ofNetwork("config.json"); }
     [[nodiscard]] QString vocabulary() const { return ofNetwork("vocab.txt"); }
+    [[nodiscard]] QString tokeniser() const { return ofNetwork("tokenizer.json"); }
     [[nodiscard]] QString weights() const { return ofNetwork("model.safetensors"); }
     [[nodiscard]] QString tokeniserConfig() const { return ofNetwork("tokenizer_config.json"); }
     [[nodiscard]] QString addedTokens() const { return ofNetwork("added_tokens.json"); }
@@ -24,7 +25,8 @@ struct EncoderFiles {
     [[nodiscard]] QStringList sentenceConfigs() const;
     [[nodiscard]] QString ofNetwork(const char* name) const { return network + QLatin1StringView(name); }
 
-    [[nodiscard]] QStringList required() const;
+    /// A folder needs either the plain vocabulary or the whole tokeniser.
+    [[nodiscard]] QStringList required(bool lacksVocabulary = false) const;
     [[nodiscard]] QStringList optional() const;
 
     QString network; ///< Empty, or a folder with its "/".

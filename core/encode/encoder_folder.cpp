@@ -6,26 +6,9 @@
 
 #include <QDir>
 #include <QJsonArray>
-#include <QJsonDocument>
 
 namespace rulewright {
 namespace {
-
-Error unsupported(const QString& path, const QString& key)
-{
-    return {path,
-            Tr::tr("Rulewright cannot follow its setting “%1”, so its vectors would be wrong.").arg(excerpt(key))};
-}
-
-/// Each key must be absent, or have its one value.
-void requireSettings(const QJsonObject& settings, const QJsonObject& expected, const QString& path)
-{
-    for (const QString& key : expected.keys()) {
-        const QJsonValue given = settings[key][u"content"].isString() ? settings[key][u"content"] : settings[key];
-        if (!given.isUndefined() && !given.isNull() && given != expected[key])
-            throw unsupported(path, key);
-    }
-}
 
 Pooling poolingOf(const QJsonObject& settings, Pooling fallback, const QString& path)
 {
@@ -45,63 +28,70 @@ Pooling poolingOf(const QJsonObject& settings, Pooling fallback, const QString& 
 void readSizes(EncoderFolder& encoder, const QString& path)
 {
     const QJsonObject config = settingsIn(path);
-    EncoderFolder::checkArchitecture(readBytes(path), path);
-    encoder.distilled = config[u"model_type"] == "distilbert"_L1;
-    const auto size = [&](const char* ofBert, const char* ofDistilled, int most) {
-        const QLatin1StringView key(encoder.distilled ? ofDistilled : ofBert);
+    encoder.architecture = &Architecture::of(config, path);
+    const Architecture::Keys& keys = encoder.architecture->keys;
+    const auto size = [&](const char* name, int most) {
+        const QLatin1StringView key(name);
         if (const int value = config[key].toInt(); value > 0 && value <= most)
             return value;
         throw Error(path, Tr::tr("“%1” must be a number from 1 to %2.").arg(key).arg(most));
     };
-    encoder.width = size("hidden_size", "dim", 4096);
-    encoder.innerWidth = size("intermediate_size", "hidden_dim", 16'384);
-    encoder.layers = size("num_hidden_layers", "n_layers", 64);
-    encoder.heads = size("num_attention_heads", "n_heads", encoder.width);
-    encoder.pieces = size("vocab_size", "vocab_size", 1'000'000);
-    encoder.positions = size("max_position_embeddings", "max_position_embeddings", 8192);
-    encoder.segments = encoder.distilled ? 0 : size("type_vocab_size", "", 64);
+    encoder.width = size(keys.width, 4096);
+    encoder.innerWidth = size(keys.innerWidth, 16'384);
+    encoder.layers = size(keys.layers, mostLayers);
+    encoder.heads = size(keys.heads, encoder.width);
+    encoder.pieces = size("vocab_size", PieceList::mostPieces);
+    encoder.positions = size("max_position_embeddings", 8194);
+    if (encoder.architecture->positions != Architecture::Positions::FromZero)
+        encoder.padding = std::clamp(config[u"pad_token_id"].toInt(1), 0, encoder.positions);
+    encoder.segments = keys.segments == nullptr ? 0 : size(keys.segments, 64);
     encoder.epsilon = static_cast<float>(std::clamp(config[u"layer_norm_eps"].toDouble(), 1e-12, 1.0));
-    if (encoder.width % encoder.heads != 0 || encoder.positions < 2)
+    if (encoder.width % encoder.heads != 0 || encoder.positions < encoder.padding + 3)
         throw Error(path, Tr::tr("its sizes don't fit each other."));
 }
 
-WordPiece::Options tokenisingOf(const QJsonObject& tokeniser, double mostTokens, int positions)
+TokeniserOptions::Bert bertOptionsOf(const QJsonObject& tokeniser)
 {
     const bool lowerCase = tokeniser[u"do_lower_case"].toBool(true);
-    return {lowerCase, tokeniser[u"strip_accents"].toBool(lowerCase), tokeniser[u"tokenize_chinese_chars"].toBool(true),
-            static_cast<int>(std::clamp<double>(mostTokens, 2, positions))};
+    return {lowerCase, tokeniser[u"strip_accents"].toBool(lowerCase),
+            tokeniser[u"tokenize_chinese_chars"].toBool(true)};
+}
+
+void limitTokens(EncoderFolder& encoder, const QJsonValue& most)
+{
+    encoder.mostTokens = static_cast<int>(
+        std::clamp<double>(most.toDouble(encoder.positions), 2, encoder.positions - encoder.padding - 1));
 }
 
 void readAsFormat1(EncoderFolder& encoder, const EncoderFiles& files)
 {
     const QDir folder(encoder.path);
     const QJsonObject sentence = settingsIn(folder.filePath(files.sentenceConfigs().front()));
-    encoder.tokenising = tokenisingOf(settingsIn(folder.filePath(files.tokeniserConfig())),
-                                      sentence[u"max_seq_length"].toInt(encoder.positions), encoder.positions);
+    encoder.tokenising.bert = bertOptionsOf(settingsIn(folder.filePath(files.tokeniserConfig())));
+    limitTokens(encoder, sentence[u"max_seq_length"]);
     const QString pooling = folder.filePath(u"1_Pooling/config.json"_s);
     encoder.pooling = poolingOf(settingsIn(pooling), Pooling::FirstToken, pooling);
     encoder.unitLength = folder.exists(EncoderFiles::modules)
         && readBytes(folder.filePath(EncoderFiles::modules)).contains(".Normalize");
 }
 
-/// A token that was added to the vocabulary is cut out of a text before its words are.
-void refuseAddedTokens(const QDir& folder, const EncoderFiles& files, const QJsonObject& tokeniser)
+/// Without tokenizer.json, only BERT's own markers are known.
+void requirePlainVocabulary(const QDir& folder, const EncoderFiles& files, const QJsonObject& tokeniser)
 {
+    requireSettings(tokeniser,
+                    {{u"cls_token"_s, u"[CLS]"_s}, {u"sep_token"_s, u"[SEP]"_s}, {u"unk_token"_s, u"[UNK]"_s}},
+                    folder.filePath(files.tokeniserConfig()));
     QStringList added = settingsIn(folder.filePath(files.addedTokens())).keys();
-    const QJsonObject fast = settingsIn(folder.filePath(files.ofNetwork("tokenizer.json")));
-    requireSettings(fast[u"model"].toObject(), {{u"type"_s, u"WordPiece"_s}, {u"continuing_subword_prefix"_s, u"##"_s}},
-                    folder.filePath(files.ofNetwork("tokenizer.json")));
-    for (const QJsonValue token : fast[u"added_tokens"].toArray())
-        added.append(token[u"content"].toString());
     for (const QJsonValue token : tokeniser[u"added_tokens_decoder"].toObject())
         added.append(token[u"content"].toString());
     for (const QJsonValue token : tokeniser[u"additional_special_tokens"].toArray())
         added.append(token.toString());
-    added.removeIf([](const QString& token) { return WordPiece::isMarker(token.toStdString()); });
+    added.removeIf([](const QString& token) { return bertMarkers().contains(token); });
     if (!added.isEmpty())
-        throw Error(folder.path(),
-                    Tr::tr("its tokeniser has added tokens, such as “%1”, which Rulewright does not cut out.")
-                        .arg(excerpt(added.front())));
+        throw Error(
+            folder.path(),
+            Tr::tr("its tokeniser has added tokens, such as “%1”, which Rulewright reads only from tokenizer.json.")
+                .arg(excerpt(added.front())));
 }
 
 void readTokenising(EncoderFolder& encoder, const EncoderFiles& files)
@@ -128,24 +118,32 @@ void readTokenising(EncoderFolder& encoder, const EncoderFiles& files)
         for (const QString& key : given.keys())
             tokeniser.insert(key, given[key]);
     }
-    const QString kind =
-        tokeniser.value(u"tokenizer_class")
-            .toString(
-                settingsIn(folder.filePath(files.config())).value(u"tokenizer_class").toString(u"BertTokenizer"_s));
-    if (!QStringList{u"BertTokenizer"_s, u"DistilBertTokenizer"_s}.contains(QString(kind).remove("Fast"_L1)))
-        throw Error(tokeniserFile, Tr::tr("Rulewright has BERT's tokeniser, and this needs “%1”.").arg(excerpt(kind)));
-    requireSettings(tokeniser,
-                    {{u"cls_token"_s, u"[CLS]"_s},
-                     {u"sep_token"_s, u"[SEP]"_s},
-                     {u"unk_token"_s, u"[UNK]"_s},
-                     {u"truncation_side"_s, u"right"_s},
-                     {u"padding_side"_s, u"right"_s},
-                     {u"split_special_tokens"_s, false}},
-                    tokeniserFile);
-    refuseAddedTokens(folder, files, tokeniser);
-    encoder.tokenising =
-        tokenisingOf(tokeniser, tokeniser.value(u"model_max_length").toDouble(encoder.positions), encoder.positions);
-    encoder.tokenising.lowerCase |= sentence[u"do_lower_case"].toBool();
+    const QString kind = tokeniser.value(u"tokenizer_class")
+                             .toString(settingsIn(folder.filePath(files.config()))
+                                           .value(u"tokenizer_class")
+                                           .toString(QString::fromLatin1(encoder.architecture->tokeniserClass)))
+                             .remove("Fast"_L1);
+    const QStringList plain{u"BertTokenizer"_s, u"DistilBertTokenizer"_s};
+    const QStringList others{u"RobertaTokenizer"_s, u"XLMRobertaTokenizer"_s, u"PreTrainedTokenizer"_s,
+                             u"TokenizersBackend"_s};
+    const bool isBerts = plain.contains(kind) || kind == "MPNetTokenizer"_L1;
+    if (!isBerts && !others.contains(kind))
+        throw cannotFollow(tokeniserFile, kind);
+    encoder.hasTokeniserFile = folder.exists(files.tokeniser());
+    if (!encoder.hasTokeniserFile && !plain.contains(kind))
+        throw Error(encoder.path, Tr::tr("an encoder's folder must hold %1.").arg(files.tokeniser()));
+    if (!encoder.hasTokeniserFile)
+        requirePlainVocabulary(folder, files, tokeniser);
+    requireSettings(
+        tokeniser,
+        {{u"truncation_side"_s, u"right"_s}, {u"padding_side"_s, u"right"_s}, {u"split_special_tokens"_s, false}},
+        tokeniserFile);
+    if (isBerts)
+        encoder.tokenising.bert = bertOptionsOf(tokeniser);
+    if (kind == "RobertaTokenizer"_L1)
+        encoder.tokenising.addsSpace = tokeniser.value(u"add_prefix_space").toBool();
+    encoder.tokenising.lowerCaseFirst = sentence[u"do_lower_case"].toBool();
+    limitTokens(encoder, tokeniser.value(u"model_max_length"));
 }
 
 void readPoolingAndPrompt(EncoderFolder& encoder, const EncoderFiles& files)
@@ -167,7 +165,7 @@ void readPoolingAndPrompt(EncoderFolder& encoder, const EncoderFiles& files)
         encoder.prompt = prompts[u"prompts"][name.toString()].toString().toStdString();
     encoder.poolsPrompt = encoder.prompt.empty() || pooling[u"include_prompt"].toBool(true);
     if (!encoder.poolsPrompt && encoder.pooling == Pooling::FirstToken)
-        throw unsupported(folder.filePath(files.pooling), u"include_prompt"_s);
+        throw cannotFollow(folder.filePath(files.pooling), u"include_prompt"_s);
 }
 
 } // namespace
@@ -180,7 +178,8 @@ EncoderFolder::EncoderFolder(const QString& folder, Conventions understanding)
     const QString modules = home.filePath(EncoderFiles::modules);
     const bool hasModules = conventions != Conventions::Format1 && QFile::exists(modules);
     const EncoderFiles files = hasModules ? EncoderFiles(readBytes(modules), modules) : EncoderFiles();
-    for (const QString& name : files.required()) {
+    const bool needsVocabulary = conventions == Conventions::Format1;
+    for (const QString& name : files.required(!needsVocabulary && !home.exists(files.vocabulary()))) {
         if (!home.exists(name))
             throw Error(path, Tr::tr("an encoder's folder must hold %1.").arg(name));
     }
@@ -194,30 +193,20 @@ EncoderFolder::EncoderFolder(const QString& folder, Conventions understanding)
     }
 }
 
-void EncoderFolder::checkArchitecture(const QByteArray& config, const QString& path)
-{
-    const QJsonObject fields = QJsonDocument::fromJson(config).object();
-    const QString type = fields[u"model_type"].toString(u"bert"_s);
-    if (type != "bert"_L1 && type != "distilbert"_L1)
-        throw Error(path, Tr::tr("Rulewright runs BERT and DistilBERT models, and this is “%1”.").arg(excerpt(type)));
-    if (fields[u"hidden_act"].toString(fields[u"activation"].toString()) != "gelu"_L1
-        || fields[u"position_embedding_type"].toString(u"absolute"_s) != "absolute"_L1)
-        throw Error(path, Tr::tr("Rulewright runs models with GELU and absolute positions, and this has others."));
-    requireSettings(fields, {{u"is_decoder"_s, false}}, path);
-}
-
 QString EncoderFolder::weightsPath() const
 {
     return QDir(networkPath).filePath(EncoderFiles().weights());
 }
 
-WordPiece EncoderFolder::tokeniser() const
+Tokeniser EncoderFolder::tokeniser() const
 {
-    const QString file = QDir(networkPath).filePath(EncoderFiles().vocabulary());
-    WordPiece wordPiece(readBytes(file), tokenising, file);
-    if (wordPiece.pieceCount() > pieces)
+    const EncoderFiles files;
+    const QString file = QDir(networkPath).filePath(hasTokeniserFile ? files.tokeniser() : files.vocabulary());
+    Tokeniser read = hasTokeniserFile ? readTokeniser(settingsIn(file), tokenising, file)
+                                      : readBertVocabulary(readBytes(file), tokenising, file);
+    if (read.idCount() > pieces)
         throw Error(file, Tr::tr("it has more pieces than the model has weights for."));
-    return wordPiece;
+    return read;
 }
 
 } // namespace rulewright

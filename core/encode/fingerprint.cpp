@@ -54,13 +54,18 @@ QString format1Fingerprint(const EncoderFolder& encoder)
 
 QString EncoderFolder::fingerprint() const
 {
-    QStringList identity{hashOfFile(weightsPath()), hashOfFile(QDir(networkPath).filePath(EncoderFiles().vocabulary())),
-                         QString::number(epsilon), QString::fromStdString(prompt)};
-    for (const int setting :
-         std::initializer_list<int>{layers, heads, tokenising.mostTokens, static_cast<int>(pooling)})
+    // Release 0.1.0 installed only the vocabulary, and its folders must count as the same encoder.
+    const QDir network(networkPath);
+    const EncoderFiles files;
+    QStringList identity{
+        hashOfFile(weightsPath()),
+        hashOfFile(network.filePath(network.exists(files.vocabulary()) ? files.vocabulary() : files.tokeniser())),
+        QString::number(epsilon), QString::fromStdString(prompt)};
+    for (const int setting : std::initializer_list<int>{layers, heads, padding, mostTokens, static_cast<int>(pooling)})
         identity.append(QString::number(setting));
-    for (const bool setting :
-         {tokenising.lowerCase, tokenising.stripAccents, tokenising.isolateIdeographs, poolsPrompt, unitLength})
+    const TokeniserOptions::Bert bert = tokenising.bert.value_or(TokeniserOptions::Bert());
+    for (const bool setting : {bert.lowerCase, bert.stripAccents, bert.isolateIdeographs, tokenising.lowerCaseFirst,
+                               tokenising.addsSpace.value_or(false), poolsPrompt, unitLength})
         identity.append(setting ? u"yes"_s : u"no"_s);
     return checksumOf(identity.join(u'\n').toUtf8());
 }

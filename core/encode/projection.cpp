@@ -36,10 +36,10 @@ void Projection::quantise(ConstView sample)
     std::ranges::transform(excess, excessOf({m_weights.data(), outputCount(), inputs}), excess.begin(), std::divides());
     for (const float factor : excess)
         m_inputFactors.push_back(1 / factor);
-    m_byteWeights.resize(m_weights.size());
+    std::vector<std::int8_t> rounded(m_weights.size());
     for (int output = 0; output < outputCount(); ++output) {
         const float* weights = m_weights.data() + std::ptrdiff_t{output} * inputs;
-        std::int8_t* bytes = m_byteWeights.data() + std::ptrdiff_t{output} * inputs;
+        std::int8_t* bytes = rounded.data() + std::ptrdiff_t{output} * inputs;
         float largest = 1e-20F;
 #pragma omp simd reduction(max : largest)
         for (int input = 0; input < inputs; ++input)
@@ -55,13 +55,14 @@ void Projection::quantise(ConstView sample)
         m_steps.push_back(1 / perStep);
         m_weightSums.push_back(sum / perStep);
     }
+    m_byteWeights = ByteWeights(std::move(rounded), inputs);
     m_weights = std::vector<float>();
 }
 
 void Projection::apply(ConstView inputs, MatrixView<float> outputs, Buffer& buffer) const
 {
     const int rows = inputs.rows;
-    if (m_byteWeights.empty()) {
+    if (m_byteWeights.isEmpty()) {
         for (int row = 0; row < rows; ++row)
             std::ranges::copy(m_biases, outputs.row(row));
         return multiply(inputs, ConstView{m_weights.data(), outputCount(), inputs.columns}.t(), outputs, 1.0F);
@@ -75,7 +76,7 @@ void Projection::apply(ConstView inputs, MatrixView<float> outputs, Buffer& buff
     layers::ByteScale* scales = makeRoom(buffer.scales, 1);
     for (int row = 0; row < rows; ++row)
         scales[row] = layers::quantise({inputs.row(row), m_inputFactors.size()}, m_inputFactors.data(), bytes.row(row));
-    multiply(bytes, MatrixView<const std::int8_t>{m_byteWeights.data(), outputCount(), inputs.columns}.t(), sums);
+    m_byteWeights.multiply(bytes, sums);
     for (int row = 0; row < rows; ++row) {
         layers::dequantise(sums.row(row), scales[row], {m_steps.data(), m_weightSums.data(), m_biases.data()},
                            {outputs.row(row), m_biases.size()});

@@ -3,6 +3,7 @@
 #include "core/numeric/dense.h"
 #include "core/numeric/layers.h"
 
+#include "core/numeric/byte_weights.h"
 #include <vector>
 
 namespace rulewright {
@@ -32,7 +33,7 @@ public:
 private:
     std::vector<float> m_weights;
     std::vector<float> m_biases;
-    std::vector<std::int8_t> m_byteWeights;
+    ByteWeights m_byteWeights;
     std::vector<float> m_inputFactors;
     std::vector<float> m_steps;
     std::vector<float> m_weightSums;

@@ -1,57 +1,123 @@
 #include "core/encode/sentence_vectors.h"
-
 #include "core/encode/vector_cache.h"
 #include "core/numeric/layers.h"
-
 #include <cmath>
+#include <numeric>
 
 namespace rulewright {
+namespace {
 
-SentenceVectors::SentenceVectors(EncoderReference encoder, std::vector<float> mean, Length length)
-    : m_encoder(std::move(encoder))
-    , m_mean(std::move(mean))
-    , m_length(length)
+using Scaling = VectorLayout::Scaling;
+
+Texts withSingleSpaces(const Texts& texts)
 {
+    Texts result;
+    for (int text = 0; text < texts.size(); ++text)
+        result.append(toQString(texts[text]).simplified().toStdString());
+    return result;
 }
 
-SentenceVectors::SentenceVectors(const Record& saved, Length length)
-    : SentenceVectors({saved.text("encoder"), saved.text("fingerprint")}, saved.numbers("mean", Record::anyCount),
-                      length)
+std::vector<float> rawVectors(const Encoder& encoder, const VectorLayout& layout, const Texts& texts, const Work& work)
 {
-    Record::require(!m_mean.empty());
-    m_encoder.width = static_cast<int>(m_mean.size());
-    if (saved.has("conventions"))
-        m_encoder.conventions = Conventions{saved.integer("conventions", 0, static_cast<int>(Conventions::Ehhr))};
+    const int count = layout.layerCountIn(encoder.folder());
+    std::vector<float> vectors;
+    vectors.reserve(std::size_t(texts.size()) * count * encoder.width());
+    const auto keep = [&](int, ConstView layers) {
+        for (int layer = layers.rows - 1 - (count - 1) * layout.every; layer < layers.rows; layer += layout.every)
+            vectors.insert(vectors.end(), layers.row(layer), layers.row(layer + 1));
+    };
+    forEachCachedVector(encoder, layout.pass, layout.scaling == Scaling::Standardised ? withSingleSpaces(texts) : texts,
+                        work, keep);
+    return vectors;
 }
 
-Vectorised SentenceVectors::fit(const Encoder& encoder, Length length, const Texts& texts, const Work& work)
+std::vector<double> columnMeans(ConstView rows, const std::function<double(float value, int column)>& term)
 {
-    std::vector<float> vectors = cachedVectors(encoder, texts, work);
-    std::vector<double> mean(encoder.width());
-    for (std::size_t start = 0; start < vectors.size(); start += mean.size()) {
-        for (std::size_t column = 0; column < mean.size(); ++column)
-            mean[column] += double{vectors[start + column]} / texts.size();
+    std::vector<double> means(rows.columns);
+    for (int row = 0; row < rows.rows; ++row) {
+        for (int column = 0; column < rows.columns; ++column)
+            means[column] += term(rows.row(row)[column], column) / rows.rows;
     }
-    const auto fitted = std::make_shared<const SentenceVectors>(EncoderReference::to(encoder),
-                                                                std::vector<float>(mean.begin(), mean.end()), length);
-    return {fitted, fitted->centred(std::move(vectors))};
+    return means;
+}
+
+/// One over each column's deviation. That of few texts is unsure, and some columns never change, so each variance is
+/// drawn towards its layer's mean.
+std::vector<float> factorsFor(ConstView rows, const std::vector<double>& mean, int layerWidth)
+{
+    constexpr double priorTexts = 50;
+    constexpr double leastShare = 0.01;
+    const std::vector<double> variances =
+        columnMeans(rows, [&](float value, int column) { return (value - mean[column]) * (value - mean[column]); });
+    std::vector<float> factors;
+    for (std::span rest(variances); !rest.empty(); rest = rest.subspan(layerWidth)) {
+        const double usual = std::reduce(rest.begin(), rest.begin() + layerWidth, 1e-9) / layerWidth;
+        for (const double own : rest.first(layerWidth))
+            factors.push_back(static_cast<float>(
+                1 / std::sqrt(std::lerp(own, usual, priorTexts / (priorTexts + rows.rows)) + leastShare * usual)));
+    }
+    return factors;
+}
+
+} // namespace
+
+SentenceVectors::SentenceVectors(EncoderReference encoder, VectorLayout layout, std::vector<float> mean,
+                                 std::vector<float> factors)
+    : m_encoder(std::move(encoder))
+    , m_layout(layout)
+    , m_mean(std::move(mean))
+    , m_factors(std::move(factors))
+{
+}
+
+Vectorised SentenceVectors::fit(const Encoder& encoder, VectorLayout layout, const Texts& texts, const Texts& others,
+                                const Work& work)
+{
+    layout.pass = encoder.folder().limited(layout.pass);
+    layout.layers = layout.layerCountIn(encoder.folder());
+    Texts all = texts;
+    all.append(others);
+    std::vector<float> vectors = rawVectors(encoder, layout, all, work);
+    const ConstView rows{vectors.data(), all.size(), layout.layers * encoder.width()};
+    const std::vector<double> mean = columnMeans(rows, [](float value, int) { return value; });
+    const auto fitted = std::make_shared<const SentenceVectors>(
+        EncoderReference::to(encoder), layout, std::vector<float>(mean.begin(), mean.end()),
+        layout.scaling == Scaling::Standardised ? factorsFor(rows, mean, encoder.width()) : std::vector<float>());
+    vectors.resize(texts.size() * mean.size());
+    return {fitted, fitted->scaled(std::move(vectors))};
+}
+
+std::shared_ptr<const SentenceVectors> SentenceVectors::load(const Record& saved, Scaling scaling)
+{
+    VectorLayout layout{scaling};
+    std::vector<float> mean = saved.numbers("mean", Record::anyCount);
+    std::vector<float> factors;
+    if (saved.has("scaling")) {
+        layout = {Scaling{saved.integer("scaling", 0, static_cast<int>(Scaling::Standardised))},
+                  {saved.integer("depth", 1, mostLayers), saved.integer("tokens", 2, Pass().tokens),
+                   saved.integer("windows", 1, mostWindows)},
+                  saved.integer("layers", 1, mostLayers),
+                  saved.integer("every", 1, mostLayers)};
+        factors = saved.numbers("factors", layout.scaling == Scaling::Standardised ? std::ssize(mean) : 0);
+    }
+    Record::require(!mean.empty() && mean.size() % layout.layers == 0);
+    const EncoderReference encoder = EncoderReference::load(saved, static_cast<int>(mean.size()) / layout.layers);
+    return std::make_shared<const SentenceVectors>(encoder, layout, std::move(mean), std::move(factors));
 }
 
 std::shared_ptr<const SentenceVectors> SentenceVectors::withEncoder(const QString& name) const
 {
-    if (!m_encoder.isAt(name)) {
-        std::ignore = findEncoder(name, m_encoder.conventions); // It says what is missing.
-        throw Error(Tr::tr("The encoder %1 is not the one that this model was trained with, which was %2.")
-                        .arg(name, m_encoder.name));
-    }
     EncoderReference moved = m_encoder;
     moved.name = name;
-    return std::make_shared<const SentenceVectors>(moved, m_mean, m_length);
+    return std::make_shared<const SentenceVectors>(moved, m_layout, m_mean, m_factors);
 }
 
 SparseMatrix SentenceVectors::transform(const Texts& texts, const Work& work) const
 {
-    return centred(cachedVectors(*m_encoder.open(), texts, work));
+    const std::shared_ptr<const Encoder> encoder = m_encoder.open();
+    if (m_layout.layerCountIn(encoder->folder()) != m_layout.layers)
+        throw Error(Tr::tr("The model reads layers that its encoder lacks. Train it anew."));
+    return scaled(rawVectors(*encoder, m_layout, texts, work));
 }
 
 void SentenceVectors::markKnown(const Texts& texts, const SparseMatrix& /*rows*/, std::vector<bool>& known) const
@@ -67,22 +133,29 @@ void SentenceVectors::markKnown(const Texts& texts, const SparseMatrix& /*rows*/
 
 Record SentenceVectors::save() const
 {
-    Record record;
-    record.put("encoder", QCborValue(m_encoder.name));
-    record.put("fingerprint", QCborValue(m_encoder.fingerprint));
-    record.put("conventions", static_cast<int>(m_encoder.conventions));
+    Record record = m_encoder.save();
+    record.put("scaling", static_cast<int>(m_layout.scaling));
+    record.put("depth", m_layout.pass.depth);
+    record.put("tokens", m_layout.pass.tokens);
+    record.put("windows", m_layout.pass.windows);
+    record.put("layers", m_layout.layers);
+    record.put("every", m_layout.every);
     record.put("mean", m_mean);
+    record.put("factors", m_factors);
     return record;
 }
 
-SparseMatrix SentenceVectors::centred(std::vector<float> vectors) const
+SparseMatrix SentenceVectors::scaled(std::vector<float> vectors) const
 {
-    for (std::size_t start = 0; start < vectors.size(); start += m_mean.size()) {
-        const std::span<float> vector(&vectors[start], m_mean.size());
-        std::ranges::transform(vector, m_mean, vector.begin(), std::minus());
-        const auto length = static_cast<float>(std::sqrt(layers::dot(vector, vector.data())));
-        if (m_length == Length::Unit && length > 0.0F)
-            std::ranges::transform(vector, vector.begin(), [=](float value) { return value / length; });
+    for (std::size_t start = 0; start < vectors.size(); start += m_encoder.width) {
+        const std::span<float> layer(&vectors[start], m_encoder.width);
+        const std::size_t column = start % m_mean.size();
+        std::transform(layer.begin(), layer.end(), &m_mean[column], layer.begin(), std::minus());
+        if (!m_factors.empty())
+            std::transform(layer.begin(), layer.end(), &m_factors[column], layer.begin(), std::multiplies());
+        const auto length = static_cast<float>(std::sqrt(m_layout.layers * layers::dot(layer, layer.data())));
+        if (m_layout.scaling != Scaling::Centred && length > 0.0F)
+            std::ranges::transform(layer, layer.begin(), [=](float value) { return value / length; });
     }
     return SparseMatrix::dense(std::move(vectors), width());
 }

@@ -26,7 +26,7 @@ TensorFile::TensorFile(const QString& path)
         fail();
     const QJsonObject contents = QJsonDocument::fromJson(m_file.read(length)).object();
     m_dataStart = m_file.pos();
-    static const QRegularExpression prefix(u"^(distil)?bert\\."_s);
+    static const QRegularExpression prefix(u"^(bert|distilbert|mpnet|roberta)\\."_s);
     for (auto entry = contents.begin(); entry != contents.end(); ++entry) {
         m_contents.insert(entry.key().remove(prefix).replace(".gamma"_L1, ".weight"_L1).replace(".beta"_L1, ".bias"_L1),
                           entry.value());

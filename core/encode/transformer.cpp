@@ -10,28 +10,16 @@
 namespace rulewright {
 namespace {
 
-struct LayerNames {
-    const char* prefix;
-    std::array<const char*, 3> queryKeyValue;
-    const char* merge;
-    const char* firstNorm;
-    const char* widen;
-    const char* narrow;
-    const char* secondNorm;
-};
-
-constexpr LayerNames bertNames{"encoder",
-                               {"attention.self.query", "attention.self.key", "attention.self.value"},
-                               "attention.output.dense",
-                               "attention.output.LayerNorm",
-                               "intermediate.dense",
-                               "output.dense",
-                               "output.LayerNorm"};
-
-constexpr LayerNames distilledNames{"transformer",       {"attention.q_lin", "attention.k_lin", "attention.v_lin"},
-                                    "attention.out_lin", "sa_layer_norm",
-                                    "ffn.lin1",          "ffn.lin2",
-                                    "output_layer_norm"};
+/// MPNet's, which it has from T5: near distances have their own, and far ones share theirs on a logarithmic scale.
+int bucketOfDistance(int keyLessQuery)
+{
+    constexpr int exact = 8;
+    const int distance = std::abs(keyLessQuery);
+    int bucket = std::min(distance, exact);
+    for (int square = 2 * exact * exact; bucket < 2 * exact - 1 && square <= distance * distance; square *= 2)
+        ++bucket;
+    return bucket + (keyLessQuery > 0 ? 2 * exact : 0);
+}
 
 MatrixView<float> roomIn(std::vector<float>& values, int rows, int columns)
 {
@@ -54,6 +42,8 @@ Transformer::Transformer(EncoderFolder folder, int unpooled, const Work& work)
         for (std::size_t at = 0; at < m_positions.size(); ++at)
             m_positions[at] += segments[at % m_folder.width];
     }
+    if (m_folder.architecture->positions == Architecture::Positions::AfterPaddingAndRelative)
+        readDistanceBiases(file);
     readNorm(file, u"embeddings.LayerNorm"_s);
     for (int layer = 0; layer < m_folder.layers; ++layer) {
         work.checkpoint();
@@ -63,7 +53,7 @@ Transformer::Transformer(EncoderFolder folder, int unpooled, const Work& work)
 
 void Transformer::readLayer(TensorFile& file, int layer)
 {
-    const LayerNames& names = m_folder.distilled ? distilledNames : bertNames;
+    const Architecture::Weights& names = m_folder.architecture->weights;
     const auto nameOf = [&](const char* part) {
         return QString::asprintf("%s.layer.%d.%s", names.prefix, layer, part);
     };
@@ -90,39 +80,60 @@ void Transformer::readNorm(TensorFile& file, const QString& name)
     m_norms.push_back({file.read(name + u".weight"_s, m_folder.width), file.read(name + u".bias"_s, m_folder.width)});
 }
 
+void Transformer::readDistanceBiases(TensorFile& file)
+{
+    constexpr int buckets = 32;
+    const std::vector<float> biases = file.read(u"encoder.relative_attention_bias.weight"_s, buckets, m_folder.heads);
+    const ConstView ofBucket{biases.data(), buckets, m_folder.heads};
+    for (int head = 0; head < m_folder.heads; ++head) {
+        for (int distance = -m_folder.positions; distance < m_folder.positions; ++distance)
+            m_distanceBiases.push_back(ofBucket.row(bucketOfDistance(distance))[head]);
+    }
+}
+
 void Transformer::quantise(std::span<const Tokens> sample, const Work& work)
 {
     std::vector<std::vector<float>> seen(m_projections.size());
     std::vector<ConstView> views(seen.size());
     Buffer buffer;
-    run(sample, buffer, work, [&](int projection, ConstView inputs) {
+    const auto keep = [&](int projection, ConstView inputs) {
         seen[projection].assign(inputs.data, inputs.row(inputs.rows));
         views[projection] = {seen[projection].data(), inputs.rows, inputs.columns};
-    });
+    };
+    run(sample, m_folder.layers, buffer, work, {.ofInputs = keep});
     parallelFor(static_cast<int>(seen.size()), work, [&](int index) { m_projections[index].quantise(views[index]); });
 }
 
 void Transformer::encode(std::span<const Tokens> batch, MatrixView<float> vectors, Buffer& buffer,
                          const Work& work) const
 {
-    const ConstView states = run(batch, buffer, work, {});
+    const int width = m_folder.width;
+    const auto keep = [&](int layer, ConstView states) {
+        pool(batch, layer, states, vectors.block(0, vectors.rows, layer * width, width));
+    };
+    run(batch, vectors.columns / width, buffer, work, {.ofStates = keep});
+}
+
+void Transformer::pool(std::span<const Tokens> batch, int layer, ConstView states, MatrixView<float> vectors) const
+{
+    const bool isLast = layer + 1 == m_folder.layers;
     for (int text = 0, row = 0; text < std::ssize(batch); ++text) {
         const std::span<float> vector(vectors.row(text), m_folder.width);
-        const int tokens = m_folder.pooling == Pooling::Mean ? static_cast<int>(batch[text].size()) : 1;
+        const int tokens = isLast && m_folder.pooling == Pooling::FirstToken ? 1 : static_cast<int>(batch[text].size());
         const int pooled = std::max(tokens - m_unpooled, 1);
         row += tokens - pooled;
         std::ranges::fill(vector, 0.0F);
         for (const int end = row + pooled; row < end; ++row)
             std::transform(vector.begin(), vector.end(), states.row(row), vector.begin(), std::plus());
         const double divisor =
-            m_folder.unitLength ? std::max(std::sqrt(layers::dot(vector, vector.data())), 1e-12) : pooled;
+            isLast && m_folder.unitLength ? std::max(std::sqrt(layers::dot(vector, vector.data())), 1e-12) : pooled;
         for (float& value : vector)
             value /= static_cast<float>(divisor);
     }
 }
 
-ConstView Transformer::run(std::span<const Tokens> batch, Buffer& buffer, const Work& work,
-                           const Observer& observe) const
+void Transformer::run(std::span<const Tokens> batch, int depth, Buffer& buffer, const Work& work,
+                      const Observer& observe) const
 {
     const int width = m_folder.width;
     int tokens = 0;
@@ -131,12 +142,12 @@ ConstView Transformer::run(std::span<const Tokens> batch, Buffer& buffer, const 
     MatrixView<float> states = roomIn(buffer.states, tokens, width);
     embed(batch, states);
 
-    for (int layer = 0; layer < m_folder.layers; ++layer) {
+    for (int layer = 0; layer < depth; ++layer) {
         work.checkpoint();
         const auto project = [&](Stage stage, ConstView inputs, std::vector<float>& room) {
             const int index = layer * StageCount + stage;
-            if (observe)
-                observe(index, inputs);
+            if (observe.ofInputs)
+                observe.ofInputs(index, inputs);
             const MatrixView<float> outputs = roomIn(room, inputs.rows, m_projections[index].outputCount());
             m_projections[index].apply(inputs, outputs, buffer.bytes);
             return outputs;
@@ -158,21 +169,23 @@ ConstView Transformer::run(std::span<const Tokens> batch, Buffer& buffer, const 
         const MatrixView<float> wide = project(Widen, states, buffer.wide);
         layers::gelu({wide.data, wide.row(wide.rows)});
         addAndNormalise(2 * layer + 2, states, project(Narrow, wide, buffer.update));
+        if (observe.ofStates)
+            observe.ofStates(layer, states);
     }
-    return states;
 }
 
 void Transformer::embed(std::span<const Tokens> batch, MatrixView<float> states) const
 {
     const int width = m_folder.width;
     const ConstView pieces{m_pieces.data(), m_folder.pieces, width};
-    int first = 0;
+    const ConstView positions{m_positions.data(), m_folder.positions, width};
+    int row = 0;
     for (const Tokens& text : batch) {
-        const MatrixView<float> ofText = states.block(first, static_cast<int>(text.size()), 0, width);
-        for (int position = 0; position < ofText.rows; ++position)
-            std::copy_n(pieces.row(text[position]), width, ofText.row(position));
-        addAndNormalise(0, ofText, {m_positions.data(), ofText.rows, width});
-        first += ofText.rows;
+        for (int position = m_folder.padding; const int token : text) {
+            std::copy_n(pieces.row(token), width, states.row(row));
+            addAndNormalise(0, states.block(row++, 1, 0, width),
+                            positions.block(token == m_folder.padding ? token : ++position, 1, 0, width));
+        }
     }
 }
 
@@ -181,11 +194,18 @@ void Transformer::attend(ConstView queryKeyValue, MatrixView<float> mixed, std::
     const int length = queryKeyValue.rows;
     const int headWidth = m_folder.width / m_folder.heads;
     const MatrixView<float> weights = roomIn(room, mixed.rows, length);
+    const float root = std::sqrt(static_cast<float>(headWidth));
+    const ConstView distanceBiases{m_distanceBiases.data(), m_folder.heads, 2 * m_folder.positions};
     for (int column = 0; column < m_folder.width; column += headWidth) {
+        for (int row = 0; row < weights.rows && !m_distanceBiases.empty(); ++row) {
+            const float* biases = distanceBiases.row(column / headWidth) + m_folder.positions - row;
+            std::transform(biases, biases + length, weights.row(row), [=](float bias) { return bias * root; });
+        }
         multiply(queryKeyValue.block(0, mixed.rows, column, headWidth),
-                 queryKeyValue.block(0, length, m_folder.width + column, headWidth).t(), weights);
+                 queryKeyValue.block(0, length, m_folder.width + column, headWidth).t(), weights,
+                 m_distanceBiases.empty() ? 0.0F : 1.0F);
         for (int row = 0; row < weights.rows; ++row)
-            layers::softmax({weights.row(row), weights.row(row + 1)}, 1 / std::sqrt(static_cast<float>(headWidth)));
+            layers::softmax({weights.row(row), weights.row(row + 1)}, 1 / root);
         multiply(weights, queryKeyValue.block(0, length, 2 * m_folder.width + column, headWidth),
                  mixed.block(0, mixed.rows, column, headWidth));
     }

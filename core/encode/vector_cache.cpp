@@ -10,6 +10,8 @@
 #include <QUuid>
 #include <QVariant>
 
+#include "core/base/parallel.h"
+#include <numeric>
 #include <xxhash.h>
 
 namespace rulewright {
@@ -18,6 +20,11 @@ namespace {
 QDir cacheFolder()
 {
     return {QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + u"/rulewright/vectors"_s};
+}
+
+QString fileNameFor(const Encoder& encoder)
+{
+    return u"%1-%2.sqlite"_s.arg(encoder.fingerprint(), QLatin1StringView(RULEWRIGHT_VERSION));
 }
 
 /// It covers the text's hash too, so that a vector cannot end up under another text.
@@ -30,15 +37,15 @@ qlonglong checksumOfEntry(const QByteArray& key, const QByteArray& vector)
 /// One encoder's vectors. A statement that fails only leaves a vector unknown, and a damaged file is made anew.
 class VectorFile {
 public:
-    explicit VectorFile(const Encoder& encoder)
-        : m_vectorBytes(encoder.width() * qsizetype{sizeof(qfloat16)})
+    VectorFile(const Encoder& encoder, bool keepsNew)
+        : m_keepsNew(keepsNew)
+        , m_vectorBytes(qsizetype{encoder.folder().layers} * encoder.width() * qsizetype{sizeof(qfloat16)})
     {
         const QDir folder = cacheFolder();
         const bool isPrivate = folder.mkpath(u"."_s)
             && QFile::setPermissions(folder.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-        const QString file = u"%1-%2.sqlite"_s.arg(encoder.fingerprint(), QLatin1StringView(RULEWRIGHT_VERSION));
         QSqlDatabase::addDatabase(u"QSQLITE"_s, m_name)
-            .setDatabaseName(isPrivate ? folder.filePath(file) : u":memory:"_s);
+            .setDatabaseName(isPrivate ? folder.filePath(fileNameFor(encoder)) : u":memory:"_s);
         create();
     }
 
@@ -54,7 +61,7 @@ public:
 
     void add(const QByteArrayList& keys, const QHash<QByteArray, QByteArray>& vectors) const
     {
-        if (!addUnlessDamaged(keys, vectors))
+        if (m_keepsNew && !addUnlessDamaged(keys, vectors))
             rebuild(vectors);
     }
 
@@ -79,7 +86,7 @@ private:
         QFile::remove(database.databaseName());
         create();
         QByteArrayList whole = vectors.keys();
-        whole.removeIf([&](const QByteArray& key) { return vectors[key].size() != m_vectorBytes; });
+        whole.removeIf([&](const QByteArray& key) { return vectors[key].isEmpty(); });
         std::ignore = addUnlessDamaged(whole, vectors);
     }
 
@@ -126,7 +133,8 @@ private:
     [[nodiscard]] QSqlQuery query() const { return QSqlQuery(QSqlDatabase::database(m_name)); }
 
     const QString m_name = QUuid::createUuid().toString();
-    const qsizetype m_vectorBytes;
+    const bool m_keepsNew;
+    const qsizetype m_vectorBytes; ///< Of the deepest pass.
 };
 
 QByteArray toHalves(const float* vector, int width)
@@ -136,45 +144,69 @@ QByteArray toHalves(const float* vector, int width)
     return bytes;
 }
 
-} // namespace
-
-std::vector<float> cachedVectors(const Encoder& encoder, const Texts& texts, const Work& work)
+/// Of the tokens, so that passes which read a text alike share its vectors.
+QByteArray keyOfWindows(const std::vector<Tokens>& windows)
 {
-    constexpr int fewestToKeep = 100; // Not what is typed to try a model.
-    constexpr std::size_t textsPerSave = 1000;
-    const int width = encoder.width();
-    std::vector<QByteArray> keys;
+    QCryptographicHash hash(QCryptographicHash::Blake2s_128);
+    for (const Tokens& window : windows)
+        hash.addData({reinterpret_cast<const char*>(window.data()), std::ssize(window) * qsizetype{sizeof(int)}});
+    return hash.result();
+}
+
+/// The vectors of some texts, in 16 bits.
+QByteArrayList halvesOf(const Encoder& encoder, Pass pass, const Texts& texts, const VectorFile* file, const Work& work)
+{
+    QByteArrayList keys(texts.size());
+    parallelFor(texts.size(), work.quiet(), [&, keyOf = keys.data()](int text) {
+        keyOf[text] = keyOfWindows(encoder.windowsOf(texts[text], pass));
+    });
     std::vector<int> missing;
     QHash<QByteArray, QByteArray> halves;
     for (int text = 0; text < texts.size(); ++text) {
-        work.checkpoint();
-        keys.push_back(QCryptographicHash::hash(QByteArrayView(texts[text]), QCryptographicHash::Blake2s_128));
-        if (!halves.contains(keys.back()))
+        if (!halves.contains(keys[text]))
             missing.push_back(text);
-        halves.insert(keys.back(), {});
+        halves.insert(keys[text], {});
     }
-    const auto file = texts.size() >= fewestToKeep ? std::make_unique<VectorFile>(encoder) : nullptr;
-    if (file)
+    if (file != nullptr)
         file->find(halves, work);
-    std::erase_if(missing, [&](int text) { return !halves[keys[text]].isEmpty(); });
-
-    for (std::size_t done = 0; done < missing.size(); done += textsPerSave) {
-        const auto part = std::span(missing).subspan(done, std::min(textsPerSave, missing.size() - done));
-        const auto shareOf = [&](std::size_t count) { return double(count) / double(missing.size()); };
-        const std::vector<float> fresh = encoder.encode(
-            texts.select(part), work.step(shareOf(done), shareOf(done + part.size()), Tr::tr("Encoding the texts")));
+    const int cells = pass.depth * encoder.width();
+    std::erase_if(missing, [&](int text) { return halves[keys[text]].size() >= cells * qsizetype{sizeof(qfloat16)}; });
+    if (!missing.empty()) {
+        const std::vector<float> fresh = encoder.encode(texts.select(missing), work, pass);
         QByteArrayList freshKeys;
-        for (std::size_t place = 0; place < part.size(); ++place)
-            halves[freshKeys.emplaceBack(keys[part[place]])] = toHalves(&fresh[place * width], width);
-        if (file)
+        for (std::size_t place = 0; place < missing.size(); ++place)
+            halves[freshKeys.emplaceBack(keys[missing[place]])] = toHalves(&fresh[place * cells], cells);
+        if (file != nullptr)
             file->add(freshKeys, halves);
     }
+    for (QByteArray& key : keys)
+        key = halves[key];
+    return keys;
+}
 
-    std::vector<float> vectors(keys.size() * width);
-    for (std::size_t text = 0; text < keys.size(); ++text)
-        qFloatFromFloat16(&vectors[text * width], reinterpret_cast<const qfloat16*>(halves[keys[text]].constData()),
-                          width);
-    return vectors;
+} // namespace
+
+void forEachCachedVector(const Encoder& encoder, Pass pass, const Texts& texts, const Work& work,
+                         const VectorSink& take)
+{
+    constexpr int fewestToKeep = 100; // Not what is typed to try a model.
+    constexpr int textsPerSave = 1000;
+    pass = encoder.folder().limited(pass);
+    const bool keeps = texts.size() >= fewestToKeep;
+    const auto file =
+        keeps || cacheFolder().exists(fileNameFor(encoder)) ? std::make_unique<VectorFile>(encoder, keeps) : nullptr;
+    std::vector<float> layers(std::size_t(pass.depth) * encoder.width());
+    for (int first = 0; first < texts.size(); first += textsPerSave) {
+        std::vector<int> part(std::min(textsPerSave, texts.size() - first));
+        std::iota(part.begin(), part.end(), first);
+        const Work step =
+            work.step(1.0 * first / texts.size(), (part.back() + 1.0) / texts.size(), Tr::tr("Encoding the texts"));
+        for (int text = first;
+             const QByteArray& halves : halvesOf(encoder, pass, texts.select(part), file.get(), step)) {
+            qFloatFromFloat16(layers.data(), reinterpret_cast<const qfloat16*>(halves.constData()), std::ssize(layers));
+            take(text++, {layers.data(), pass.depth, encoder.width()});
+        }
+    }
 }
 
 qint64 cachedVectorBytes()

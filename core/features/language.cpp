@@ -10,13 +10,13 @@ namespace rulewright {
 
 double englishShare(const Texts& texts)
 {
-    constexpr std::size_t bytesOfEach = 500;
+    constexpr std::size_t bytesOfEach = 300;
     const std::vector<int> order = Random(0).permutation(texts.size());
     int known = 0;
     int all = 0;
-    for (std::size_t place = 0; place < order.size() && all < 5000; ++place) {
+    for (std::size_t place = 0; place < order.size() && all < 1500; ++place) {
         forEachWord(plainForm(texts[order[place]].substr(0, bytesOfEach)), [&](std::string_view word) {
-            known += isStopWord(word) || lookUp(word).partOfSpeech != PartOfSpeech::None ? 1 : 0;
+            known += isStopWord(word) || isInWordNet(word) ? 1 : 0;
             ++all;
         });
     }

@@ -20,6 +20,7 @@ const std::vector<FeatureGroup>& featureGroups()
         frequentWordFeatures(), //
         signFeatures(), //
         landmarkFeatures(), //
+        encoderTrialFeatures(), //
     };
     return groups;
 }
@@ -31,6 +32,11 @@ const QStringList& featureIds()
     static const QStringList ids =
         featureIds(FeatureSet::Thesis) + featureIds(FeatureSet::Ehhr) + featureIds(FeatureSet::Extended);
     return ids;
+}
+
+QStringList measurableFeatureIds()
+{
+    return featureIds() + featureIds(FeatureSet::Encoder);
 }
 
 QStringList featureIds(FeatureSet set)

@@ -12,7 +12,12 @@ struct MetaFeature {
     QString definition; ///< A sentence with what the phrase leaves out, if anything.
 };
 
-enum class FeatureSet { Thesis, Ehhr, Extended };
+enum class FeatureSet {
+    Thesis,
+    Ehhr,
+    Extended,
+    Encoder, ///< They take a second and need the fast encoder, so they are measured only on request.
+};
 
 /// Meta-features that one computation yields.
 struct FeatureGroup {
@@ -31,11 +36,14 @@ struct FeatureGroup {
 [[nodiscard]] FeatureGroup frequentWordFeatures();
 [[nodiscard]] FeatureGroup signFeatures();
 [[nodiscard]] FeatureGroup landmarkFeatures();
+[[nodiscard]] FeatureGroup encoderTrialFeatures();
 
 using FeatureValues = QHash<QString, double>;
 
-/// The thesis's in its order, then the other sets.
+/// The thesis's in its order, then the other sets but that of the encoder.
 [[nodiscard]] const QStringList& featureIds();
+/// With that one too.
+[[nodiscard]] QStringList measurableFeatureIds();
 [[nodiscard]] QStringList featureIds(FeatureSet set);
 
 /// A feature from elsewhere has only its id.

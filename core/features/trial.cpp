@@ -2,13 +2,14 @@
 
 #include "core/base/parallel.h"
 #include "core/dataset/split.h"
+#include "core/learn/representation.h"
 #include "core/learn/training_set.h"
 #include "core/pool/pool.h"
 
 namespace rulewright {
 
-Trial::Trial(const Corpus& corpus, const Work& work)
-    : m_sample(corpus.dataset.select(stratifiedSample(corpus.dataset, 2000, Random(0))))
+Trial::Trial(const Corpus& corpus, const Work& work, int mostDocuments)
+    : m_sample(corpus.dataset.select(stratifiedSample(corpus.dataset, mostDocuments, Random(0))))
     , m_folds{dealIntoFolds(m_sample, foldCount, Random(0), work.quiet()), foldCount}
 {
 }
@@ -32,6 +33,14 @@ Scores Trial::score(const Terms& terms, const Learner& learner, const Work& work
             predictions[split.heldOut[place]] = answers[place];
     });
     return scoreHeldOut(predictions);
+}
+
+Scores Trial::score(const QString& method, const Work& work) const
+{
+    const Method& tried = requireMethod(method);
+    const TrainingSet training(tried.input->fit(Corpus(m_sample, work.quiet()), {}, work.quiet()).documents,
+                               m_sample.labels);
+    return scoreHeldOut(predictionsOf(tried.learner->crossFit(training, m_folds, work.quiet()).outOfFold));
 }
 
 std::vector<Scores> Trial::scoreAtOnce(const Terms& terms, const QStringList& methods, const Work& work) const

@@ -43,14 +43,15 @@ Sheet readFastText(const QString& path, std::string_view text, const Work& work)
     constexpr std::string_view prefix = "__label__";
     Records records;
     forEachLine(text, work, [&](std::string_view line, int number) {
-        const std::size_t start = line.find(prefix);
-        if (start == std::string_view::npos)
-            return addDocument(records, {}, line, number);
-        const std::size_t end = std::min(line.find_first_of(spaces, start), line.size());
-        if (line.find(prefix, end) != std::string_view::npos)
-            throw Error(path, number, Tr::tr("this line has several labels, but a document can have only one."));
-        addDocument(records, line.substr(start, end - start).substr(prefix.size()),
-                    std::string(line.substr(0, start)).append(line.substr(end)), number);
+        QStringList labels;
+        std::string words;
+        for (std::size_t start = line.find(prefix); start != std::string_view::npos; start = line.find(prefix)) {
+            const std::size_t end = std::min(line.find_first_of(spaces, start), line.size());
+            labels.append(toQString(line.substr(start, end - start).substr(prefix.size())));
+            words += line.substr(0, start);
+            line.remove_prefix(end);
+        }
+        addDocument(records, cellOfLabels(labels), words.append(line), number);
     });
     return sheetOfDocuments(path, Format::FastText, std::move(records));
 }

@@ -2,6 +2,8 @@
 
 #include "core/base/plain_form.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <algorithm>
 #include <numeric>
 
@@ -46,6 +48,13 @@ QString nameKey(const QString& name)
 QString spellingKey(const QString& name)
 {
     return withoutInvisible(name).normalized(QString::NormalizationForm_KC).simplified();
+}
+
+std::string cellOfLabels(const QStringList& labels)
+{
+    return labels.size() < 2
+        ? labels.value(0).toStdString()
+        : QJsonDocument(QJsonArray::fromStringList(labels)).toJson(QJsonDocument::Compact).toStdString();
 }
 
 QString someLines(const std::vector<int>& lines)

@@ -89,6 +89,9 @@ using SheetSink = std::function<void(Sheet rows, const Work& work)>;
 /// The same, but in its own letter case.
 [[nodiscard]] QString spellingKey(const QString& name);
 
+/// A JSON list, unless there is only one.
+[[nodiscard]] std::string cellOfLabels(const QStringList& labels);
+
 /// The first few, for a message.
 [[nodiscard]] QString someLines(const std::vector<int>& lines);
 

@@ -50,7 +50,7 @@ public:
     /// A list for each variant. A prediction depends neither on the other documents nor on the other variants.
     [[nodiscard]] virtual std::vector<Predictions> predict(const SparseMatrix& documents, const Work& work) const = 0;
 
-    /// Only those whose learner can cross-fit have them.
+    /// Linear ones, and all whose learner can cross-fit, have them.
     [[nodiscard]] virtual Margins margins(const SparseMatrix& /*documents*/, const Work& /*work*/) const { return {}; }
 
     /// Only a classifier of one variant can be loaded again.
@@ -88,6 +88,7 @@ struct Learner {
     int cost = 1; ///< Rough and relative. Costly learners start first, and move the progress bar further.
     /// Only learners that have it can be blended.
     std::function<CrossFit(const TrainingSet& training, const Folds& folds, const Work& work)> crossFit;
+    bool usesHints = false;
 };
 
 /// A learner, and what it reads texts as.

@@ -2,6 +2,7 @@
 
 #include "core/encode/catalogue.h"
 #include "core/encode/sentence_vectors.h"
+#include "core/learn/hints.h"
 
 namespace rulewright {
 namespace {
@@ -32,8 +33,8 @@ Representation weightsOf(const char* id, const Terms& terms, double cellsPerByte
     return {id, fit, load, foresee};
 }
 
-Representation vectorsOf(const char* id, const QString& ownEncoder, SentenceVectors::Length length,
-                         Conventions conventions)
+Representation vectorsOf(const QByteArray& id, const QString& ownEncoder, const VectorLayout& layout,
+                         Conventions conventions, Unlabelled unlabelled = Unlabelled::Ignored)
 {
     const auto encoderIn = [=](const Settings& settings) {
         if (settings.encoder == noEncoder)
@@ -41,14 +42,19 @@ Representation vectorsOf(const char* id, const QString& ownEncoder, SentenceVect
         return settings.encoder.isEmpty() ? ownEncoder : settings.encoder;
     };
     const auto fit = [=](const Corpus& corpus, const Settings& settings, const Work& work) {
-        return SentenceVectors::fit(*openEncoder(encoderIn(settings), conventions), length, corpus.dataset.texts, work);
+        const Texts others =
+            unlabelled == Unlabelled::Counted ? sampleOfUnlabelled(corpus.dataset, settings.seed) : Texts();
+        return SentenceVectors::fit(*openEncoder(encoderIn(settings), conventions), layout, corpus.dataset.texts,
+                                    others, work);
     };
     const auto foresee = [=](const Dataset& dataset, const Settings& settings) {
-        const double width = findEncoder(encoderIn(settings)).width;
-        return Workload{1.0 * dataset.size(), width, width * dataset.size(), static_cast<int>(dataset.classes.size())};
+        const EncoderFolder encoder = findEncoder(encoderIn(settings));
+        const double width = 1.0 * encoder.width * layout.layerCountIn(encoder);
+        return Workload{
+            1.0 * dataset.size(), width, width * dataset.size(), static_cast<int>(dataset.classes.size()), 1, 0, true};
     };
-    const auto load = [=](const Record& saved) { return std::make_shared<const SentenceVectors>(saved, length); };
-    return {id, fit, load, foresee, ownEncoder};
+    const auto load = [=](const Record& saved) { return SentenceVectors::load(saved, layout.scaling); };
+    return {id, fit, load, foresee, ownEncoder, layout.pass};
 }
 
 } // namespace
@@ -86,14 +92,20 @@ const Representation& characterTfidf()
 const Representation& sentenceVectors()
 {
     static const Representation representation =
-        vectorsOf("sentences", fastEncoder, SentenceVectors::Length::Unit, Conventions::SentenceTransformers);
+        vectorsOf("sentences", fastEncoder, {VectorLayout::Scaling::CentredToUnit}, Conventions::SentenceTransformers);
     return representation;
+}
+
+Representation layerVectors(const QByteArray& id, const QString& ownEncoder, const VectorLayout& layout,
+                            Unlabelled unlabelled)
+{
+    return vectorsOf(id, ownEncoder, layout, Conventions::SentenceTransformers, unlabelled);
 }
 
 const Representation& bertVectors()
 {
     static const Representation representation =
-        vectorsOf("bert", paperEncoder, SentenceVectors::Length::Kept, Conventions::Ehhr);
+        vectorsOf("bert", paperEncoder, {VectorLayout::Scaling::Centred}, Conventions::Ehhr);
     return representation;
 }
 

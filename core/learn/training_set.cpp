@@ -6,9 +6,10 @@
 namespace rulewright {
 
 TrainingSet::TrainingSet(const SparseMatrix& documents, std::span<const int> labels, std::uint64_t seed,
-                         std::int64_t gramBytes)
+                         std::int64_t gramBytes, Hints hints)
     : m_seed(seed)
     , m_gramBytes(gramBytes)
+    , m_hints(std::move(hints))
     , m_givenOrder(labels.size())
     , m_squaresOfWords(documents.columnCount())
 {

@@ -4,6 +4,7 @@
 #include "core/learn/classifier.h"
 #include "core/learn/gram_matrix.h"
 
+#include "core/learn/hints.h"
 #include <mutex>
 #include <optional>
 
@@ -14,7 +15,7 @@ class TrainingSet {
 public:
     /// Each class from 0 up to the highest label must have a document.
     TrainingSet(const SparseMatrix& documents, std::span<const int> labels, std::uint64_t seed = 0,
-                std::int64_t gramBytes = defaultMemoryBudget());
+                std::int64_t gramBytes = defaultMemoryBudget(), Hints hints = {});
 
     [[nodiscard]] const SparseMatrix& documents() const { return m_documents; }
     [[nodiscard]] const std::vector<int>& labels() const { return m_labels; }
@@ -30,6 +31,8 @@ public:
     [[nodiscard]] float squaredLength(int document) const { return m_squaredLengths[document]; }
     /// The sum of the squares of each word's weights.
     [[nodiscard]] const std::vector<float>& squaresOfWords() const { return m_squaresOfWords; }
+    /// Empty unless a learner asks for them.
+    [[nodiscard]] const Hints& hints() const { return m_hints; }
     [[nodiscard]] std::uint64_t seed() const { return m_seed; }
 
     /// Made on first use, from any thread. Kernels need documents of unit length, or with no words.
@@ -38,6 +41,7 @@ public:
 private:
     std::uint64_t m_seed;
     std::int64_t m_gramBytes;
+    Hints m_hints;
     SparseMatrix m_documents;
     std::vector<int> m_labels;
     std::vector<int> m_givenOrder;

@@ -12,11 +12,13 @@ struct Workload {
     int classes = 2;
     int variants = 1;
     int folds = 0;
+    bool isDense = false;
 
     /// Two classes need only one.
     [[nodiscard]] double scores() const { return classes == 2 ? 1.0 : classes; }
+    [[nodiscard]] double bytesOfRows() const { return (isDense ? 4 : 8) * cells; }
     /// While the rows are made or sorted, there are two copies of them.
-    [[nodiscard]] double bytesToRead() const { return 16 * cells + 100 * words + 50 * documents; }
+    [[nodiscard]] double bytesToRead() const { return 2 * bytesOfRows() + 100 * words + 50 * documents; }
 };
 
 /// The bytes that a learner needs at its peak, beside its documents and the Gram matrix.

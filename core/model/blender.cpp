@@ -229,6 +229,11 @@ Predictions Blender::decide(std::span<const Margins> margins) const
     return predictions;
 }
 
+std::vector<float> Blender::logOddsOf(std::span<const Margins> margins, int document) const
+{
+    return Blending(*this, margins).oddsOf(document);
+}
+
 Record Blender::save() const
 {
     Record record;

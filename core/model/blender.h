@@ -23,6 +23,7 @@ struct Blender {
 
     [[nodiscard]] Predictions decide(std::span<const Margins> margins) const;
 
+    [[nodiscard]] std::vector<float> logOddsOf(std::span<const Margins> margins, int document) const;
     [[nodiscard]] Record save() const;
     [[nodiscard]] static Blender load(const Record& saved, int models, int classes);
 };

@@ -95,7 +95,9 @@ void forEachInput(const Methods& parts, const Work& work,
         if (std::ranges::count(inputs, part->input) == 0)
             total += slowness(inputs.emplace_back(part->input));
     }
-    std::ranges::stable_sort(inputs, {}, slowness);
+    // The cache serves a shallow pass from a deep one.
+    std::ranges::stable_sort(
+        inputs, {}, [&](const Representation* input) { return std::pair(slowness(input), -input->pass.depth); });
     double done = 0.0;
     for (const Representation* input : inputs) {
         std::vector<int> places;
@@ -139,7 +141,7 @@ void Fitting::run(const Work& work, const std::function<void(const Task&, const 
         workload.words = rows.documents.columnCount();
         workload.cells = static_cast<double>(rows.documents.cellCount() + others.cellCount());
         workload.folds = folds;
-        const double rowBytes = workload.bytesToRead() - 8 * workload.cells;
+        const double rowBytes = workload.bytesToRead() - workload.bytesOfRows();
         keepWhatFits([&](const Task& task) { return rowBytes + footprintOf(task, workload).with(1); });
 
         int threads = threadCount();
@@ -147,8 +149,11 @@ void Fitting::run(const Work& work, const std::function<void(const Task&, const 
             --threads;
         // The allocator keeps some of what is freed.
         const double spare = 0.85 * (room - rowBytes - bytesSideBySide(tasks, workload, threads));
-        const TrainingSet training(std::exchange(rows.documents, SparseMatrix()), corpus.dataset.labels, settings.seed,
-                                   std::max(static_cast<std::int64_t>(spare), settings.memoryBudget / 16));
+        const bool wantsHints = std::ranges::any_of(tasks, &Learner::usesHints, &Task::learner);
+        const TrainingSet training(
+            std::exchange(rows.documents, SparseMatrix()), corpus.dataset.labels, settings.seed,
+            std::max(static_cast<std::int64_t>(spare), settings.memoryBudget / 16),
+            wantsHints ? Hints::of(corpus.dataset, *rows.vectoriser, settings.seed, reading.quiet()) : Hints());
 
         const ThreadLimit limit(threads);
         SharedProgress progress(tasks, reading.step(share, 1.0, step));
@@ -175,7 +180,8 @@ void requireWordsFor(const Recipes& recipes, const Corpus& corpus)
 double bytesToHold(const Dataset& dataset)
 {
     constexpr double program = 50e6;
-    return program + 5.5 * static_cast<double>(dataset.texts.byteCount()) + 100.0 * dataset.size();
+    return program + 5.5 * static_cast<double>(dataset.texts.byteCount()) + 100.0 * dataset.size()
+        + dataset.origin->table.bytes() + static_cast<double>(dataset.unlabelled->texts.byteCount());
 }
 
 } // namespace rulewright

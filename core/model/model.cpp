@@ -17,13 +17,31 @@ Methods methodsIn(const std::vector<ModelPart>& parts)
     return methods;
 }
 
-enum class Unknowns { Guessed, LeftBlank };
+enum class Wanted { Guesses, Answers, Probabilities };
 
-Predictions predictAtOnce(const Model& model, const Texts& texts, Unknowns unknowns, const Work& work)
+void addProbabilities(const Model& model, std::span<const Margins> margins, Answers& answers)
 {
-    Predictions predictions;
+    const std::size_t classes = model.classes.size();
+    answers.probabilities.resize(answers.predictions.size() * classes);
+    for (int text = 0; text < std::ssize(answers.predictions); ++text) {
+        if (!answers.predictions[text].hasLabel())
+            continue;
+        std::vector<float> odds;
+        if (model.blender)
+            odds = model.blender->logOddsOf(margins, text);
+        else if (margins.front().documents() > 0)
+            odds.assign(margins.front().of(text).begin(), margins.front().of(text).end());
+        fillProbabilities(answers.predictions[text], odds, static_cast<float>(model.calibration.slope),
+                          std::span(answers.probabilities).subspan(text * classes, classes));
+    }
+}
+
+Answers predictAtOnce(const Model& model, const Texts& texts, Wanted wanted, const Work& work)
+{
+    Answers answers;
+    Predictions& predictions = answers.predictions;
     std::vector<Margins> margins(model.parts.size());
-    std::vector<bool> known(texts.size(), unknowns == Unknowns::Guessed);
+    std::vector<bool> known(texts.size(), wanted == Wanted::Guesses);
     forEachInput(methodsIn(model.parts), work,
                  [&](const Representation&, const std::vector<int>& places, const Work& step) {
                      const Vectoriser& vectoriser = *model.parts[places.front()].vectoriser;
@@ -31,9 +49,9 @@ Predictions predictAtOnce(const Model& model, const Texts& texts, Unknowns unkno
                      vectoriser.markKnown(texts, documents, known);
                      for (const int place : places) {
                          const Classifier& classifier = *model.parts[place].classifier;
-                         if (model.blender)
+                         if (model.blender || wanted == Wanted::Probabilities)
                              margins[place] = classifier.margins(documents, step.quiet());
-                         else
+                         if (!model.blender)
                              predictions = std::move(classifier.predict(documents, step.step(0.7, 1.0)).front());
                      }
                  });
@@ -44,26 +62,31 @@ Predictions predictAtOnce(const Model& model, const Texts& texts, Unknowns unkno
         if (!known[text])
             predictions[text] = {Prediction::noLabel};
     }
-    return predictions;
+    if (wanted == Wanted::Probabilities)
+        addProbabilities(model, margins, answers);
+    return answers;
 }
 
-Predictions predictInBatches(const Model& model, const Texts& texts, Unknowns unknowns, const Work& work)
+Answers predictInBatches(const Model& model, const Texts& texts, Wanted wanted, const Work& work)
 {
     // Rows of character runs take 20 times the memory of their texts.
     constexpr std::size_t batchBytes = 4 << 20;
-    const int mostTexts = 8'000'000 / static_cast<int>(model.classes.size()); // Each part has a margin for each class.
-    Predictions predictions;
-    for (int first = 0; first < texts.size(); first = static_cast<int>(predictions.size())) {
+    // Each part has a margin for each class, and an encoder's rows are dense.
+    const int mostTexts =
+        std::min(8'000'000 / static_cast<int>(model.classes.size()), model.recipe.needsEncoder() ? 5000 : texts.size());
+    Answers all;
+    for (int first = 0; first < texts.size(); first = static_cast<int>(all.predictions.size())) {
         std::vector<int> batch;
         for (std::size_t bytes = 0;
              bytes < batchBytes && std::ssize(batch) < std::min(mostTexts, texts.size() - first);)
             bytes += texts[batch.emplace_back(first + std::ssize(batch))].size() + 1;
         const Work step = work.step(double(first) / texts.size(), (batch.back() + 1.0) / texts.size());
-        const Predictions more = predictAtOnce(
-            model, model.readsPlainForms ? plainForms(texts.select(batch), step) : texts.select(batch), unknowns, step);
-        predictions.insert(predictions.end(), more.begin(), more.end());
+        const auto [predictions, probabilities] = predictAtOnce(
+            model, model.readsPlainForms ? plainForms(texts.select(batch), step) : texts.select(batch), wanted, step);
+        all.predictions.insert(all.predictions.end(), predictions.begin(), predictions.end());
+        all.probabilities.insert(all.probabilities.end(), probabilities.begin(), probabilities.end());
     }
-    return predictions;
+    return all;
 }
 
 } // namespace
@@ -106,9 +129,21 @@ Model Model::refitted(const Corpus& corpus, const Settings& settings, const Work
 
 void Model::useEncoder(const QString& name)
 {
+    QStringList others;
+    bool isUsed = false;
     for (ModelPart& part : parts) {
-        if (const auto* vectors = dynamic_cast<const SentenceVectors*>(part.vectoriser.get()))
+        const auto* vectors = dynamic_cast<const SentenceVectors*>(part.vectoriser.get());
+        if (vectors != nullptr && vectors->encoder().isAt(name)) {
             part.vectoriser = vectors->withEncoder(name);
+            isUsed = true;
+        } else if (vectors != nullptr && !others.contains(vectors->encoder().name)) {
+            others.append(vectors->encoder().name);
+        }
+    }
+    if (!isUsed && !others.isEmpty()) {
+        std::ignore = findEncoder(name); // It says what is missing.
+        throw Error(Tr::tr("The encoder %1 is not the one that this model was trained with, which was %2.")
+                        .arg(name, others.join(u", "_s)));
     }
 }
 
@@ -125,12 +160,17 @@ Model Model::preferringEncoder(const QString& name) const
 
 Predictions Model::answer(const Texts& texts, const Work& work) const
 {
-    return predictInBatches(*this, texts, Unknowns::LeftBlank, work);
+    return predictInBatches(*this, texts, Wanted::Answers, work).predictions;
+}
+
+Answers Model::answerWithProbabilities(const Texts& texts, const Work& work) const
+{
+    return predictInBatches(*this, texts, Wanted::Probabilities, work);
 }
 
 Predictions Model::predict(const Texts& texts, const Work& work) const
 {
-    return predictInBatches(*this, texts, Unknowns::Guessed, work);
+    return predictInBatches(*this, texts, Wanted::Guesses, work).predictions;
 }
 
 } // namespace rulewright

@@ -3,6 +3,7 @@
 #include "core/learn/representation.h"
 #include "core/model/blender.h"
 #include "core/model/calibration.h"
+#include "core/model/probabilities.h"
 #include "core/pool/recipe.h"
 
 namespace rulewright {
@@ -33,13 +34,14 @@ struct Model {
     /// Fits the same parts on other documents of the same classes, and keeps how they are blended and calibrated.
     [[nodiscard]] Model refitted(const Corpus& corpus, const Settings& settings, const Work& work = {}) const;
 
-    /// Takes its encoder from another name or folder. Throws an Error if that is not the one that it was trained with.
+    /// Takes its encoder from another name or folder. Throws an Error if it was not trained with that one.
     void useEncoder(const QString& name);
     /// The same, but any other encoder is passed over.
     [[nodiscard]] Model preferringEncoder(const QString& name) const;
 
     /// A text that gives the model nothing to go on gets no label.
     [[nodiscard]] Predictions answer(const Texts& texts, const Work& work = {}) const;
+    [[nodiscard]] Answers answerWithProbabilities(const Texts& texts, const Work& work = {}) const;
     /// For scoring: such a text gets the model's best guess.
     [[nodiscard]] Predictions predict(const Texts& texts, const Work& work = {}) const;
 };

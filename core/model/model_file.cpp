@@ -52,8 +52,8 @@ void addPart(Model& model, const Method* method, const Record& whole, const Reco
 {
     const auto sibling =
         std::ranges::find(model.parts, method->input, [](const ModelPart& part) { return part.method->input; });
-    auto vectoriser =
-        sibling != model.parts.end() ? sibling->vectoriser : method->input->load(whole.record(method->input->id));
+    auto vectoriser = sibling != model.parts.end() ? sibling->vectoriser
+                                                   : method->input->load(whole.record(method->input->id.constData()));
     const Shape shape{vectoriser->width(), static_cast<int>(model.classes.size())};
     model.parts.push_back({method, std::move(vectoriser), method->learner->load(classifier, shape)});
 }
@@ -104,8 +104,8 @@ QByteArray encodeModel(const Model& model)
     QStringList parts;
     for (const auto& [method, vectoriser, classifier] : model.parts) {
         parts.append(method->id);
-        if (!record.has(method->input->id))
-            record.put(method->input->id, vectoriser->save());
+        if (!record.has(method->input->id.constData()))
+            record.put(method->input->id.constData(), vectoriser->save());
         record.put(model.blender ? qPrintable(method->id) : "classifier", classifier->save());
     }
     if (model.blender) {

@@ -238,5 +238,12 @@ double dot(std::span<const float> first, const float* second)
     return HWY_DYNAMIC_DISPATCH(dot)(first.data(), first.size(), second);
 }
 
+void scaleToUnit(std::span<float> values)
+{
+    const double length = std::sqrt(dot(values, values.data()));
+    for (float& value : values)
+        value = length < 1e-5 ? 0.0F : static_cast<float>(value / length);
+}
+
 } // namespace rulewright::layers
 #endif

@@ -50,5 +50,7 @@ void adamStep(std::span<float> weights, float* gradient, float* means, float* sq
 void nesterovStep(std::span<float> weights, float* gradient, float* velocities, Descent descent);
 
 [[nodiscard]] double dot(std::span<const float> first, const float* second);
+/// Zeros, and what only rounding tells from them, become zeros.
+void scaleToUnit(std::span<float> values);
 
 } // namespace rulewright::layers

@@ -27,11 +27,11 @@ SparseMatrix SparseMatrix::dense(std::vector<float> values, int columnCount)
 {
     SparseMatrix matrix(columnCount);
     matrix.m_values = std::move(values);
-    matrix.m_columns.resize(matrix.cellCount());
-    for (std::size_t start = 0; start < matrix.cellCount(); start += columnCount) {
-        std::iota(&matrix.m_columns[start], &matrix.m_columns[start] + columnCount, 0);
+    matrix.m_sharesColumns = true;
+    matrix.m_columns.resize(columnCount);
+    std::iota(matrix.m_columns.begin(), matrix.m_columns.end(), 0);
+    for (std::size_t start = 0; start < matrix.cellCount(); start += columnCount)
         matrix.m_starts.push_back(start + columnCount);
-    }
     return matrix;
 }
 
@@ -50,6 +50,13 @@ void SparseMatrix::addRow(SparseRow cells)
 
 SparseMatrix SparseMatrix::selectRows(std::span<const int> rows) const
 {
+    if (m_sharesColumns) {
+        std::vector<float> values;
+        values.reserve(rows.size() * m_columnCount);
+        for (const int index : rows)
+            values.insert(values.end(), row(index).values, row(index).values + m_columnCount);
+        return dense(std::move(values), m_columnCount);
+    }
     SparseMatrix selected(m_columnCount);
     selected.reserve(std::transform_reduce(rows.begin(), rows.end(), std::size_t{0}, std::plus(),
                                            [this](int index) { return m_starts[index + 1] - m_starts[index]; }));
@@ -62,8 +69,7 @@ SparseMatrix SparseMatrix::transposed() const
 {
     SparseMatrix result(rowCount());
     result.m_starts.assign(m_columnCount + 1, 0);
-    for (const int column : m_columns)
-        ++result.m_starts[column + 1];
+    std::ranges::copy(columnSizes(), result.m_starts.begin() + 1);
     std::partial_sum(result.m_starts.begin(), result.m_starts.end(), result.m_starts.begin());
 
     result.reserve(cellCount());
@@ -71,10 +77,11 @@ SparseMatrix SparseMatrix::transposed() const
     result.m_values.resize(cellCount());
     std::vector<std::size_t> ends = result.m_starts;
     for (int index = 0; index < rowCount(); ++index) {
-        for (std::size_t cell = m_starts[index]; cell < m_starts[index + 1]; ++cell) {
-            const std::size_t target = ends[m_columns[cell]]++;
+        const SparseRow cells = row(index);
+        for (int cell = 0; cell < cells.size; ++cell) {
+            const std::size_t target = ends[cells.columns[cell]]++;
             result.m_columns[target] = index;
-            result.m_values[target] = m_values[cell];
+            result.m_values[target] = cells.values[cell];
         }
     }
     return result;
@@ -91,8 +98,11 @@ std::vector<double> SparseMatrix::rowSums() const
 std::vector<double> SparseMatrix::columnSums() const
 {
     std::vector<double> sums(m_columnCount);
-    for (std::size_t cell = 0; cell < cellCount(); ++cell)
-        sums[m_columns[cell]] += m_values[cell];
+    for (int index = 0; index < rowCount(); ++index) {
+        const SparseRow cells = row(index);
+        for (int cell = 0; cell < cells.size; ++cell)
+            sums[cells.columns[cell]] += cells.values[cell];
+    }
     return sums;
 }
 
@@ -100,7 +110,7 @@ std::vector<int> SparseMatrix::columnSizes() const
 {
     std::vector<int> sizes(m_columnCount);
     for (const int column : m_columns)
-        ++sizes[column];
+        sizes[column] += m_sharesColumns ? rowCount() : 1;
     return sizes;
 }
 
@@ -113,11 +123,14 @@ double SparseMatrix::sumOfSquares() const
 Record SparseMatrix::save() const
 {
     std::vector<int> sizes(rowCount());
-    for (int index = 0; index < rowCount(); ++index)
+    std::vector<int> columns;
+    for (int index = 0; index < rowCount(); ++index) {
         sizes[index] = row(index).size;
+        columns.insert(columns.end(), row(index).columns, row(index).columns + sizes[index]);
+    }
     Record record;
     record.put("sizes", sizes);
-    record.put("columns", m_columns);
+    record.put("columns", columns);
     record.put("values", m_values);
     return record;
 }

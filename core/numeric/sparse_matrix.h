@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/numeric/dense.h"
 #include <cstddef>
 #include <span>
 #include <vector>
@@ -20,7 +21,7 @@ struct SparseRow {
     [[nodiscard]] float squaredLength() const;
 };
 
-/// Compressed sparse rows, built one row after another.
+/// Compressed sparse rows, built one row after another, or dense ones.
 class SparseMatrix {
 public:
     explicit SparseMatrix(int columnCount = 0)
@@ -28,17 +29,22 @@ public:
     {
     }
 
-    /// Rows whose cells are all stored, zeros too. Only such a matrix may hold negative values.
+    /// Rows whose cells are all stored, zeros too, with no column beside each. Only such a matrix may hold negative
+    /// values, and no row can be added to it.
     [[nodiscard]] static SparseMatrix dense(std::vector<float> values, int columnCount);
 
     [[nodiscard]] bool isDense() const { return cellCount() == std::size_t(rowCount()) * m_columnCount; }
+    /// Only of a dense one.
+    [[nodiscard]] ConstView view() const { return {m_values.data(), rowCount(), m_columnCount}; }
+
     [[nodiscard]] int rowCount() const { return static_cast<int>(m_starts.size()) - 1; }
     [[nodiscard]] int columnCount() const { return m_columnCount; }
     [[nodiscard]] std::size_t cellCount() const { return m_values.size(); }
     [[nodiscard]] SparseRow row(int index) const
     {
         const std::size_t start = m_starts[index];
-        return {m_columns.data() + start, m_values.data() + start, static_cast<int>(m_starts[index + 1] - start)};
+        return {m_columns.data() + (m_sharesColumns ? 0 : start), m_values.data() + start,
+                static_cast<int>(m_starts[index + 1] - start)};
     }
     /// For loops that will soon ask for the row, and visit rows in random order.
     void prefetchStart(int index) const { __builtin_prefetch(&m_starts[index]); }
@@ -72,6 +78,7 @@ public:
 private:
     int m_columnCount;
     std::vector<std::size_t> m_starts{0};
+    bool m_sharesColumns = false; ///< All rows have those of the first.
     std::vector<int> m_columns;
     std::vector<float> m_values;
 };

@@ -70,6 +70,20 @@ Recipes shippedBlends()
         blend("blend-fitted-words", Tr::tr("Fitted blend of words and word pairs"), "fit words-svm + pairs-nbsvm"),
         blend("blend-fitted-sentence", Tr::tr("Fitted blend of n-grams and sentence vectors"),
               "fit words-svm + pairs-nbsvm + pairs-sparse + chars-svm + chars-nbsvm + sentence-svm + sentence-kernel"),
+        blend("blend-fast", Tr::tr("Fitted blend of n-grams and the fast encoder"),
+              "fit fast-layers + fast-guided:layers1 + words-svm + pairs-sparse + chars-nbsvm"),
+        blend("blend-half", Tr::tr("Fitted blend of n-grams, the fast encoder and half the accurate one"),
+              "fit accurate-layers:depth6 + fast-guided:layers1 + words-svm + pairs-sparse + chars-nbsvm"),
+        blend("blend-accurate", Tr::tr("Fitted blend of n-grams and the accurate encoder"),
+              "fit accurate-layers + accurate-guided + words-svm + pairs-sparse + chars-nbsvm"),
+        blend("blend-accurate-long", Tr::tr("Fitted blend of n-grams and the accurate encoder, for long texts"),
+              "fit accurate-layers:windows3 + accurate-guided:windows3 + words-svm + pairs-sparse + chars-nbsvm"),
+        blend("blend-style", Tr::tr("Fitted blend of n-grams, and the accurate and the style encoder"),
+              "fit accurate-layers + accurate-guided + style-layers + words-svm + pairs-sparse + chars-nbsvm"),
+        blend("blend-multilingual", Tr::tr("Fitted blend of n-grams and the multilingual encoder"),
+              "fit multilingual-layers + multilingual-guided + words-svm + pairs-sparse + chars-svm + chars-nbsvm"),
+        blend("blend-xlm", Tr::tr("Fitted blend of n-grams and XLM-RoBERTa"),
+              "fit xlm-layers + words-svm + pairs-sparse + chars-svm + chars-nbsvm"),
     };
 }
 

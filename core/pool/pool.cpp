@@ -11,6 +11,7 @@
 #include <QHash>
 #include <QRegularExpression>
 
+#include "core/pool/layer_methods.h"
 #include <algorithm>
 
 namespace rulewright {
@@ -60,7 +61,10 @@ const Recipes& recipesOf(Pool pool)
                     ofHome.back().form = TunedMethod{&method};
             }
         }
-        std::ranges::copy(shippedBlends(), std::back_inserter(recipes[static_cast<int>(Pool::Extended)]));
+        Recipes& extended = recipes[static_cast<int>(Pool::Extended)];
+        for (const Method* method : usualLayerMethods())
+            extended.push_back(Recipe::of(*method));
+        std::ranges::copy(shippedBlends(), std::back_inserter(extended));
         return recipes;
     }();
     return pools[static_cast<int>(pool)];
@@ -87,7 +91,8 @@ const Method* findMethod(const QString& id)
         }
         return methods;
     }();
-    return methodOfId.value(id.toLower());
+    const Method* listed = methodOfId.value(id.toLower());
+    return listed != nullptr ? listed : findLayerMethod(id);
 }
 
 const Recipe* findRecipe(const QString& id)
@@ -99,6 +104,8 @@ const Recipe* findRecipe(const QString& id)
             for (const Method* point : recipe.as<TunedMethod>() != nullptr ? recipe.as<TunedMethod>()->grid : Methods())
                 recipes.insert(point->id, Recipe::of(*point));
         }
+        for (const Method* method : nameMethods())
+            recipes.insert(method->id, Recipe::of(*method));
         return recipes;
     }();
     const auto found = recipeOfId.constFind(id.toLower());

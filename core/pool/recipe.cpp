@@ -60,6 +60,16 @@ bool Recipe::needsEncoder() const
     return std::ranges::any_of(parts(), [](const Method* part) { return !part->input->ownEncoder.isEmpty(); });
 }
 
+QStringList Recipe::encodersIn(const Settings& settings) const
+{
+    QStringList names;
+    for (const Method* part : parts())
+        names.append(part->input->encoderIn(settings));
+    names.removeAll(QString());
+    names.removeDuplicates();
+    return names;
+}
+
 bool Recipe::isAvailable(const Settings& settings) const
 {
     return std::ranges::all_of(parts(), [&](const Method* part) { return part->input->isAvailable(settings); });

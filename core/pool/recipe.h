@@ -55,7 +55,9 @@ struct Recipe {
     /// Whether all its parts can cross-fit, and so have margins.
     [[nodiscard]] bool hasMargins() const;
     [[nodiscard]] bool needsEncoder() const;
-    /// Whether the encoder that it needs, if any, is at hand.
+    /// The names of those that it would use with these settings.
+    [[nodiscard]] QStringList encodersIn(const Settings& settings) const;
+    /// Whether the encoders that it needs, if any, are at hand.
     [[nodiscard]] bool isAvailable(const Settings& settings) const;
 };
 

@@ -125,7 +125,7 @@ ResultsTable withRowFor(const StudyCorpus& corpus, ResultsTable table, const Set
     if (known.empty() || table.lowerIsBetter)
         throw Error(Tr::tr("The table is not about Rulewright's methods, so a dataset cannot be added to it."));
     QStringList features = table.features;
-    features.removeIf([](const QString& id) { return !featureIds().contains(id); });
+    features.removeIf([](const QString& id) { return !measurableFeatureIds().contains(id); });
     const StudyPlan plan{.corpora = {corpus},
                          .methods = availableAmong(known, settings),
                          .features = features,

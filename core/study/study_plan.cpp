@@ -34,6 +34,7 @@ double StudyPlan::seconds(const Work& work) const
 StudySplits::StudySplits(const Dataset& dataset, const StudyPlan& plan, const Work& work)
     : m_seed(plan.settings.seed)
     , m_scoringShare(plan.scoringShare)
+    , m_fitOn(plan.fitOn)
 {
     if (dataset.modelLabelCount() > 0) {
         *this = StudySplits(dataset.labelledByPeople(), plan, work);
@@ -55,7 +56,14 @@ StudySplits::StudySplits(const Dataset& dataset, const StudyPlan& plan, const Wo
 
 Holdout StudySplits::holdout(Group group, int repeat, const Work& work) const
 {
-    return holdOut(half(group), m_seed + repeat, work, m_scoringShare);
+    if (!m_fitOn)
+        return holdOut(half(group), m_seed + repeat, work, m_scoringShare);
+    Holdout halves = holdOut(half(group), m_seed + repeat, work, 0.5);
+    const Dataset& pool = halves.fitting;
+    const Random random(m_seed + repeat, 5);
+    const std::vector<int> chosen = m_fitOn->ofEachClass ? balancedSample(pool, m_fitOn->documents, random)
+                                                         : stratifiedSample(pool, m_fitOn->documents, random);
+    return holdOut(pool.select(chosen), std::move(halves.scoring), work);
 }
 
 void forEachCorpus(const StudyPlan& plan, const Work& work,

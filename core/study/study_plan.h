@@ -14,6 +14,18 @@ struct StudyCorpus {
     std::function<std::shared_ptr<const Dataset>(const Work&)> load;
 };
 
+/// To study small data without a small test: so many documents are fitted on, and half of all are scored.
+struct FittingSize {
+    int documents = 0;
+    bool ofEachClass = false;
+
+    [[nodiscard]] int inAll(const Dataset& dataset) const
+    {
+        return static_cast<int>(
+            std::min<qint64>(documents * (ofEachClass ? dataset.classes.size() : 1), dataset.size() / 2));
+    }
+};
+
 struct StudyPlan {
     std::vector<StudyCorpus> corpora;
     Recipes methods = recipesOf(Pool::Thesis);
@@ -21,6 +33,7 @@ struct StudyPlan {
     bool halves = true; ///< Otherwise a corpus is one row of the train group, scored as `evaluate` scores it.
     std::optional<Group> onlyHalf;
     std::optional<int> limit; ///< Documents in each half.
+    std::optional<FittingSize> fitOn;
     double scoringShare = thesisScoringShare;
     int repeats = 1; ///< Splits of each half, whose scores and times are averaged.
     Settings settings;
@@ -43,6 +56,7 @@ public:
 private:
     std::uint64_t m_seed;
     double m_scoringShare;
+    std::optional<FittingSize> m_fitOn;
     Dataset m_train;
     Dataset m_test;
 };

@@ -23,8 +23,10 @@ QString inputsColumn()
 QString checksumOfInputs(const Dataset& half, const StudyPlan& plan)
 {
     constexpr int keptDigits = 12;
-    const QString settings =
+    QString settings =
         u"%1 %2 %3"_s.arg(QLatin1StringView(RULEWRIGHT_VERSION)).arg(plan.settings.seed).arg(plan.repeats);
+    if (plan.fitOn)
+        settings += u" %1 %2"_s.arg(plan.fitOn->documents).arg(plan.fitOn->ofEachClass ? 1 : 0);
     return checksumOf(settings.toUtf8() + toCsv(half)).left(keptDigits);
 }
 
@@ -112,8 +114,9 @@ bool StudyTable::lacksFeatures(int row) const
     const auto isMissing = [&](const QString& id) {
         return m_plan.features.contains(id) && std::isnan(m_table.rows[row].features[m_table.features.indexOf(id)]);
     };
-    return std::ranges::any_of(std::array{FeatureSet::Thesis, FeatureSet::Ehhr, FeatureSet::Extended},
-                               [&](FeatureSet set) { return std::ranges::all_of(featureIds(set), isMissing); });
+    return std::ranges::any_of(
+        std::array{FeatureSet::Thesis, FeatureSet::Ehhr, FeatureSet::Extended, FeatureSet::Encoder},
+        [&](FeatureSet set) { return std::ranges::all_of(featureIds(set), isMissing); });
 }
 
 bool StudyTable::isTried(int row) const
@@ -193,7 +196,7 @@ int StudyTable::rowFor(const StudyCorpus& corpus, Group group, const Dataset& ha
 {
     TableRow fresh = m_table.blankRow(corpus.name);
     fresh.group = group;
-    fresh.size = half.size();
+    fresh.size = m_plan.fitOn ? m_plan.fitOn->inAll(half) : half.size();
     fresh.notes.insert(inputsColumn(), checksumOfInputs(half, m_plan));
     const auto row =
         static_cast<int>(std::ranges::find(m_table.rows, fresh.key(), &TableRow::key) - m_table.rows.begin());

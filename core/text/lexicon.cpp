@@ -7,9 +7,11 @@
 
 #include <hunspell.hxx>
 
+#include <QFile>
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <deque>
 #include <mutex>
 #include <numeric>
 
@@ -44,11 +46,58 @@ std::string_view takeUpTo(std::string_view& text, char separator)
     return taken;
 }
 
+/// The word without a regular ending, for each that it might have.
+void forEachStem(std::string_view word, const std::function<void(const std::string& stem, int part)>& take)
+{
+    for (const Ending& ending : endings) {
+        if (word.size() > ending.inflected.size() + 1 && word.ends_with(ending.inflected) && !word.ends_with("ss"))
+            take(std::string(word.substr(0, word.size() - ending.inflected.size())).append(ending.base),
+                 static_cast<int>(ending.part));
+    }
+}
+
+const std::array<QString, partCount>& partNames()
+{
+    static const std::array names{u"noun"_s, u"verb"_s, u"adj"_s, u"adv"_s};
+    return names;
+}
+
+/// One of WordNet's files, which are sorted by their lines' first words so that they need not be read whole.
+class SortedFile {
+public:
+    explicit SortedFile(const QString& name)
+        : m_file(QStringLiteral(RULEWRIGHT_WORDNET_DIR "/") + name)
+    {
+        const uchar* bytes = m_file.open(QIODevice::ReadOnly) ? m_file.map(0, m_file.size()) : nullptr;
+        if (bytes == nullptr)
+            throw cannotRead(m_file.fileName(), m_file.errorString());
+        m_lines = {reinterpret_cast<const char*>(bytes), static_cast<std::size_t>(m_file.size())};
+    }
+
+    [[nodiscard]] bool has(std::string_view word) const
+    {
+        for (std::string_view lines = m_lines; !lines.empty();) {
+            const std::size_t start = lines.substr(0, lines.size() / 2).rfind('\n') + 1;
+            std::string_view rest = lines.substr(start);
+            const std::string_view line = takeUpTo(rest, '\n');
+            const int order = line.substr(0, line.find(' ')).compare(word);
+            if (order == 0)
+                return true;
+            lines = order < 0 ? rest : lines.substr(0, start);
+        }
+        return false;
+    }
+
+private:
+    QFile m_file;
+    std::string_view m_lines;
+};
+
 class WordNet {
 public:
     WordNet()
     {
-        const std::array names{u"noun"_s, u"verb"_s, u"adj"_s, u"adv"_s};
+        const auto& names = partNames();
         for (int part = 0; part < partCount; ++part) {
             forEachLine(u"index."_s + names[part], [&](std::string_view line) {
                 if (const std::string_view lemma = takeUpTo(line, ' '); !lemma.empty() && lemma.find('_') == lemma.npos)
@@ -79,16 +128,11 @@ public:
             consider(id, part);
             consider(m_entries[id].irregularBase[part], part);
         }
-        for (const Ending& ending : endings) {
+        forEachStem(word, [&](const std::string& stem, int part) {
             // The lists of exceptions also hold words that only look inflected, such as "seed".
-            const auto part = static_cast<int>(ending.part);
-            const bool regular = id == absent || m_entries[id].irregularBase[part] == absent;
-            if (regular && word.size() > ending.inflected.size() + 1 && word.ends_with(ending.inflected)
-                && !word.ends_with("ss")) {
-                const std::string stem(word.substr(0, word.size() - ending.inflected.size()));
-                consider(m_words.find(stem + std::string(ending.base)), part);
-            }
-        }
+            if (id == absent || m_entries[id].irregularBase[part] == absent)
+                consider(m_words.find(stem), part);
+        });
         return best;
     }
 
@@ -149,6 +193,21 @@ Lexeme lookUp(std::string_view word)
 {
     static const WordNet wordNet;
     return wordNet.lookUp(word);
+}
+
+bool isInWordNet(std::string_view word)
+{
+    static const std::deque<SortedFile> files = [] {
+        std::deque<SortedFile> opened;
+        for (const QString& pattern : {u"index.%1"_s, u"%1.exc"_s}) {
+            for (const QString& part : partNames())
+                opened.emplace_back(pattern.arg(part));
+        }
+        return opened;
+    }();
+    bool found = std::ranges::any_of(files, [=](const SortedFile& file) { return file.has(word); });
+    forEachStem(word, [&](const std::string& stem, int part) { found = found || files[part].has(stem); });
+    return found;
 }
 
 bool isSpelledRight(std::string_view word)

@@ -19,4 +19,7 @@ struct Lexeme {
 /// Whether Hunspell's American dictionary accepts the word as it is written.
 [[nodiscard]] bool isSpelledRight(std::string_view word);
 
+/// In any inflection. For a few words, this is far quicker than loading all that lookUp() needs.
+[[nodiscard]] bool isInWordNet(std::string_view word);
+
 } // namespace rulewright

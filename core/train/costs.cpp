@@ -5,10 +5,34 @@
 #include "core/model/fitting.h"
 #include "core/train/cross_fitting.h"
 
+#include "core/text/token_estimate.h"
 #include <algorithm>
 #include <set>
 
 namespace rulewright {
+
+double secondsToEncode(const Methods& methods, const Texts& texts, const Settings& settings)
+{
+    constexpr double productsPerSecond = 240e9;
+    constexpr double otherWork = 1000; // Attention and the like, as so many products for each value of a token.
+    std::map<std::tuple<QString, int, int>, int> deepest;
+    for (const Method* part : methods) {
+        const Pass& pass = part->input->pass;
+        if (const QString encoder = part->input->encoderIn(settings); !encoder.isEmpty()) {
+            int& depth = deepest[{encoder, pass.tokens, pass.windows}];
+            depth = std::max(depth, pass.depth);
+        }
+    }
+    double products = 0.0;
+    for (const auto& [reading, depth] : deepest) {
+        const auto& [name, mostTokens, windows] = reading;
+        const EncoderFolder encoder = findEncoder(name);
+        const Pass pass = encoder.limited({depth, mostTokens, windows});
+        const double tokens = estimatedTokens(texts, pass.tokens * pass.windows);
+        products += tokens * pass.depth * encoder.width * (4.0 * encoder.width + 2.0 * encoder.innerWidth + otherWork);
+    }
+    return products / productsPerSecond;
+}
 
 CostModel::CostModel(const Dataset& dataset, const Settings& settings, double share)
     : m_dataset(dataset)
@@ -21,7 +45,7 @@ double CostModel::seconds(const Methods& methods, int folds, double mostForEach)
 {
     std::set<const Representation*> inputs;
     std::set<const Learner*> learners;
-    double total = 0.0;
+    double total = m_share * secondsToEncode(methods, m_dataset.texts, m_settings);
     for (const Method* part : methods) {
         total += inputs.insert(part->input).second ? readingOf(*part->input).seconds : 0.0;
         Workload workload = readingOf(*part->input).workload;
@@ -79,19 +103,8 @@ CostModel::Reading CostModel::estimateReading(const Representation& input) const
     Workload workload = input.foresee(m_dataset, m_settings);
     workload.documents *= m_share;
     workload.cells *= m_share;
-    if (input.ownEncoder.isEmpty())
-        return {workload, 20e-9 * m_share * static_cast<double>(m_dataset.texts.byteCount()) + 35e-9 * workload.cells};
-
-    constexpr double bytesPerToken = 4.0;
-    constexpr double productsPerSecond = 150e9;
-    const EncoderFolder encoder = findEncoder(m_settings.encoder.isEmpty() ? input.ownEncoder : m_settings.encoder);
-    double tokens = 0.0;
-    for (int text = 0; text < m_dataset.size(); ++text)
-        tokens +=
-            std::min<double>(2 + double(m_dataset.texts[text].size()) / bytesPerToken, encoder.tokenising.mostTokens);
-    return {workload,
-            m_share * tokens * encoder.layers * encoder.width * (4.0 * encoder.width + 2.0 * encoder.innerWidth)
-                / productsPerSecond};
+    const double counting = 20e-9 * m_share * static_cast<double>(m_dataset.texts.byteCount()) + 35e-9 * workload.cells;
+    return {workload, input.ownEncoder.isEmpty() ? counting : 10e-9 * workload.cells};
 }
 
 } // namespace rulewright

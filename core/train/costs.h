@@ -8,6 +8,9 @@
 
 namespace rulewright {
 
+/// For the methods' encoders to read the texts, on a two-core laptop and with nothing cached at first.
+[[nodiscard]] double secondsToEncode(const Methods& methods, const Texts& texts, const Settings& settings);
+
 /// Estimates seconds on a two-core laptop, from sizes alone. So a plan depends neither on the clock, nor on the
 /// number of threads, nor on what is cached.
 class CostModel {

@@ -5,6 +5,7 @@
 #include "core/model/fitting.h"
 #include "core/train/cross_fitting.h"
 
+#include "core/train/costs.h"
 #include <algorithm>
 #include <map>
 
@@ -208,6 +209,8 @@ std::vector<RecipeResult> evaluateRecipes(const Holdout& holdout, const Corpus& 
         if (result.failure.isEmpty()) {
             const Scores scores =
                 scorePredictions(holdout.truth, result.predictions, static_cast<int>(holdout.classes.size()));
+            for (const Texts* texts : {&corpus.dataset.texts, &holdout.scoring.texts})
+                result.seconds += secondsToEncode(result.recipe.parts(), *texts, settings);
             result.macroF1 = scores.macroF1();
             result.accuracy = scores.accuracy();
         }

@@ -14,6 +14,7 @@ struct RecipeResult {
     double macroF1 = unknown;
     double accuracy = unknown;
     /// To fit and predict. Methods that one learner serves share its time equally, and a blend has its parts' sum.
+    /// An encoder's time is estimated, since the cache would hide it.
     double seconds = 0.0;
     bool converged = true;
     QString setting; ///< The point of its grid that was scored.

@@ -8,18 +8,19 @@
 namespace rulewright {
 namespace {
 
-std::vector<int> similarRows(const Recommendation& advice, const ResultsTable& table, int method)
+/// `rule` is the place of one that holds.
+std::vector<int> similarRows(const Recommendation& advice, int rule, const ResultsTable& table, int method)
 {
+    const auto encodes = [&](int index) {
+        const Recipe* recipe = findRecipe(advice.rules.rules[index].method);
+        return recipe != nullptr && recipe->needsEncoder();
+    };
+    // Where the dataset's own rule is not about an encoder, it does not matter whether a corpus would have had one.
     RuleSet reachable;
     for (int index = 0; index < advice.rules.size(); ++index) {
-        if (index >= advice.rule() || !advice.checks[index].obstacle)
+        if ((index >= rule || !advice.checks[index].obstacle) && (encodes(rule) || !encodes(index)))
             reachable.rules.push_back(advice.rules.rules[index]);
     }
-    // Where the dataset's own rule is not about an encoder, it does not matter whether a corpus would have had one.
-    std::erase_if(reachable.rules, [&](const Rule& rule) {
-        const Recipe* recipe = findRecipe(rule.method);
-        return recipe != nullptr && recipe->needsEncoder() && !advice.recipe.needsEncoder();
-    });
     const std::vector<Choice> choices = TableScorer(table).choose(reachable);
     std::vector<int> rows = table.rowsOf();
     std::erase_if(rows, [&](int row) {
@@ -42,18 +43,39 @@ double meanOfCells(const ResultsTable& table, const std::vector<int>& rows, int 
     return sum / static_cast<double>(rows.size());
 }
 
-} // namespace
+constexpr int fewestCorpora = 3;
 
-QString evidenceFor(const Recommendation& advice, const ResultsTable& table, const Settings& settings)
+QSet<QString> corporaIn(const ResultsTable& table, const std::vector<int>& rows)
 {
-    constexpr int fewestCorpora = 3;
-    const auto own = static_cast<int>(table.methods.indexOf(advice.recipe.id));
-    if (own < 0 || table.lowerIsBetter || advice.standsIn())
-        return {};
-    const std::vector<int> rows = similarRows(advice, table, own);
     QSet<QString> corpora;
     for (const int row : rows)
         corpora.insert(table.rows[row].dataset);
+    return corpora;
+}
+
+QString gainOfRule(const Recommendation& advice, int rule, const ResultsTable& table)
+{
+    const auto own = static_cast<int>(table.methods.indexOf(advice.recipe.id));
+    const auto missed = static_cast<int>(table.methods.indexOf(advice.checks[rule].method));
+    if (std::min(own, missed) < 0 || table.lowerIsBetter)
+        return {};
+    const std::vector<int> rows = similarRows(advice, rule, table, missed);
+    const double gain = meanOfCells(table, rows, missed, &Cell::score) - meanOfCells(table, rows, own, &Cell::score);
+    const qsizetype corpora = corporaIn(table, rows).size();
+    if (corpora < fewestCorpora || std::isnan(gain))
+        return {};
+    return (gain >= 0 ? Tr::tr("On the %1 similar corpora, it scored %2 above %3.")
+                      : Tr::tr("On the %1 similar corpora, it scored %2 below %3."))
+        .arg(QString::number(corpora), shownFixed(std::abs(gain), 3), advice.recipe.id);
+}
+
+QString evidenceFor(const Recommendation& advice, const ResultsTable& table, const Settings& settings)
+{
+    const auto own = static_cast<int>(table.methods.indexOf(advice.recipe.id));
+    if (own < 0 || table.lowerIsBetter || advice.standsIn())
+        return {};
+    const std::vector<int> rows = similarRows(advice, advice.rule() - 1, table, own);
+    const QSet<QString> corpora = corporaIn(table, rows);
     const auto scoreOf = [&](int method) { return meanOfCells(table, rows, method, &Cell::score); };
     std::vector<int> rivals;
     for (int method = 0; method < table.methods.size() && corpora.size() >= fewestCorpora; ++method) {
@@ -79,6 +101,17 @@ QString evidenceFor(const Recommendation& advice, const ResultsTable& table, con
     if (const int largest = sizeOf(std::ranges::max(rows, {}, sizeOf)); 2 * largest < advice.documents)
         sentences.append(Tr::tr("They were smaller, with up to %L1 documents.").arg(largest));
     return sentences.join(u' ');
+}
+
+} // namespace
+
+void addEvidence(Recommendation& advice, const ResultsTable& table, const Settings& settings)
+{
+    advice.evidence = evidenceFor(advice, table, settings);
+    for (const int rule : advice.obstructed()) {
+        if (const QString gain = gainOfRule(advice, rule, table); !gain.isEmpty())
+            advice.checks[rule].obstacle->reason += u' ' + gain;
+    }
 }
 
 } // namespace rulewright

@@ -6,6 +6,7 @@
 #include "core/train/costs.h"
 #include "core/train/evidence.h"
 
+#include "core/features/language.h"
 #include <algorithm>
 
 namespace rulewright {
@@ -31,22 +32,24 @@ public:
 
     [[nodiscard]] double secondsFor(const Recipes& recipes) const
     {
-        Methods parts = partsOf(recipes);
+        const Methods parts = partsOf(recipes);
+        const Holdout& holdout = m_prepared.holdout;
+        const Settings& settings = m_options.settings;
         const double validating = m_costs.seconds(parts, foldsFor(recipes).validated);
-        std::erase_if(parts, [](const Method* part) { return !part->input->ownEncoder.isEmpty(); }); // It has a cache.
-        return validating + (m_prepared.holdout.kind == Holdout::Kind::Part ? m_costs.seconds(parts, 0) : 0.0);
+        if (holdout.kind == Holdout::Kind::Part) // The refit finds its vectors in the cache.
+            return validating + m_costs.seconds(parts, 0) - secondsToEncode(parts, m_prepared.dataset->texts, settings);
+        return validating
+            + (holdout.kind == Holdout::Kind::SeparateTest ? secondsToEncode(parts, holdout.scoring.texts, settings)
+                                                           : 0.0);
     }
 
     /// Limits that the user did not set bind only what the user did not ask for: the shipped rules, and a race.
     [[nodiscard]] std::optional<Obstacle> obstacleTo(const Recipes& recipes) const
     {
         const Settings& settings = m_options.settings;
-        if (availableAmong(recipes, settings).size() < recipes.size()) {
-            return Obstacle{
-                Obstacle::Lack::Encoder, Tr::tr("It needs a sentence encoder."),
-                settings.encoder == noEncoder
-                    ? Tr::tr("Encoders are switched off. Switch them on to use it.")
-                    : Tr::tr("For English text, get one under File > Encoders, or with “rulewright-cli encoder get”.")};
+        for (const Recipe& recipe : recipes) {
+            if (std::optional<Obstacle> lack = lackOfEncoder(recipe, settings))
+                return lack;
         }
         // So that machines with 8 GB or more all make the same plan.
         constexpr double usualBytes = 3.8e9;
@@ -58,7 +61,7 @@ public:
                             bytes > room ? Tr::tr("Raise the memory budget, or use fewer documents.")
                                          : Tr::tr("Choose it as the method to train it all the same.")};
         }
-        const double usualSeconds = isUsual ? 180 : !m_options.rules || recipes.size() > 1 ? 3600 : INFINITY;
+        const double usualSeconds = isUsual ? 160 : !m_options.rules || recipes.size() > 1 ? 3600 : INFINITY;
         // Estimates are rough, so part of a budget stays free.
         if (const double seconds = secondsFor(recipes);
             seconds > (m_options.timeBudget ? 0.75 * *m_options.timeBudget : usualSeconds)) {
@@ -79,31 +82,29 @@ Recommendation adviceFor(const Preparation& prepared, const TrainingOptions& opt
                          const Work& work)
 {
     const RuleSet rules = options.rules ? *options.rules : readRules(shippedRulesPath(options.effort));
-    // The shipped rules ask for English because the usual encoder reads nothing else. One that the user names may,
-    // and without any, the dictionary is not worth loading.
-    const bool anyLanguage = !options.rules && (!options.settings.encoder.isEmpty() || !isInstalled(fastEncoder));
-    QStringList features = featuresIn(rules);
-    if (anyLanguage)
-        features.removeAll(u"englishShare"_s);
-    Recommendation advice = recommend(
-        rules, measureFeatures(prepared.corpus, work, features), prepared.holdout.fitting.size(),
-        [&](const Recipe& recipe) { return budget.obstacleTo({recipe}); }, anyLanguage);
+    Recommendation advice =
+        recommend(rules, measureFeatures(prepared.corpus, work, featuresIn(rules)), prepared.holdout.fitting.size(),
+                  [&](const Recipe& recipe) { return budget.obstacleTo({recipe}); });
     static const ResultsTable ofRecipes = readTable(shippedRecipeTablePath());
     if (options.evidence || ofRecipes.methods.contains(advice.recipe.id))
-        advice.evidence = evidenceFor(advice, options.evidence ? *options.evidence : ofRecipes, options.settings);
+        addEvidence(advice, options.evidence ? *options.evidence : ofRecipes, options.settings);
     else
-        advice.evidence = evidenceFor(advice, readTable(shippedTablePath()), options.settings);
+        addEvidence(advice, readTable(shippedTablePath()), options.settings);
     return advice;
 }
 
 /// The user's own recipes come first, then the blends, so that a tight budget leaves out the least promising.
-void enterRivals(TrainingPlan& plan, const Budget& budget)
+void enterRivals(TrainingPlan& plan, const Budget& budget, bool isEnglish)
 {
+    const auto suitsLanguage = [&](const QString& encoder) {
+        return (encoder == multilingualEncoder || encoder == xlmEncoder) != isEnglish;
+    };
     Recipes rivals = recipesIn(plan.advice->rules);
     for (const Pool pool : {Pool::Extended, Pool::Thesis, Pool::Ehhr}) {
-        const bool mayEncode = pool == Pool::Extended && plan.pick().needsEncoder();
-        std::ranges::copy_if(recipesOf(pool), std::back_inserter(rivals),
-                             [&](const Recipe& recipe) { return mayEncode || !recipe.needsEncoder(); });
+        std::ranges::copy_if(recipesOf(pool), std::back_inserter(rivals), [&](const Recipe& recipe) {
+            return !recipe.needsEncoder()
+                || (pool == Pool::Extended && std::ranges::all_of(recipe.encodersIn({}), suitsLanguage));
+        });
     }
     int leftOut = 0;
     for (const Recipe& rival : availableAmong(rivals, plan.options.settings)) {
@@ -141,7 +142,7 @@ TrainingPlan planTraining(const Preparation& prepared, const TrainingOptions& op
         plan.advice = adviceFor(prepared, options, budget, work);
     plan.candidates.push_back({plan.advice ? plan.advice->recipe : *options.recipe});
     if (plan.advice && options.effort == Effort::Thorough)
-        enterRivals(plan, budget);
+        enterRivals(plan, budget, isEnglish(prepared.corpus.dataset.texts));
     plan.folds = budget.foldsFor(plan.recipes());
     const Recipe& reserve = requireRecipe(u"words-svm"_s);
     if (plan.advice && options.timeBudget && !idsOf(plan.recipes()).contains(reserve.id))

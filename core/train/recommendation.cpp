@@ -4,6 +4,7 @@
 #include "core/base/spelling.h"
 #include "core/pool/pool.h"
 
+#include "core/encode/catalogue.h"
 #include <algorithm>
 
 namespace rulewright {
@@ -78,7 +79,7 @@ const Recipe& standIn(const ObstacleOf& obstacleOf)
 
 RuleNames trainableNames()
 {
-    return {featureIds(), idsOf(allRecipes()), u"Rulewright"_s};
+    return {measurableFeatureIds(), idsOf(allRecipes()), u"Rulewright"_s};
 }
 
 QString shippedRulesPath(Effort effort)
@@ -86,10 +87,24 @@ QString shippedRulesPath(Effort effort)
     return effort == Effort::Quick ? u":/rulewright/quick.rules"_s : u":/rulewright/normal.rules"_s;
 }
 
+std::optional<Obstacle> lackOfEncoder(const Recipe& recipe, const Settings& settings)
+{
+    if (recipe.isAvailable(settings))
+        return std::nullopt;
+    if (settings.encoder == noEncoder) {
+        return Obstacle{Obstacle::Lack::Encoder, Tr::tr("It needs a sentence encoder."),
+                        Tr::tr("Encoders are switched off. Switch them on to use it.")};
+    }
+    const QStringList wanted = recipe.encodersIn(settings);
+    const QString missing = *std::ranges::find_if_not(wanted, isInstalled);
+    return Obstacle{
+        Obstacle::Lack::Encoder, Tr::tr("It needs the encoder %1.").arg(describeDownload(missing)),
+        Tr::tr("Get it under File > Encoders, or with “rulewright-cli encoder get %1”.").arg(missing.section(u'/', 1)),
+        missing};
+}
+
 QString ConditionCheck::describe() const
 {
-    if (isWaived)
-        return Tr::tr("You named an encoder, so the text need not be English");
     if (std::isnan(value))
         return Tr::tr("%1 is unknown").arg(featureLabel(condition.feature));
     const bool below = condition.comparison == Comparison::Below;
@@ -120,15 +135,28 @@ QStringList Recommendation::grounds() const
     return evidence.isEmpty() ? sentences : sentences << evidence;
 }
 
+std::vector<int> Recommendation::obstructed() const
+{
+    std::vector<int> places;
+    QStringList remedies;
+    for (int index = 0; index < rule(); ++index) {
+        const std::optional<Obstacle>& obstacle = checks[index].obstacle;
+        if (!obstacle || (obstacle->lack == Obstacle::Lack::Encoder && remedies.contains(obstacle->remedy)))
+            continue;
+        places.push_back(index);
+        remedies.append(obstacle->remedy);
+    }
+    return places;
+}
+
 QStringList Recommendation::passedOver() const
 {
     QStringList sentences;
-    for (int index = 0; index < rule(); ++index) {
-        if (const std::optional<Obstacle>& obstacle = checks[index].obstacle) {
-            sentences.append(
-                Tr::tr("Rule %1 (%2) is passed over. %3 %4")
-                    .arg(QString::number(index + 1), checks[index].method, obstacle->reason, obstacle->remedy));
-        }
+    for (const int index : obstructed()) {
+        const RuleCheck& check = checks[index];
+        sentences.append(
+            Tr::tr("Rule %1 (%2) is passed over. %3 %4")
+                .arg(QString::number(index + 1), check.method, check.obstacle->reason, check.obstacle->remedy));
     }
     return sentences;
 }
@@ -145,6 +173,17 @@ QStringList Recommendation::reasons() const
     return sentences;
 }
 
+QStringList suggestedEncoders()
+{
+    QStringList names;
+    for (const Effort effort : {Effort::Normal, Effort::Quick}) {
+        for (const Rule& rule : readRules(shippedRulesPath(effort)).rules)
+            names += requireRecipe(rule.method).encodersIn({});
+    }
+    names.removeDuplicates();
+    return names;
+}
+
 QStringList featuresIn(const RuleSet& rules)
 {
     QStringList features;
@@ -155,19 +194,17 @@ QStringList featuresIn(const RuleSet& rules)
     return features;
 }
 
-Recommendation recommend(const RuleSet& rules, const FeatureValues& values, int documents, const ObstacleOf& obstacleOf,
-                         bool anyLanguage)
+Recommendation recommend(const RuleSet& rules, const FeatureValues& values, int documents, const ObstacleOf& obstacleOf)
 {
     Recommendation advice{.rules = rules, .documents = documents};
     for (const Rule& rule : rules.rules) {
         RuleCheck& check = advice.checks.emplace_back(RuleCheck{.method = rule.method});
         for (const Condition& condition : rule.conditions) {
-            if (!featureIds().contains(condition.feature)) {
+            if (!measurableFeatureIds().contains(condition.feature)) {
                 throw Error(Tr::tr("The rules use the meta-feature “%1”, which Rulewright cannot compute.")
                                 .arg(excerpt(condition.feature)));
             }
-            check.conditions.push_back({condition, values.value(condition.feature, unknown),
-                                        anyLanguage && condition.feature == "englishShare"_L1});
+            check.conditions.push_back({condition, values.value(condition.feature, unknown)});
         }
         if (!std::ranges::all_of(check.conditions, &ConditionCheck::holds))
             continue;

@@ -11,12 +11,14 @@ namespace rulewright {
 
 [[nodiscard]] QString shippedRulesPath(Effort effort);
 
+/// Those that the shipped rules can ask for.
+[[nodiscard]] QStringList suggestedEncoders();
+
 struct ConditionCheck {
     Condition condition;
     double value = 0.0;
-    bool isWaived = false; ///< It asks for English, for the sake of an encoder that is not the one in use.
 
-    [[nodiscard]] bool holds() const { return isWaived || condition.holds(value); }
+    [[nodiscard]] bool holds() const { return condition.holds(value); }
     /// Such as "12 labels a class is few (below 20)".
     [[nodiscard]] QString describe() const;
 };
@@ -28,7 +30,10 @@ struct Obstacle {
     Lack lack = Lack::Encoder;
     QString reason;
     QString remedy;
+    QString encoder; ///< The one to get, if that is the remedy.
 };
+
+[[nodiscard]] std::optional<Obstacle> lackOfEncoder(const Recipe& recipe, const Settings& settings);
 
 struct RuleCheck {
     QString method;
@@ -48,6 +53,8 @@ struct Recommendation {
     /// From 1.
     [[nodiscard]] int rule() const { return static_cast<int>(checks.size()); }
     [[nodiscard]] bool standsIn() const { return checks.back().obstacle.has_value(); }
+    /// The places of the rules that hold but cannot run. Of those that lack the same encoder, only the first.
+    [[nodiscard]] std::vector<int> obstructed() const;
     /// Why this recipe: the rule that fired, and the evidence.
     [[nodiscard]] QStringList grounds() const;
     /// A sentence on each rule that holds but cannot run, with the remedy.
@@ -60,7 +67,7 @@ using ObstacleOf = std::function<std::optional<Obstacle>(const Recipe&)>;
 
 /// The first rule that holds and can run decides. Throws an Error if the rules name what Rulewright does not know.
 [[nodiscard]] Recommendation recommend(const RuleSet& rules, const FeatureValues& values, int documents,
-                                       const ObstacleOf& obstacleOf = {}, bool anyLanguage = false);
+                                       const ObstacleOf& obstacleOf = {});
 
 /// Those that recommend() looks at.
 [[nodiscard]] QStringList featuresIn(const RuleSet& rules);

@@ -15,11 +15,9 @@ constexpr int anyLine = std::numeric_limits<int>::max();
 Record recordOfOrigin(const Origin& origin)
 {
     std::vector<int> lines;
-    QStringList texts;
     QStringList labels;
     for (const SkippedRow& row : origin.skipped) {
         lines.push_back(row.line);
-        texts.append(row.text);
         labels.append(row.label);
     }
     Record record;
@@ -28,11 +26,10 @@ Record recordOfOrigin(const Origin& origin)
     record.put("textColumns", origin.columns.text);
     record.put("labelColumn", QCborValue(origin.columns.label));
     record.put("indicatorColumns", origin.columns.indicators);
-    record.put("idColumn", QCborValue(origin.idColumn));
+    record.put("table", origin.table.save());
     record.put("columnCount", origin.columnCount);
     record.put("warnings", origin.warnings);
     record.put("skippedLines", lines);
-    record.put("skippedTexts", texts);
     record.put("skippedLabels", labels);
     return record;
 }
@@ -47,14 +44,33 @@ Origin originOf(const Record& record)
                   record.texts("warnings")};
     if (record.has("indicatorColumns"))
         origin.columns.indicators = record.texts("indicatorColumns");
-    if (record.has("idColumn"))
-        origin.idColumn = record.text("idColumn");
-    const QStringList texts = record.texts("skippedTexts");
+    if (record.has("table"))
+        origin.table = DocumentTable::load(record.record("table"));
     const QStringList labels = record.texts("skippedLabels");
-    for (const int line : record.integers("skippedLines", texts.size(), 0, anyLine))
-        origin.skipped.push_back(
-            {line, texts.value(std::ssize(origin.skipped)), labels.value(std::ssize(origin.skipped))});
+    for (const int line : record.integers("skippedLines", labels.size(), 0, anyLine))
+        origin.skipped.push_back({line, labels[std::ssize(origin.skipped)]});
     return origin;
+}
+
+/// Format 1 knew documents by their lines, kept unlabelled ones among the skipped rows, and told a model's labels only
+/// by the name of their column.
+void upgradeFormat1(const Record& record, Dataset& dataset, Origin& origin, UnlabelledDocuments& unlabelled)
+{
+    std::vector<int> lines = record.integers("lines", dataset.size(), 0, anyLine);
+    const QStringList texts = record.record("origin").texts("skippedTexts");
+    for (qsizetype place = 0; const SkippedRow& row : std::exchange(origin.skipped, {})) {
+        const std::string text = texts.value(place++).toStdString();
+        if (isBlank(text)) {
+            origin.skipped.push_back(row);
+            continue;
+        }
+        unlabelled.texts.append(text);
+        unlabelled.ids.push_back(static_cast<int>(lines.size()));
+        lines.push_back(row.line);
+    }
+    origin.table = DocumentTable::ofLines(origin.path, std::move(lines));
+    if (nameKey(origin.columns.label) == predictedColumn)
+        dataset.sources.assign(dataset.size(), LabelSource::Model);
 }
 
 Record recordOfDocuments(const Dataset& dataset)
@@ -74,19 +90,25 @@ Record recordOfDocuments(const Dataset& dataset)
 
 Dataset datasetOf(const Record& record)
 {
-    Dataset dataset{.origin = std::make_shared<Origin>(originOf(record.record("origin"))),
+    const auto origin = std::make_shared<Origin>(originOf(record.record("origin")));
+    const auto unlabelled = std::make_shared<UnlabelledDocuments>();
+    Dataset dataset{.origin = origin,
                     .texts = record.packedTexts("texts"),
-                    .classes = record.texts("classes")};
+                    .classes = record.texts("classes"),
+                    .unlabelled = unlabelled};
     dataset.labels = record.integers("labels", dataset.size(), 0, static_cast<int>(dataset.classes.size()) - 1);
-    dataset.lines = record.integers("lines", dataset.size(), 0, anyLine);
-    if (record.has("ids"))
-        dataset.ids = record.packedTexts("ids");
-    // Before labels had a source, those of a model were known only by their column.
-    const bool areGuesses = !record.has("ids") && nameKey(dataset.origin->columns.label) == predictedColumn;
-    for (const int source : record.has("sources") ? record.integers("sources", dataset.size(), 0, 1)
-                                                  : std::vector(dataset.size(), areGuesses ? 1 : 0))
+    for (const int source :
+         record.has("sources") ? record.integers("sources", dataset.size(), 0, 1) : std::vector<int>())
         dataset.sources.push_back(static_cast<LabelSource>(source));
-    Record::require(dataset.ids.size() == 0 || dataset.ids.size() == dataset.size());
+    if (record.has("ids")) {
+        const int lastId = std::max(origin->table.size(), dataset.size()) - 1;
+        dataset.ids = record.integers("ids", dataset.size(), 0, origin->table.size() > 0 ? lastId : anyLine - 2);
+        dataset.isMultiLabel = record.flag("multiLabel");
+        unlabelled->texts = record.packedTexts("unlabelledTexts");
+        unlabelled->ids = record.integers("unlabelledIds", unlabelled->texts.size(), 0, lastId);
+    } else {
+        upgradeFormat1(record, dataset, *origin, *unlabelled);
+    }
     Record::require(dataset.classes.size() >= 2 && std::ranges::count(dataset.classSizes(), 0) == 0);
     return dataset;
 }
@@ -100,8 +122,12 @@ DatasetPointer storeDataset(Store& store, Dataset dataset, const Work& work, qin
     const Work saving = work.step(0.7, 1.0, Tr::tr("Saving in the workspace"));
     Record record = recordOfDocuments(dataset);
     const QString checksum = checksumOf(record.toCbor());
-    record.put("lines", dataset.lines);
-    record.put("ids", dataset.ids);
+    std::vector<int> ids(dataset.size());
+    std::ranges::generate(ids, [&, document = 0]() mutable { return dataset.idOf(document++); });
+    record.put("ids", ids);
+    record.put("multiLabel", dataset.isMultiLabel);
+    record.put("unlabelledTexts", dataset.unlabelled->texts);
+    record.put("unlabelledIds", dataset.unlabelled->ids);
     record.put("origin", recordOfOrigin(*dataset.origin));
     const StoredItem item =
         store.add({.kind = datasetKind, .name = dataset.name, .details = {{u"checksum"_s, checksum}}}, record.toCbor(),

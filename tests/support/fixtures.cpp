@@ -50,7 +50,6 @@ Dataset syntheticDataset(int documents, int classes, std::uint64_t seed)
         }
         dataset.texts.append(text.empty() ? "the" : text);
         dataset.labels.push_back(label);
-        dataset.lines.push_back(document + 2);
     }
     return dataset;
 }

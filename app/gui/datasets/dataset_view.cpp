@@ -4,31 +4,69 @@
 
 #include <QTabWidget>
 
+#include <QFileInfo>
 #include <numeric>
 
 namespace rulewright::gui {
 namespace {
 
+/// A document's place in its file, the middle columns that the caller fills, and then the rest of its row.
+Grid withRows(const DatasetPointer& dataset, Grid middle, const std::function<int(int row)>& idAt)
+{
+    constexpr qsizetype mostOthers = 30;
+    const DocumentTable& table = dataset->data.origin->table;
+    std::vector<GridColumn> columns{
+        table.idColumn() >= 0
+            ? GridColumn{excerpt(table.columns()[table.idColumn()])}
+            : GridColumn{DatasetView::tr("Line"), DatasetView::tr("Where the row starts in its file")}};
+    columns.insert(columns.end(), middle.columns.begin(), middle.columns.end());
+    constexpr int fileColumn = -1;
+    std::vector<int> others(table.files().size() > 1 ? 1 : 0, fileColumn);
+    for (int column = 0; column < std::min(table.columns().size(), mostOthers); ++column) {
+        if (column != table.idColumn())
+            others.push_back(column);
+    }
+    for (const int column : others)
+        columns.push_back({column == fileColumn ? DatasetView::tr("File") : excerpt(table.columns()[column])});
+    return {columns, middle.rowCount, [=, &table](int row, int column) {
+                const int id = idAt(row);
+                if (column == 0)
+                    return table.idColumn() >= 0 ? GridCell{toQString(table.cell(id, table.idColumn()))}
+                                                 : GridCell::count(dataset->data.origin->table.lineOf(id));
+                if (column <= std::ssize(middle.columns))
+                    return middle.cell(row, column - 1);
+                const int other = others[column - 1 - middle.columns.size()];
+                return GridCell{other == fileColumn ? QFileInfo(table.fileOf(id)).fileName()
+                                                    : toQString(table.cell(id, other))};
+            }};
+}
+
 Grid documentsOf(const DatasetPointer& dataset, const std::shared_ptr<const std::vector<int>>& shown)
 {
-    const bool hasIds = dataset->data.ids.size() > 0;
-    std::vector<GridColumn> columns{
-        hasIds ? GridColumn{excerpt(dataset->data.origin->idColumn)}
-               : GridColumn{DatasetView::tr("Line"), DatasetView::tr("Where the row starts in its file")},
-        {DatasetView::tr("Label")},
-        {DatasetView::tr("Text"), {}, true}};
+    std::vector<GridColumn> columns{{DatasetView::tr("Label")}, {DatasetView::tr("Text"), {}, true}};
     if (dataset->data.modelLabelCount() > 0)
         columns.push_back({DatasetView::tr("Labelled by")});
-    return {columns, shown ? static_cast<int>(shown->size()) : dataset->data.size(), [=](int row, int column) {
-                const Dataset& data = dataset->data;
-                const int document = shown ? (*shown)[row] : row;
-                if (column == 0)
-                    return hasIds ? GridCell{toQString(data.ids[document])} : GridCell::count(data.lines[document]);
-                if (column == 3)
-                    return GridCell{data.sourceOf(document) == LabelSource::Model ? DatasetView::tr("a model")
-                                                                                  : DatasetView::tr("a person")};
-                return GridCell{column == 1 ? data.classes[data.labels[document]] : toQString(data.texts[document])};
-            }};
+    const auto documentAt = [=](int row) { return shown ? (*shown)[row] : row; };
+    const auto cellAt = [=](int row, int column) {
+        const Dataset& data = dataset->data;
+        const int document = documentAt(row);
+        if (column == 2)
+            return GridCell{data.sourceOf(document) == LabelSource::Model ? DatasetView::tr("a model")
+                                                                          : DatasetView::tr("a person")};
+        return GridCell{column == 0 ? data.classes[data.labels[document]] : toQString(data.texts[document])};
+    };
+    return withRows(dataset, {columns, shown ? static_cast<int>(shown->size()) : dataset->data.size(), cellAt},
+                    [=](int row) { return dataset->data.idOf(documentAt(row)); });
+}
+
+Grid unlabelledOf(const DatasetPointer& dataset)
+{
+    const auto unlabelled = dataset->data.unlabelled;
+    return withRows(dataset,
+                    {{{DatasetView::tr("Text"), {}, true}},
+                     unlabelled->texts.size(),
+                     [=](int row, int) { return GridCell{toQString(unlabelled->texts[row])}; }},
+                    [=](int row) { return unlabelled->ids[row]; });
 }
 
 Grid notesOf(const Overview& overview)
@@ -52,12 +90,11 @@ QString summaryOfNotes(const Overview& overview)
 
 Grid skippedRowsOf(const std::shared_ptr<const Origin>& origin)
 {
-    return {{{DatasetView::tr("Line")}, {DatasetView::tr("Label")}, {DatasetView::tr("Text"), {}, true}},
+    return {{{DatasetView::tr("Line")}, {DatasetView::tr("Label"), {}, true}},
             static_cast<int>(origin->skipped.size()),
             [origin](int row, int column) {
                 const SkippedRow& skipped = origin->skipped[row];
-                return column == 0 ? GridCell::count(skipped.line)
-                                   : GridCell{column == 1 ? skipped.label : skipped.text};
+                return column == 0 ? GridCell::count(skipped.line) : GridCell{skipped.label};
             }};
 }
 
@@ -72,14 +109,17 @@ DatasetView::DatasetView(Context& context)
     , m_query(searchBox(tr("Search texts and labels"), "documentSearch"))
     , m_documents(new GridView(context, "documents", tr("Documents"), GridView::Order::Fixed))
     , m_classes(new GridView(context, "classes", tr("Classes")))
+    , m_unlabelled(new GridView(context, "unlabelledDocuments", tr("Unlabelled documents"), GridView::Order::Fixed))
     , m_skipped(new GridView(context, "skippedRows", tr("Skipped rows"), GridView::Order::Fixed))
     , m_allNotes(new GridView(context, "allNotes", tr("Notes")))
 {
     m_allNotes->setEmptyText(tr("Nothing needs care."));
     m_documents->setEmptyText(tr("No document holds that text."));
-    m_skipped->setEmptyText(tr("Every row had a text and a label."));
+    m_unlabelled->setEmptyText(tr("Every document has a label."));
+    m_skipped->setEmptyText(tr("Every row had a text."));
     m_tabs->setDocumentMode(true);
     m_tabs->addTab(m_documents, tr("Documents"));
+    m_tabs->addTab(m_unlabelled, tr("Unlabelled"));
     m_tabs->addTab(m_classes, tr("Classes"));
     m_tabs->addTab(m_skipped, tr("Skipped rows"));
     m_tabs->addTab(m_allNotes, tr("Notes"));
@@ -98,7 +138,7 @@ void DatasetView::setDataset(const DatasetPointer& dataset)
     m_notes->setText(summaryOfNotes(overview));
     m_notes->setVisible(!overview.notes.empty());
     m_allNotes->setGrid(notesOf(overview));
-    m_tabs->setTabText(3, tr("Notes (%L1)").arg(overview.notes.size()));
+    m_tabs->setTabText(m_tabs->indexOf(m_allNotes), tr("Notes (%L1)").arg(overview.notes.size()));
 
     constexpr std::size_t mostBars = 10;
     std::vector<Bar> bars = classesBySize(dataset->data);
@@ -121,8 +161,10 @@ void DatasetView::setDataset(const DatasetPointer& dataset)
                         .yTitle = tr("Documents"),
                         .series = {histogramSeries(overview.lengths)}});
     m_skipped->setGrid(skippedRowsOf(dataset->data.origin));
-    m_tabs->setTabText(1, tr("Classes (%L1)").arg(dataset->data.classes.size()));
-    m_tabs->setTabText(2, tr("Skipped rows (%L1)").arg(dataset->data.origin->skipped.size()));
+    m_unlabelled->setGrid(unlabelledOf(dataset));
+    m_tabs->setTabText(m_tabs->indexOf(m_unlabelled), tr("Unlabelled (%L1)").arg(m_unlabelled->grid().rowCount));
+    m_tabs->setTabText(m_tabs->indexOf(m_classes), tr("Classes (%L1)").arg(dataset->data.classes.size()));
+    m_tabs->setTabText(m_tabs->indexOf(m_skipped), tr("Skipped rows (%L1)").arg(dataset->data.origin->skipped.size()));
     m_query->clear();
     search();
 }

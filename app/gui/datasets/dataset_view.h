@@ -29,6 +29,7 @@ private:
     QLineEdit* m_query;
     GridView* m_documents;
     GridView* m_classes;
+    GridView* m_unlabelled;
     GridView* m_skipped;
     GridView* m_allNotes;
 };

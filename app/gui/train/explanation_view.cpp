@@ -73,16 +73,16 @@ void ExplanationView::write()
         html += section(tr("The rules may not suit this dataset"), {}, theme);
     for (const QString& warning : m_advice->warnings)
         html += markedLine(u'!', theme.bad(), warning);
-    for (int index = 0; index < m_advice->rule(); ++index) {
+    const auto picks = [](const RuleCheck& rule) { return tr("(it picks %1)").arg(rule.method); };
+    for (const int index : m_advice->obstructed()) {
         const RuleCheck& rule = m_advice->checks[index];
-        const QString picks = tr("(it picks %1)").arg(rule.method);
-        if (rule.obstacle) {
-            html += section(tr("Rule %1 is passed over").arg(index + 1), picks, theme)
-                + markedLine(u'!', theme.bad(), rule.obstacle->reason + u' ' + rule.obstacle->remedy);
-        } else if (&rule != &fired) {
-            html +=
-                section(tr("Rule %1 does not hold").arg(index + 1), picks, theme) + conditionLines(rule, false, theme);
-        }
+        html += section(tr("Rule %1 is passed over").arg(index + 1), picks(rule), theme)
+            + markedLine(u'!', theme.bad(), rule.obstacle->reason + u' ' + rule.obstacle->remedy);
+    }
+    for (int index = 0; index + 1 < m_advice->rule(); ++index) {
+        if (const RuleCheck& rule = m_advice->checks[index]; !rule.obstacle)
+            html += section(tr("Rule %1 does not hold").arg(index + 1), picks(rule), theme)
+                + conditionLines(rule, false, theme);
     }
     setHtml(html);
 }

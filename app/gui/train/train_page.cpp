@@ -7,9 +7,10 @@
 #include "app/gui/train/training_report.h"
 #include "app/gui/widgets/reports.h"
 #include "core/dataset/samples.h"
-#include "core/features/language.h"
 #include "core/model/model_file.h"
 
+#include "core/encode/catalogue.h"
+#include "core/encode/download.h"
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QStackedWidget>
@@ -22,13 +23,16 @@ std::shared_ptr<const Dataset> documentsIn(const DatasetPointer& dataset)
     return {dataset, &dataset->data};
 }
 
-bool wantsEncoder(const TrainingPlan& plan)
+/// The first that the plan lacks, if any.
+QString missingEncoder(const TrainingPlan& plan)
 {
-    const auto lacksOne = [](const RuleCheck& check) {
-        return check.obstacle && check.obstacle->lack == Obstacle::Lack::Encoder;
-    };
-    return plan.advice ? std::ranges::any_of(plan.advice->checks, lacksOne)
-                       : !plan.pick().isAvailable(plan.options.settings);
+    if (!plan.advice)
+        return lackOfEncoder(plan.pick(), plan.options.settings).value_or(Obstacle()).encoder;
+    for (const RuleCheck& check : plan.advice->checks) {
+        if (check.obstacle && !check.obstacle->encoder.isEmpty())
+            return check.obstacle->encoder;
+    }
+    return {};
 }
 
 } // namespace
@@ -41,7 +45,7 @@ TrainPage::TrainPage(Context& context)
     , m_basis(withRole("muted", paragraph({}, "recommendationBasis")))
     , m_explanation(new ExplanationView)
     , m_retry(button(tr("Try &again"), "retryRecommendation"))
-    , m_getEncoder(button(tr("&Get an encoder for more accuracy…"), "getEncoder"))
+    , m_getEncoder(button({}, "getEncoder"))
     , m_form(new TrainingForm(context))
     , m_report(button(tr("Save a re&port…"), "reportRecommendation"))
     , m_results(stack())
@@ -66,7 +70,7 @@ TrainPage::TrainPage(Context& context)
             [this](int index) { workspace().setCurrent(workspace().datasets()[index]); });
     connect(m_rules, &QComboBox::currentIndexChanged, &workspace(), &Workspace::setActiveRules);
     connect(m_retry, &QPushButton::clicked, this, &TrainPage::refresh);
-    connect(m_getEncoder, &QPushButton::clicked, &context, &Context::encodersRequested);
+    connect(m_getEncoder, &QPushButton::clicked, this, &TrainPage::getEncoder);
     connect(m_form, &TrainingForm::methodChanged, this, &TrainPage::markStale);
     connect(m_form, &TrainingForm::trainRequested, this, [this] { confirmDiscard([this] { train(); }); });
     connect(&context, &Context::trainingRequested, this, [this, &context](const QString& id) {
@@ -138,8 +142,7 @@ void TrainPage::plan()
     const auto run = [=, earlier = isSplit ? m_planned->prepared : nullptr,
                       name = workspace().rulesInForce().name](const Work& work) {
         const auto prepared = earlier ? earlier : prepare(documentsIn(dataset), options, work.step(0.0, 0.5));
-        return Planned{dataset, prepared, planTraining(*prepared, options, work.step(0.5, 1.0)), name,
-                       isEnglish(dataset->data.texts)};
+        return Planned{dataset, prepared, planTraining(*prepared, options, work.step(0.5, 1.0)), name};
     };
     const auto keep = [this](Planned planned) {
         m_planned = std::move(planned);
@@ -169,7 +172,10 @@ void TrainPage::showPlan()
         basis.append(tr("Training takes about %1.").arg(shownDuration(plan.seconds)));
     showHeadline(pick.name, basis.join(u'\n'));
     m_explanation->setRecommendation(plan.advice);
-    m_getEncoder->setVisible(wantsEncoder(plan) && (m_planned->isEnglish || !plan.advice));
+    const QString missing = missingEncoder(plan);
+    m_getEncoder->setText(tr("&Get the encoder %1").arg(describeDownload(missing)));
+    m_getEncoder->setToolTip(tr("It is downloaded once from huggingface.co. Your texts stay on this computer."));
+    m_getEncoder->setVisible(!missing.isEmpty());
     m_report->setEnabled(true);
     m_form->setReady(true);
 }
@@ -183,6 +189,24 @@ void TrainPage::showHeadline(const QString& title, const QString& detail)
     m_report->setEnabled(false);
     m_getEncoder->hide();
     m_form->setReady(false);
+}
+
+void TrainPage::getEncoder()
+{
+    m_getEncoder->setEnabled(false);
+    context().jobs.run(
+        tr("Getting the encoder"), this,
+        [name = missingEncoder(m_planned->plan)](const Work& work) { return downloadEncoder(name, work); },
+        [this](const QString& name) {
+            m_getEncoder->setEnabled(true);
+            emit workspace().settingsChanged();
+            emit context().informed(tr("%1 is installed.").arg(name));
+        },
+        [this](const QString& failure) {
+            m_getEncoder->setEnabled(true);
+            if (!failure.isEmpty())
+                emit context().failed(failure);
+        });
 }
 
 void TrainPage::train()

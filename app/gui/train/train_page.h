@@ -29,13 +29,13 @@ private:
         std::shared_ptr<const Preparation> prepared;
         TrainingPlan plan;
         QString rulesName;
-        bool isEnglish = false;
     };
 
     void listChoices();
     void plan();
     void showPlan();
     void showHeadline(const QString& title, const QString& detail = {});
+    void getEncoder();
     void train();
     void showLatestModel();
     void showModel(const ShownModel& shown, const DatasetPointer& trainedOn);
