@@ -58,3 +58,17 @@ def write(path: Path, rows: Rows) -> Path:
     with path.open("w", encoding="utf-8", newline="") as file:
         csv.writer(file).writerows([("text", "label"), *rows])
     return path
+
+
+def split(name: str, most_tested: int) -> tuple[Rows, Rows]:
+    """Distinct texts in random order: the rest, and a test of at most half of them."""
+    rows = list(dict(read(path_of(name))).items())
+    random.Random(0).shuffle(rows)
+    tested = min(most_tested, len(rows) // 2)
+    return rows[tested:], rows[:tested]
+
+
+def few_of_each(rows: Rows, count: int, draw: int) -> Rows:
+    shuffled = random.Random(draw).sample(rows, len(rows))
+    classes = sorted({label for _, label in rows})
+    return [row for label in classes for row in [row for row in shuffled if row[1] == label][:count]]

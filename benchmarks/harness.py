@@ -1,6 +1,7 @@
 """What every benchmark needs: where things are, timing a process, and printing a table."""
 
 import json
+import os
 import subprocess
 import tempfile
 import time
@@ -10,7 +11,7 @@ from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
 SHARED = ROOT.parent / "shared"
-CLI = ROOT / "build" / "bin" / "rulewright-cli"
+CLI = Path(os.environ.get("RULEWRIGHT_CLI", ROOT / "build" / "bin" / "rulewright-cli"))
 PEER = SHARED / "peer" / "sklearn_pool.py"
 
 
@@ -44,6 +45,29 @@ def run(*command: str | Path) -> tuple[Any, float]:
     """The JSON that a whole process prints, and its wall time."""
     result = measure(*command)
     return result.json, result.seconds
+
+
+@dataclass
+class Outcome:
+    method: str
+    macro_f1: float  # On the separate test.
+    seconds: float  # To train.
+    interval_held: bool
+
+
+def train_and_check(cli: Path, train: Path, test: Path, *options: str) -> Outcome:
+    """The training finds no vectors in the cache. Those of the test stay beside it, for the next model."""
+    model = train.with_suffix(".rwmodel")
+    with tempfile.TemporaryDirectory() as cache:
+        report, seconds = run("env", f"XDG_CACHE_HOME={cache}", cli, "train", train, "--json", "-o", model, *options)
+    score = run("env", f"XDG_CACHE_HOME={test.parent}", cli, "check", model, test, "--json")[0]["macro_f1"]
+    low, high = report["macro_f1_interval"]
+    return Outcome(report["method"], score, seconds, low <= score <= high)
+
+
+def encoder_folder(name: str) -> str:
+    installed = run(CLI, "encoder", "list", "--json")[0]["encoders"]
+    return str(next(entry["path"] for entry in installed if entry["name"] == name))
 
 
 def print_table(headings: list[str], rows: list[list[str]]) -> None:

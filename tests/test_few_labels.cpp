@@ -43,6 +43,20 @@ class TestFewLabels : public QObject {
         return SparseMatrix::dense(values, width);
     }
 
+    /// As hints have them: how each class differs from the mean of all.
+    static SparseMatrix namesOf(int classes)
+    {
+        SparseMatrix names = pointsOf(inTurn(classes, classes), 0.15F, 3);
+        const std::vector<double> sums = names.columnSums();
+        for (int label = 0; label < classes; ++label) {
+            const std::span<float> name = names.valuesOf(label);
+            for (int column = 0; column < width; ++column)
+                name[column] -= static_cast<float>(sums[column] / classes);
+            layers::scaleToUnit(name);
+        }
+        return names;
+    }
+
     static double accuracyOf(const Learner& learner, int classes, const Hints& hints)
     {
         const std::vector<int> labels = inTurn(2 * classes, classes);
@@ -57,7 +71,7 @@ private slots:
     {
         const auto guided = kernelRidgeLearner({1.0F, 0.3F, true});
         for (const int classes : {2, 5}) {
-            const SparseMatrix names = pointsOf(inTurn(classes, classes), 0.2F, 3);
+            const SparseMatrix names = namesOf(classes);
             const SparseMatrix unlabelled = pointsOf(inTurn(400, classes), 0.6F, 4);
             const double alone = accuracyOf(*guided, classes, {});
             QVERIFY(accuracyOf(*guided, classes, {.names = names}) > alone + 0.05);

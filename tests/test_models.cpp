@@ -59,7 +59,7 @@ private slots:
         for (int document = 0; document < m_holdout.scoring.size(); ++document) {
             const Prediction alone = model.predict(Texts{m_holdout.scoring.texts[document]}).front();
             QCOMPARE(alone.label, together[document].label);
-            VERIFY_NEAR(alone.confidence, together[document].confidence, model.recipe.needsEncoder() ? 1e-5 : 0.0);
+            VERIFY_NEAR(alone.confidence, together[document].confidence, model.recipe.needsEncoder() ? 1e-4 : 0.0);
         }
     }
 

@@ -5,6 +5,7 @@
 #include "core/table/table_csv.h"
 #include "core/train/recommendation.h"
 #include "tests/support/fixtures.h"
+#include "core/table/table_file.h"
 
 using namespace rulewright;
 using namespace rulewright::testing;
@@ -135,6 +136,17 @@ private slots:
                                   Kind::Shadowed,      Kind::Unused, Kind::Unused};
         QVERIFY(std::ranges::equal(flaws, expected, {}, &Flaw::kind));
         QCOMPARE(toText(simplified(rules, scorer)), u"if length > 300 then heap-sort\nelse merge-sort\n"_s);
+    }
+
+    void keepsTheRulesInReserveForAMissingEncoder()
+    {
+        const ResultsTable table = readTable(shippedRecipeTablePath());
+        const TableScorer scorer(table);
+        const RuleSet rules = parseRules(u"if nDocs > 1 then blend-accurate\nif nDocs > 1 then blend-fast\nelse blend-fitted"_s);
+        using Kind = Flaw::Kind;
+        QVERIFY(std::ranges::equal(findFlaws(rules, scorer, scorer.choose(rules)),
+                                   std::array{Kind::None, Kind::InReserve, Kind::InReserve}, {}, &Flaw::kind));
+        QCOMPARE(toText(simplified(rules, scorer)), toText(rules));
     }
 
     void simplifyingChangesNoDecisionAndNoLockedRule()

@@ -185,7 +185,7 @@ private slots:
         QSet<int> lines;
         for (const Suspect& suspect : likeliestMistakes(training, 3))
             lines.insert(suspect.line);
-        QCOMPARE(lines, (QSet{7, 106, 205}));
+        QCOMPARE(lines, (QSet{9, 108, 207})); // As in a file with a header.
         QCOMPARE(wordsBehind(training.model, "where is my PARCEL today").front(), u"PARCEL"_s);
     }
 

@@ -126,7 +126,7 @@ private slots:
         {
             QSqlDatabase database = QSqlDatabase::addDatabase(u"QSQLITE"_s);
             database.setDatabaseName(path);
-            QVERIFY(database.open() && QSqlQuery(database).exec(u"PRAGMA user_version = 2"_s));
+            QVERIFY(database.open() && QSqlQuery(database).exec(u"PRAGMA user_version = 3"_s));
             database.close();
         }
         VERIFY_CONTAINS(refusal(path), "a newer Rulewright");

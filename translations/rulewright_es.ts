@@ -444,10 +444,6 @@ Ajustado con %L1 documentos y puntuado con %L2, en %L3 s.</translation>
         <translation>Métodos excluidos porque su codificador no está instalado: %L1. Vea «rulewright-cli encoder list».</translation>
     </message>
     <message>
-        <source>Which meta-features.</source>
-        <translation>Qué metaatributos.</translation>
-    </message>
-    <message>
         <source>A results table, or an ASlib folder. The default is the shipped one.</source>
         <translation>Una tabla de resultados o una carpeta de ASlib. Por omisión, la incluida.</translation>
     </message>
@@ -1094,10 +1090,6 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
         <translation>una columna no puede ser a la vez el texto y la etiqueta.</translation>
     </message>
     <message>
-        <source>Rows skipped for having no text or no label: %L1 (line %2).</source>
-        <translation>Filas omitidas por no tener texto o etiqueta: %L1 (línea %2).</translation>
-    </message>
-    <message>
         <source>no document is left.</source>
         <translation>no queda ningún documento.</translation>
     </message>
@@ -1186,10 +1178,6 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
         <translation>no es una memoria de EHHR, o está dañada. «ehhr fit» crea una.</translation>
     </message>
     <message>
-        <source>Fast. It makes most English models more accurate.</source>
-        <translation>Rápido. Hace más exactos casi todos los modelos en inglés.</translation>
-    </message>
-    <message>
         <source>The EHHR paper&apos;s. Only its methods use it.</source>
         <translation>El del artículo de EHHR. Solo lo usan sus métodos.</translation>
     </message>
@@ -1208,10 +1196,6 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
     <message>
         <source>The encoder %1 is not installed. Get it under File &gt; Encoders, or with “rulewright-cli encoder get %1”.</source>
         <translation>El codificador %1 no está instalado. Obténgalo en Archivo &gt; Codificadores, o con «rulewright-cli encoder get %1».</translation>
-    </message>
-    <message>
-        <source>%1 has no %2. Rulewright runs BERT and DistilBERT models with safetensors weights and a WordPiece vocabulary.</source>
-        <translation>%1 no tiene %2. Rulewright ejecuta modelos BERT y DistilBERT con pesos safetensors y vocabulario WordPiece.</translation>
     </message>
     <message>
         <source>the file ended early</source>
@@ -1260,10 +1244,6 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
     <message>
         <source>its sizes don&apos;t fit each other.</source>
         <translation>sus tamaños no concuerdan.</translation>
-    </message>
-    <message>
-        <source>Rulewright runs BERT and DistilBERT models, and this is “%1”.</source>
-        <translation>Rulewright ejecuta modelos BERT y DistilBERT, y este es «%1».</translation>
     </message>
     <message>
         <source>Rulewright runs models with GELU and absolute positions, and this has others.</source>
@@ -2074,10 +2054,6 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
         <translation>la tabla supera el límite de %L1 columnas.</translation>
     </message>
     <message>
-        <source>this line has several labels, but a document can have only one.</source>
-        <translation>esta línea tiene varias etiquetas, pero un documento solo puede tener una.</translation>
-    </message>
-    <message>
         <source>it has %1 lines, but the documents have %2. Each line needs one label.</source>
         <translation>tiene %1 líneas, pero los documentos tienen %2. Cada línea necesita una etiqueta.</translation>
     </message>
@@ -2790,14 +2766,6 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
         <translation>Rulewright no puede respetar su ajuste «%1», así que sus vectores serían erróneos.</translation>
     </message>
     <message>
-        <source>its tokeniser has added tokens, such as “%1”, which Rulewright does not cut out.</source>
-        <translation>su tokenizador tiene tokens añadidos, como «%1», que Rulewright no separa.</translation>
-    </message>
-    <message>
-        <source>Rulewright has BERT&apos;s tokeniser, and this needs “%1”.</source>
-        <translation>Rulewright tiene el tokenizador de BERT, y este necesita «%1».</translation>
-    </message>
-    <message>
         <source>the answer is no list of files</source>
         <translation>la respuesta no es una lista de archivos</translation>
     </message>
@@ -3254,10 +3222,6 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
         <translation>Los codificadores están desactivados. Actívelos para usarla.</translation>
     </message>
     <message>
-        <source>For English text, get one under File &gt; Encoders, or with “rulewright-cli encoder get”.</source>
-        <translation>Para texto en inglés, obtenga uno en Archivo &gt; Codificadores, o con «rulewright-cli encoder get».</translation>
-    </message>
-    <message>
         <source>It would need about %1 of memory.</source>
         <translation>Necesitaría unos %1 de memoria.</translation>
     </message>
@@ -3334,10 +3298,6 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
         <translation>El texto está en inglés: su proporción de palabras inglesas es %1</translation>
     </message>
     <message>
-        <source>You named an encoder, so the text need not be English</source>
-        <translation>Usted nombró un codificador, así que el texto no tiene que estar en inglés</translation>
-    </message>
-    <message>
         <source>below %1</source>
         <translation>menor que %1</translation>
     </message>
@@ -3400,6 +3360,240 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
     <message>
         <source>the table&apos;s scores for “%1” are of “%2”. Study it again, or choose another name.</source>
         <translation>las puntuaciones de la tabla para «%1» son de «%2». Estúdiela de nuevo, o elija otro nombre.</translation>
+    </message>
+    <message>
+        <source>Also write the vector of each layer.</source>
+        <translation>Escribir también el vector de cada capa.</translation>
+    </message>
+    <message>
+        <source>What stands between several labels in a cell.</source>
+        <translation>Lo que separa varias etiquetas en una celda.</translation>
+    </message>
+    <message>
+        <source>Reading text from the column “%1”. No column holds labels of these classes.</source>
+        <translation>Se lee el texto de la columna «%1». Ninguna columna tiene etiquetas de estas clases.</translation>
+    </message>
+    <message>
+        <source>Which meta-features. “all” is the first three.</source>
+        <translation>Qué metacaracterísticas. «all» son los tres primeros conjuntos.</translation>
+    </message>
+    <message>
+        <source>Add a column with the probability of each class.</source>
+        <translation>Añadir una columna con la probabilidad de cada clase.</translation>
+    </message>
+    <message>
+        <source>--fit-on takes a number from 2, as in “100” or “8/class”, not “%1”.</source>
+        <translation>--fit-on requiere un número desde 2, como en «100» u «8/class», no «%1».</translation>
+    </message>
+    <message>
+        <source>Fit on only this many documents, and score on half of all.</source>
+        <translation>Ajustar solo con este número de documentos, y evaluar con la mitad de todos.</translation>
+    </message>
+    <message>
+        <source>No document has a label, so this model has no score. Correct some of its labels, and train again.</source>
+        <translation>Ningún documento tiene etiqueta, así que este modelo no tiene puntuación. Corrija algunas de sus etiquetas y entrene de nuevo.</translation>
+    </message>
+    <message>
+        <source>
+Saved %1 as %2.</source>
+        <translation>
+Se guardó %1 como %2.</translation>
+    </message>
+    <message>
+        <source>A class on each line, with an optional description after a colon. DATA then needs no labels.</source>
+        <translation>Una clase en cada línea, con una descripción opcional tras dos puntos. Así DATA no necesita etiquetas.</translation>
+    </message>
+    <message>
+        <source>Some documents have several labels. Each of the %L1 sets of labels is trained and scored as one class.</source>
+        <translation>Algunos documentos tienen varias etiquetas. Cada uno de los %L1 conjuntos de etiquetas se entrena y se evalúa como una clase.</translation>
+    </message>
+    <message>
+        <source>this line has no class before its colon.</source>
+        <translation>esta línea no tiene una clase antes de los dos puntos.</translation>
+    </message>
+    <message>
+        <source>the class “%1” stands twice.</source>
+        <translation>la clase «%1» aparece dos veces.</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of %1 classes.</source>
+        <translation>hay más clases que el límite de %1.</translation>
+    </message>
+    <message>
+        <source>it must name at least two classes, one on each line.</source>
+        <translation>debe nombrar al menos dos clases, una en cada línea.</translation>
+    </message>
+    <message>
+        <source>Rows skipped for having no text: %L1 (line %2).</source>
+        <translation>Filas omitidas por no tener texto: %L1 (línea %2).</translation>
+    </message>
+    <message>
+        <source>Documents with no label: %L1 (line %2).</source>
+        <translation>Documentos sin etiqueta: %L1 (línea %2).</translation>
+    </message>
+    <message>
+        <source>No document has these classes, so no model will give them. Label one of each: %1.</source>
+        <translation>Ningún documento tiene estas clases, así que ningún modelo las dará. Etiquete uno de cada una: %1.</translation>
+    </message>
+    <message>
+        <source>The label “%1” holds a “;”, which stands between several labels. Rename it.</source>
+        <translation>La etiqueta «%1» contiene un «;», que separa varias etiquetas. Cámbiele el nombre.</translation>
+    </message>
+    <message>
+        <source>Rulewright runs BERT, DistilBERT, MPNet, RoBERTa and XLM-RoBERTa models, and this is “%1”.</source>
+        <translation>Rulewright ejecuta modelos BERT, DistilBERT, MPNet, RoBERTa y XLM-RoBERTa, y este es «%1».</translation>
+    </message>
+    <message>
+        <source>Accurate. The best for most English text.</source>
+        <translation>Preciso. El mejor para la mayoría de los textos en inglés.</translation>
+    </message>
+    <message>
+        <source>Fast. For much English text, or little time.</source>
+        <translation>Rápido. Para mucho texto en inglés, o poco tiempo.</translation>
+    </message>
+    <message>
+        <source>Multilingual. For Spanish, German, Chinese and 50 more.</source>
+        <translation>Multilingüe. Para español, alemán, chino y 50 idiomas más.</translation>
+    </message>
+    <message>
+        <source>For 100 languages. More accurate with many labels, and slower.</source>
+        <translation>Para 100 idiomas. Más preciso con muchas etiquetas, y más lento.</translation>
+    </message>
+    <message>
+        <source>For English labels that rest on grammar or tone.</source>
+        <translation>Para etiquetas en inglés que dependen de la gramática o del tono.</translation>
+    </message>
+    <message>
+        <source>%1 has no %2, which Rulewright needs to run it.</source>
+        <translation>%1 no tiene %2, que Rulewright necesita para ejecutarlo.</translation>
+    </message>
+    <message>
+        <source>its tokeniser has added tokens, such as “%1”, which Rulewright reads only from tokenizer.json.</source>
+        <translation>su tokenizador tiene tokens añadidos, como «%1», que Rulewright solo lee de tokenizer.json.</translation>
+    </message>
+    <message>
+        <source>The model reads layers that its encoder lacks. Train it anew.</source>
+        <translation>El modelo lee capas que su codificador no tiene. Entrénelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>the tokeniser is damaged. Get the encoder again.</source>
+        <translation>el tokenizador está dañado. Obtenga el codificador de nuevo.</translation>
+    </message>
+    <message>
+        <source>gain from an encoder</source>
+        <translation>ganancia con un codificador</translation>
+    </message>
+    <message>
+        <source>Macro F1 with the fast encoder less that on character runs, cross-validated on 400 documents.</source>
+        <translation>F1 macro con el codificador rápido menos el de las secuencias de caracteres, en validación cruzada con 400 documentos.</translation>
+    </message>
+    <message>
+        <source>gain from an encoder&apos;s early layers</source>
+        <translation>ganancia con las primeras capas de un codificador</translation>
+    </message>
+    <message>
+        <source>In that trial, the early layers&apos; macro F1 less the last layer&apos;s.</source>
+        <translation>En esa prueba, el F1 macro de las primeras capas menos el de la última.</translation>
+    </message>
+    <message>
+        <source>The names of the classes are not words. Give each a description.</source>
+        <translation>Los nombres de las clases no son palabras. Dé una descripción a cada una.</translation>
+    </message>
+    <message>
+        <source>Fitted blend of n-grams and the fast encoder</source>
+        <translation>Mezcla ajustada de n-gramas y el codificador rápido</translation>
+    </message>
+    <message>
+        <source>Fitted blend of n-grams, the fast encoder and half the accurate one</source>
+        <translation>Mezcla ajustada de n-gramas, el codificador rápido y la mitad del preciso</translation>
+    </message>
+    <message>
+        <source>Fitted blend of n-grams and the accurate encoder</source>
+        <translation>Mezcla ajustada de n-gramas y el codificador preciso</translation>
+    </message>
+    <message>
+        <source>Fitted blend of n-grams and the accurate encoder, for long texts</source>
+        <translation>Mezcla ajustada de n-gramas y el codificador preciso, para textos largos</translation>
+    </message>
+    <message>
+        <source>Fitted blend of n-grams, and the accurate and the style encoder</source>
+        <translation>Mezcla ajustada de n-gramas, el codificador preciso y el de estilo</translation>
+    </message>
+    <message>
+        <source>Fitted blend of n-grams and the multilingual encoder</source>
+        <translation>Mezcla ajustada de n-gramas y el codificador multilingüe</translation>
+    </message>
+    <message>
+        <source>Fitted blend of n-grams and XLM-RoBERTa</source>
+        <translation>Mezcla ajustada de n-gramas y XLM-RoBERTa</translation>
+    </message>
+    <message>
+        <source>the fast encoder</source>
+        <translation>el codificador rápido</translation>
+    </message>
+    <message>
+        <source>the accurate encoder</source>
+        <translation>el codificador preciso</translation>
+    </message>
+    <message>
+        <source>the style encoder</source>
+        <translation>el codificador de estilo</translation>
+    </message>
+    <message>
+        <source>the multilingual encoder</source>
+        <translation>el codificador multilingüe</translation>
+    </message>
+    <message>
+        <source>Kernel ridge on layers of %1</source>
+        <translation>Ridge de núcleo por capas, con %1</translation>
+    </message>
+    <message>
+        <source>Kernel ridge with class names and unlabelled texts, on %1</source>
+        <translation>Ridge de núcleo con nombres de clases y textos sin etiqueta, con %1</translation>
+    </message>
+    <message>
+        <source>Nearest class name, by %1</source>
+        <translation>Nombre de clase más cercano, según %1</translation>
+    </message>
+    <message>
+        <source>“%1” takes a number from %2 to %3.</source>
+        <translation>«%1» requiere un número de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an option here. These can each stand once, with a number as in “:depth6”: depth, layers, every, tokens, windows.</source>
+        <translation>«%1» no es una opción aquí. Cada una de estas puede ir una vez, con un número como en «:depth6»: depth, layers, every, tokens, windows.</translation>
+    </message>
+    <message>
+        <source>In reserve: for when a rule above lacks its encoder, or the time.</source>
+        <translation>En reserva: para cuando a una regla anterior le falte su codificador, o tiempo.</translation>
+    </message>
+    <message>
+        <source>On the %1 similar corpora, it scored %2 above %3.</source>
+        <translation>En los %1 corpus similares, obtuvo %2 más que %3.</translation>
+    </message>
+    <message>
+        <source>On the %1 similar corpora, it scored %2 below %3.</source>
+        <translation>En los %1 corpus similares, obtuvo %2 menos que %3.</translation>
+    </message>
+    <message>
+        <source>No document has a label, so the model must rest on the names of the classes. %1 %2</source>
+        <translation>Ningún documento tiene etiqueta, así que el modelo debe basarse en los nombres de las clases. %1 %2</translation>
+    </message>
+    <message>
+        <source>Your rules need labels to look at, and no document has one. Leave them out.</source>
+        <translation>Sus reglas necesitan etiquetas, y ningún documento tiene una. Omítalas.</translation>
+    </message>
+    <message>
+        <source>%1 needs labels, and no document has one. Methods such as accurate-names need none.</source>
+        <translation>%1 necesita etiquetas, y ningún documento tiene una. Los métodos como accurate-names no las necesitan.</translation>
+    </message>
+    <message>
+        <source>It needs the encoder %1.</source>
+        <translation>Necesita el codificador %1.</translation>
+    </message>
+    <message>
+        <source>Get it under File &gt; Encoders, or with “rulewright-cli encoder get %1”.</source>
+        <translation>Obténgalo en Archivo &gt; Codificadores, o con «rulewright-cli encoder get %1».</translation>
     </message>
 </context>
 <context>
@@ -3724,10 +3918,6 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
         <translation>Ningún documento contiene ese texto.</translation>
     </message>
     <message>
-        <source>Every row had a text and a label.</source>
-        <translation>Todas las filas tenían texto y etiqueta.</translation>
-    </message>
-    <message>
         <source>Class</source>
         <translation>Clase</translation>
     </message>
@@ -3806,6 +3996,30 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
     <message>
         <source>Notes (%L1)</source>
         <translation>Notas (%L1)</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Unlabelled documents</source>
+        <translation>Documentos sin etiqueta</translation>
+    </message>
+    <message>
+        <source>Every document has a label.</source>
+        <translation>Todos los documentos tienen etiqueta.</translation>
+    </message>
+    <message>
+        <source>Every row had a text.</source>
+        <translation>Todas las filas tenían texto.</translation>
+    </message>
+    <message>
+        <source>Unlabelled</source>
+        <translation>Sin etiqueta</translation>
+    </message>
+    <message>
+        <source>Unlabelled (%L1)</source>
+        <translation>Sin etiqueta (%L1)</translation>
     </message>
 </context>
 <context>
@@ -6296,10 +6510,6 @@ El texto en español fue traducido por un modelo.</translation>
         <translation>Rein&amp;tentar</translation>
     </message>
     <message>
-        <source>&amp;Get an encoder for more accuracy…</source>
-        <translation>&amp;Obtener un codificador para acertar más…</translation>
-    </message>
-    <message>
         <source>Save a re&amp;port…</source>
         <translation>Guardar un in&amp;forme…</translation>
     </message>
@@ -6398,6 +6608,22 @@ El texto en español fue traducido por un modelo.</translation>
     <message>
         <source>Open rules</source>
         <translation>Abrir reglas</translation>
+    </message>
+    <message>
+        <source>&amp;Get the encoder %1</source>
+        <translation>&amp;Obtener el codificador %1</translation>
+    </message>
+    <message>
+        <source>It is downloaded once from huggingface.co. Your texts stay on this computer.</source>
+        <translation>Se descarga una vez de huggingface.co. Sus textos se quedan en este equipo.</translation>
+    </message>
+    <message>
+        <source>Getting the encoder</source>
+        <translation>Obteniendo el codificador</translation>
+    </message>
+    <message>
+        <source>%1 is installed.</source>
+        <translation>%1 está instalado.</translation>
     </message>
 </context>
 <context>

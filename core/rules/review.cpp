@@ -2,6 +2,7 @@
 
 #include "core/base/spelling.h"
 #include "core/rules/comparison.h"
+#include "core/pool/pool.h"
 
 #include <algorithm>
 #include <set>
@@ -32,12 +33,22 @@ bool covers(const Rule& wider, const Rule& narrower)
     });
 }
 
+bool followsAnEncoder(const RuleSet& rules, int index)
+{
+    return std::ranges::any_of(std::span(rules.rules).first(index), [](const Rule& earlier) {
+        const Recipe* recipe = findRecipe(earlier.method);
+        return recipe != nullptr && recipe->needsEncoder();
+    });
+}
+
 Flaw flawOfIdleRule(const RuleSet& rules, int index, const TableScorer& scorer, std::span<const Choice> choices)
 {
     const Rule& rule = rules.rules[index];
     if (const auto feature = contradictedFeature(rule))
         return {Flaw::Kind::Contradictory,
                 Tr::tr("Contradictory: no value of %1 meets both its conditions.").arg(excerpt(*feature))};
+    if (followsAnEncoder(rules, index))
+        return {Flaw::Kind::InReserve, Tr::tr("In reserve: for when a rule above lacks its encoder, or the time.")};
     for (int earlier = 0; earlier < index; ++earlier) {
         if (covers(rules.rules[earlier], rule))
             return {Flaw::Kind::Shadowed, Tr::tr("Shadowed: wherever it holds, rule %1 holds first.").arg(earlier + 1)};
@@ -87,13 +98,17 @@ RuleSet simplified(RuleSet rules, const TableScorer& scorer, const Work& work)
             rules = std::move(shorter);
         return alike;
     };
+    const auto stays = [&](int index) {
+        return rules.rules[index].isLocked()
+            || (followsAnEncoder(rules, index) && claimsOf(rules, scorer.choose(rules), scorer.table().rowsOf())[index] == 0);
+    };
     // Whole rules go first. Dropping a condition can make another rule needless, so it all repeats.
     for (RuleSet before; before != rules;) {
         before = rules;
         for (int index = rules.size() - 2; index >= 0; --index) {
             RuleSet shorter = rules;
             shorter.rules.erase(shorter.rules.begin() + index);
-            if (!rules.rules[index].isLocked())
+            if (!stays(index))
                 takeIfAlike(std::move(shorter));
         }
         for (int index = 0; index < rules.size(); ++index) {
@@ -104,7 +119,8 @@ RuleSet simplified(RuleSet rules, const TableScorer& scorer, const Work& work)
                 if (conditions.empty()) // It becomes the new `else`.
                     shorter.rules.resize(index + 1);
                 const auto locks = [](const RuleSet& set) { return std::ranges::count_if(set.rules, &Rule::isLocked); };
-                if (!rules.rules[index].isLocked() && locks(shorter) == locks(rules))
+                const bool dropsReserves = shorter.size() < rules.size() && followsAnEncoder(rules, index + 1);
+                if (!stays(index) && !dropsReserves && locks(shorter) == locks(rules))
                     takeIfAlike(std::move(shorter));
             }
         }

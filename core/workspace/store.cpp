@@ -15,13 +15,18 @@ namespace rulewright {
 namespace {
 
 constexpr int applicationId = 0x52575753; // "RWWS"
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
 
 thread_local bool isMakingLaterChange = false;
 
 QString inUse()
 {
     return Tr::tr("another Rulewright window has this workspace open.");
+}
+
+QByteArray markOfVersion()
+{
+    return "PRAGMA user_version = " + QByteArray::number(formatVersion);
 }
 
 } // namespace
@@ -126,7 +131,7 @@ void Store::prepare(Mode mode)
         database.run("PRAGMA auto_vacuum = FULL");
         database.run("BEGIN");
         database.run(QByteArray("PRAGMA application_id = " + QByteArray::number(applicationId)).constData());
-        database.run(QByteArray("PRAGMA user_version = " + QByteArray::number(formatVersion)).constData());
+        database.run(markOfVersion().constData());
         database.run("CREATE TABLE items (id INTEGER PRIMARY KEY AUTOINCREMENT, kind TEXT, name TEXT, created TEXT, "
                      "details TEXT, removed INTEGER DEFAULT 0)");
         database.run("CREATE TABLE contents (item INTEGER, part INTEGER, bytes BLOB, PRIMARY KEY (item, part))");
@@ -163,6 +168,7 @@ StoredItem Store::add(StoredItem item, QByteArrayView content, qint64 replaced, 
         database.run("INSERT INTO contents VALUES (?, ?, ?)", {item.id, start / partBytes, part});
     }
     database.run("UPDATE items SET removed = 1 WHERE id = ?", {replaced});
+    database.run(markOfVersion().constData()); // The release that made an older workspace could not read this item.
     database.run("COMMIT");
     return item;
 }

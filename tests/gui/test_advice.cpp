@@ -169,20 +169,36 @@ private slots:
         QVERIFY(user.find("runEvolution")->isEnabled());
     }
 
-    void downloadsAnEncoderOnlyWhenAsked()
+    void getsTheEncoderThatARuleWantsWithOneClick()
     {
-        const MockHub hub(tinyEncoder());
+        const MockHub hub(tinyEncoder(), accurateEncoder);
         User user;
         user.importFile(m_scratch.write("not-english.csv", toCsv(syntheticDataset(200, 2))));
         user.openPage(PageId::Train);
         user.waitForJobs();
-        QVERIFY(!user.window().findChild<QWidget*>(u"getEncoder"_s)->isVisible());
+        QVERIFY(!user.read("getEncoder").contains("mpnet"_L1));
 
         user.openPage(PageId::Datasets);
         user.importFile(m_scratch.write("english.csv", toCsv(sampleDatasets().back())));
         user.openPage(PageId::Train);
         user.waitForJobs();
+        VERIFY_CONTAINS(user.read("getEncoder"), "all-mpnet-base-v2 (439 MB)");
+        QVERIFY(hub.requests().isEmpty());
+        user.screenshot("missing-encoder");
         user.click("getEncoder");
+        user.waitForJobs();
+        user.click("train");
+        VERIFY_CONTAINS(user.read("scoreDetails"), "(blend-accurate)");
+    }
+
+    void downloadsAnEncoderByItsName()
+    {
+        const MockHub hub(tinyEncoder());
+        User user;
+        user.importFile(m_scratch.write("english.csv", toCsv(sampleDatasets().back())));
+        user.openPage(PageId::Train);
+        user.waitForJobs();
+        user.trigger("encoders");
         user.screenshot("encoders", user.find("encoderList")->window());
         QVERIFY(hub.requests().isEmpty());
 

@@ -13,8 +13,9 @@
 
 namespace rulewright::testing {
 
-MockHub::MockHub(QString folder)
+MockHub::MockHub(QString folder, QString model)
     : m_folder(std::move(folder))
+    , m_model(std::move(model))
 {
     const auto serve = [this] {
         auto* server = new QTcpServer;
@@ -69,14 +70,14 @@ void MockHub::answer(QTcpSocket& socket)
     QByteArray body;
     if (!m_refusals.isEmpty()) {
         head = m_refusals.takeFirst();
-    } else if (path.startsWith("/api/models/test/tiny/tree/main"_L1)) { // A file on each page.
+    } else if (const QString tree = u"/api/models/%1/tree/main"_s.arg(m_model); path.startsWith(tree)) { // A file on each page.
         const int page = path.section(u"cursor="_s, 1).toInt();
         head = "200 OK";
         if (page + 1 < listing().size())
             head +=
-                "\r\nLink: </api/models/test/tiny/tree/main?cursor=" + QByteArray::number(page + 1) + ">; rel=\"next\"";
+                "\r\nLink: <" + tree.toUtf8() + "?cursor=" + QByteArray::number(page + 1) + ">; rel=\"next\"";
         body = QJsonDocument(QJsonArray{listing()[page]}).toJson();
-    } else if (path.startsWith("/test/tiny/resolve/main/"_L1)) {
+    } else if (path.startsWith(u"/%1/resolve/main/"_s.arg(m_model))) {
         head = "302 Found\r\nLocation: " + m_storage + "/files/" + path.section(u'/', 5).toUtf8();
     } else if (path.startsWith("/files/"_L1)) {
         const bool isPartial = !range.isEmpty() && !ignoresRanges;

@@ -11,10 +11,10 @@ class QTcpSocket;
 
 namespace rulewright::testing {
 
-/// Serves a folder on loopback as the hub serves the model "test/tiny". While it lives, HF_ENDPOINT names it.
+/// Serves a folder on loopback as the hub serves a model. While it lives, HF_ENDPOINT names it.
 class MockHub {
 public:
-    explicit MockHub(QString folder);
+    explicit MockHub(QString folder, QString model = QStringLiteral("test/tiny"));
     ~MockHub();
     Q_DISABLE_COPY_MOVE(MockHub)
 
@@ -34,6 +34,7 @@ private:
     [[nodiscard]] QJsonArray listing() const;
 
     const QString m_folder;
+    const QString m_model;
     const QByteArray m_earlierEndpoint = qgetenv("HF_ENDPOINT");
     QThread m_thread;
     mutable std::mutex m_mutex;

@@ -98,7 +98,7 @@ void SettingsForm::addNumber(const QString& caption, const QString& toolTip, dou
                              double highest)
 {
     QDoubleSpinBox* box = m_numbers.emplace_back(new QDoubleSpinBox, field).first;
-    box->setDecimals(3);
+    box->setDecimals(4);
     box->setMaximum(highest);
     box->setSingleStep(highest / 50);
     box->setToolTip(toolTip);

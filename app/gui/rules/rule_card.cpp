@@ -6,6 +6,7 @@
 #include <QToolButton>
 
 #include <cmath>
+#include <QStyle>
 
 namespace rulewright::gui {
 namespace {
@@ -102,6 +103,8 @@ void RuleCard::setRule(const Rule& rule, const QString& coverage, const Flaw& fl
     m_method->setCurrentIndex(m_method->findData(rule.method));
     m_lock->setChecked(rule.isLocked());
     m_flaw->setText(flaw.explanation);
+    m_flaw->setProperty("role", flaw.kind == Flaw::Kind::InReserve ? u"muted"_s : u"warning"_s);
+    m_flaw->style()->polish(m_flaw);
     m_flaw->setVisible(flaw.kind != Flaw::Kind::None);
     for (QWidget* widget : m_notForElse)
         widget->setVisible(!isElse);
