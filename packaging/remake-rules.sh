@@ -1,28 +1,65 @@
 #!/usr/bin/env bash
 # Evolves the quick and the normal rules on resources/recipe-results.csv. Further arguments go to evolve.
+#
+# A table does not know which encoders a user has, so each set is made of tiers: rules for the accurate encoder, the
+# same for the fast one, and rules for none. The locked rules are those that the table has too few corpora to teach.
 set -euo pipefail
 cd "$(dirname "$0")/.."
+options=("$@")
+scratch=$(mktemp -d)
+trap 'rm -r "$scratch"' EXIT
+cp resources/recipe-results.csv "$scratch/all.csv"
+grep -vE '^(de|es|zh)-' resources/recipe-results.csv > "$scratch/english.csv"
 
-# Meta-features that mean something to a person and cost nothing, and the recipes that need no encoder.
-kept='nDocs|nTops|dptMed|wpdMed|classEntropy|words-svm|pairs-nbsvm|blend-(?!.*sentence).*'
+ngrams='words-svm|pairs-nbsvm|blend-(light|ngrams|fitted.*)'
 
-# The table cannot teach the first two rules: it has no corpus that large, and no times of encoding.
-evolve() {
-    local rules=resources/$1.rules price=$2 encodes=$3
-    shift 3
-    build/bin/rulewright-cli evolve --table resources/recipe-results.csv --settings packaging/shipped-rules.json \
-        --time-price "$price" --ignore "(?!($kept)\$).*" -o "$rules.new" "$@"
-    {
-        echo "# Unlocked rules were evolved, at a time price of $price."
-        echo
-        echo "# The usual encoder reads only English."
-        echo "if $encodes then blend-fitted-sentence  # locked"
-        echo "# Too large for character n-grams."
-        echo "if nDocs > 700000 then blend-fitted-words  # locked"
-        grep -v '^#' "$rules.new" | grep .
-    } > "$rules"
-    rm "$rules.new"
+# It offers the meta-features that mean something to a person and cost nothing.
+evolved() {
+    local table=$1 price=$2 recipes=$3
+    "${CLI:-build/bin/rulewright-cli}" evolve --table "$scratch/$table.csv" "${@:4}" \
+        --time-price "$price" --ignore "(?!(nDocs|nTops|dptMed|wpdMed|classEntropy|$recipes)\$).*" \
+        -o "$scratch/tier.rules" "${options[@]}" >&2
+    grep -v '^#' "$scratch/tier.rules" | grep .
 }
 
-evolve quick 0.005 'englishShare > 0.5 and nDocs < 1000' "$@"
-evolve normal 0.0005 'englishShare > 0.5' "$@"
+only_if() {
+    sed -E "s/^if /if $1 and /; s/^else /if $1 then /"
+}
+
+accurate=$(evolved english 0.005 "$ngrams|(fast|accurate)-.*|blend-(fast|half|accurate|style)" \
+    --settings packaging/shipped-rules.json)
+fast=${accurate//accurate/fast}
+
+without_encoder() {
+    echo "# Too large for character n-grams."
+    echo "if nDocs > 700000 then blend-fitted-words  # locked"
+    evolved all "$1" "$ngrams" --preset robust "${@:2}"
+}
+
+{
+    echo "# Unlocked rules were evolved, at a time price of 0.005 among the encoders' recipes and of 0 among the others."
+    echo
+    echo "# Not English. XLM-RoBERTa needs more labels than the multilingual encoder does."
+    echo "if englishShare < 0.5 and dptMed > 20 then blend-xlm  # locked"
+    echo "if englishShare < 0.5 then blend-multilingual  # locked"
+    echo "# With the accurate encoder."
+    only_if 'englishShare > 0.5' <<< "$accurate"
+    echo "# With too little time for all its layers."
+    echo "if englishShare > 0.5 then blend-half  # locked"
+    echo "# The same with the fast encoder."
+    only_if 'englishShare > 0.5' <<< "$fast"
+    # It leads the lighter blend by about 0.002 on thousands of documents, which the table has few of.
+    echo "else blend-fitted  # locked" > "$scratch/start.rules"
+    without_encoder 0 --start "$scratch/start.rules"
+} > "$scratch/normal.rules"
+
+{
+    echo "# Unlocked rules were evolved, at a time price of 0.005."
+    echo
+    echo "# An encoder is quick only on a small dataset."
+    echo "if englishShare < 0.5 and nDocs < 300 then blend-multilingual  # locked"
+    only_if 'englishShare > 0.5 and nDocs < 1000' <<< "$fast"
+    without_encoder 0.005
+} > "$scratch/quick.rules"
+
+mv "$scratch"/{normal,quick}.rules resources/

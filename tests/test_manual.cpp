@@ -53,7 +53,7 @@ private slots:
             QProcess shell;
             shell.setProcessEnvironment(environment);
             shell.setWorkingDirectory(scratch.path(""));
-            shell.start(u"sh"_s, {u"-c"_s, command.replace("all-MiniLM-L6-v2"_L1, "test/tiny"_L1)});
+            shell.start(u"sh"_s, {u"-c"_s, command.replace("all-mpnet-base-v2"_L1, "test/tiny"_L1)});
             QVERIFY2(shell.waitForFinished(-1) && shell.exitCode() == 0,
                      command.toUtf8() + '\n' + shell.readAllStandardError());
         }
