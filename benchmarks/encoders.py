@@ -43,7 +43,7 @@ MOST_TOKENS = {
 }
 INPUTS = ["input_ids", "attention_mask"]
 STREAMS = 2
-TRIES = 3
+TRIES = 2
 
 Batch = dict[str, Any]
 

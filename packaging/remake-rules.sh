@@ -30,14 +30,11 @@ accurate=$(evolved english 0.005 "$ngrams|(fast|accurate)-.*|blend-(fast|half|ac
     --settings packaging/shipped-rules.json)
 fast=${accurate//accurate/fast}
 
-without_encoder() {
-    echo "# Too large for character n-grams."
-    echo "if nDocs > 700000 then blend-fitted-words  # locked"
-    evolved all "$1" "$ngrams" --preset robust "${@:2}"
-}
+too_large='# Too large for character n-grams.
+if nDocs > 700000 then blend-fitted-words  # locked'
 
 {
-    echo "# Unlocked rules were evolved, at a time price of 0.005 among the encoders' recipes and of 0 among the others."
+    echo "# Unlocked rules were evolved, at a time price of 0.005."
     echo
     echo "# Not English. XLM-RoBERTa needs more labels than the multilingual encoder does."
     echo "if englishShare < 0.5 and dptMed > 20 then blend-xlm  # locked"
@@ -48,18 +45,19 @@ without_encoder() {
     echo "if englishShare > 0.5 then blend-half  # locked"
     echo "# The same with the fast encoder."
     only_if 'englishShare > 0.5' <<< "$fast"
+    echo "$too_large"
     # It leads the lighter blend by about 0.002 on thousands of documents, which the table has few of.
-    echo "else blend-fitted  # locked" > "$scratch/start.rules"
-    without_encoder 0 --start "$scratch/start.rules"
+    echo "else blend-fitted  # locked"
 } > "$scratch/normal.rules"
 
 {
-    echo "# Unlocked rules were evolved, at a time price of 0.005."
+    echo "# Unlocked rules were evolved, at a time price of 0.005. They leave out the accurate encoder."
     echo
     echo "# An encoder is quick only on a small dataset."
     echo "if englishShare < 0.5 and nDocs < 300 then blend-multilingual  # locked"
     only_if 'englishShare > 0.5 and nDocs < 1000' <<< "$fast"
-    without_encoder 0.005
+    echo "$too_large"
+    evolved all 0.005 "$ngrams" --preset robust
 } > "$scratch/quick.rules"
 
 mv "$scratch"/{normal,quick}.rules resources/

@@ -144,6 +144,7 @@ private slots:
             std::vector<std::int8_t> weights(std::size_t{inputs} * outputs);
             std::ranges::generate(weights, [&] { return random.below(spread) - spread / 2; });
             std::fill_n(weights.begin(), inputs, largestByteWeight * (spread > 3 ? -1 : 0));
+            std::ranges::copy(std::array<std::int8_t, 6>{127, -127, 127, 0, -64, -63}, weights.end() - 6);
             std::vector<std::uint8_t> bytes(std::size_t{inputs} * rows);
             std::ranges::generate(bytes, [&] { return random.below(256); });
             for (int input = 0; input < inputs; ++input) { // The worst rows for the last output.

@@ -21,6 +21,29 @@ std::vector<float> excessOf(ConstView sample)
     return sizes;
 }
 
+/// Weights get 7 bits, since small ones are faster to sum. Where an outlier would leave the others only a few levels,
+/// they get up to twice as many.
+float levelsPerUnit(std::span<const float> weights, Projection::Outliers outliers)
+{
+    constexpr float usualMeanLevel = 15.0F;
+    float largest = 1e-20F;
+    float total = 1e-20F;
+#pragma omp simd reduction(max : largest) reduction(+ : total)
+    for (std::size_t at = 0; at < weights.size(); ++at) {
+        largest = std::max(largest, std::abs(weights[at]));
+        total += std::abs(weights[at]);
+    }
+    if (outliers == Projection::Outliers::InSevenBits)
+        return largestByteWeight / largest;
+    float largestPair = largest;
+#pragma omp simd reduction(max : largestPair)
+    for (std::size_t pair = 0; pair < weights.size() / 2; ++pair)
+        largestPair = std::max(largestPair, std::abs(weights[2 * pair] + weights[2 * pair + 1]));
+    constexpr float room = 2 * largestByteWeight;
+    return std::min(std::max(usualMeanLevel * static_cast<float>(weights.size()) / total, room / 2 / largest),
+                    room / largestPair);
+}
+
 } // namespace
 
 Projection::Projection(std::vector<float> weights, std::vector<float> biases)
@@ -29,7 +52,7 @@ Projection::Projection(std::vector<float> weights, std::vector<float> biases)
 {
 }
 
-void Projection::quantise(ConstView sample)
+void Projection::quantise(ConstView sample, Outliers outliers)
 {
     const int inputs = sample.columns;
     std::vector<float> excess = excessOf(sample);
@@ -38,17 +61,14 @@ void Projection::quantise(ConstView sample)
         m_inputFactors.push_back(1 / factor);
     std::vector<std::int8_t> rounded(m_weights.size());
     for (int output = 0; output < outputCount(); ++output) {
-        const float* weights = m_weights.data() + std::ptrdiff_t{output} * inputs;
+        const std::span weights(m_weights.data() + std::ptrdiff_t{output} * inputs, inputs);
         std::int8_t* bytes = rounded.data() + std::ptrdiff_t{output} * inputs;
-        float largest = 1e-20F;
-#pragma omp simd reduction(max : largest)
-        for (int input = 0; input < inputs; ++input)
-            largest = std::max(largest, std::abs(weights[input] * excess[input]));
-        const float perStep = largestByteWeight / largest;
+        std::ranges::transform(weights, excess, weights.begin(), std::multiplies());
+        const float perStep = levelsPerUnit(weights, outliers);
         float sum = 0.0F;
 #pragma omp simd reduction(+ : sum)
         for (int input = 0; input < inputs; ++input) {
-            const float level = weights[input] * excess[input] * perStep;
+            const float level = weights[input] * perStep;
             bytes[input] = static_cast<std::int8_t>(level + std::copysign(0.5F, level));
             sum += static_cast<float>(bytes[input]);
         }

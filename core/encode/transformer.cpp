@@ -101,7 +101,10 @@ void Transformer::quantise(std::span<const Tokens> sample, const Work& work)
         views[projection] = {seen[projection].data(), inputs.rows, inputs.columns};
     };
     run(sample, m_folder.layers, buffer, work, {.ofInputs = keep});
-    parallelFor(static_cast<int>(seen.size()), work, [&](int index) { m_projections[index].quantise(views[index]); });
+    using enum Projection::Outliers;
+    const auto outliers = m_folder.conventions == Conventions::Format1 ? InSevenBits : InEightBits;
+    parallelFor(static_cast<int>(seen.size()), work,
+                [&](int index) { m_projections[index].quantise(views[index], outliers); });
 }
 
 void Transformer::encode(std::span<const Tokens> batch, MatrixView<float> vectors, Buffer& buffer,

@@ -24,7 +24,8 @@ QDir cacheFolder()
 
 QString fileNameFor(const Encoder& encoder)
 {
-    return u"%1-%2.sqlite"_s.arg(encoder.fingerprint(), QLatin1StringView(RULEWRIGHT_VERSION));
+    const QString rounding = encoder.folder().conventions == Conventions::Format1 ? u"-format1"_s : QString();
+    return u"%1-%2.sqlite"_s.arg(encoder.fingerprint() + rounding, QLatin1StringView(RULEWRIGHT_VERSION));
 }
 
 /// It covers the text's hash too, so that a vector cannot end up under another text.

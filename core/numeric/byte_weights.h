@@ -6,14 +6,14 @@
 
 namespace rulewright {
 
-/// A matrix of 7-bit weights, laid out for exact products with rows of bytes.
+/// A matrix of small weights, laid out for exact products with rows of bytes.
 ///
 /// Without VNNI, oneDNN widens every pair of products to 32 bits, which takes half of AVX2's multipliers. Here a run
 /// of products is summed in 16 bits first, for as long as the weights prove that no input can overflow it.
 class ByteWeights {
 public:
     ByteWeights() = default;
-    /// `weights` has a row of `inputs` for each output, none larger than largestByteWeight.
+    /// `weights` has a row of `inputs` for each output, within the limits of largestByteWeight.
     ByteWeights(std::vector<std::int8_t> weights, int inputs);
 
     [[nodiscard]] bool isEmpty() const { return m_weights.empty(); }

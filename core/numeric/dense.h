@@ -29,7 +29,8 @@ using ConstView = MatrixView<const float>;
 /// product = kept × product + left × right. It runs in the calling thread, so the thread count cannot change a sum.
 void multiply(ConstView left, ConstView right, MatrixView<float> product, float kept = 0.0F);
 
-/// The largest size of a weight for which oneDNN's sums cannot saturate on processors without VNNI.
+/// Without VNNI, the products of each two neighbouring inputs are summed in 16 bits. They cannot saturate if neither
+/// weight, nor their sum, is over twice this size and one.
 constexpr int largestByteWeight = 63;
 
 /// product = left × right, exactly.
