@@ -1,6 +1,9 @@
+#include "app/gui/label/document_card.h"
+#include "app/gui/label/label_page.h"
 #include "app/gui/widgets/grid_view.h"
 #include "core/base/random.h"
 #include "core/base/stopwatch.h"
+#include "core/label/class_edits.h"
 #include "core/learn/training_set.h"
 #include "core/pool/pool.h"
 #include "core/stats/summary.h"
@@ -109,6 +112,45 @@ private slots:
                                          : "100 runs and validation, shipped table");
             user.click("runEvolution");
             user.waitForJobs();
+        }
+    }
+
+    /// RULEWRIGHT_TEXTS may name a labelled corpus to repeat, and RULEWRIGHT_ENCODERS a data folder with encoders.
+    void labellingAHundredThousand()
+    {
+        constexpr int documents = 100'000;
+        const QString path = qEnvironmentVariable("RULEWRIGHT_TEXTS");
+        const Dataset corpus = path.isEmpty() ? syntheticDataset(documents, 5) : readDataset(path);
+        CsvWriter file;
+        file.addRow({u"text"_s});
+        for (int row = 0; row < documents; ++row)
+            file.addRow({toQString(corpus.texts[row % corpus.size()]) + u' ' + QString::number(row / corpus.size())});
+        const Scratch scratch;
+        User user;
+        if (qEnvironmentVariableIsSet("RULEWRIGHT_ENCODERS"))
+            qputenv("XDG_DATA_HOME", qgetenv("RULEWRIGHT_ENCODERS"));
+        user.importFile(scratch.write("unlabelled.csv", file.bytes()));
+        user.openPage(PageId::Label);
+        LabelSession& session = user.window().findChild<LabelPage*>()->session();
+        session.change({}, editingClasses(session.book(), {corpus.classes}, false));
+        const auto caughtUp = [&] { return session.assistant().isUpToDate(); };
+        QVERIFY(QTest::qWaitFor(caughtUp, 600'000));
+
+        const auto* card = user.window().findChild<DocumentCard*>();
+        const StallMeter meter("Labelling 100,000 documents");
+        std::array<std::vector<double>, 2> milliseconds;
+        for (int label = 1; label <= 400; ++label) {
+            const Stopwatch stopwatch;
+            QTest::keyClicks(user.find("documentText"), keyOfClass(corpus.labels[*card->document() % corpus.size()]));
+            user.window().repaint();
+            milliseconds[0].push_back(1000 * stopwatch.seconds());
+            QVERIFY(QTest::qWaitFor(caughtUp, 600'000));
+            milliseconds[1].push_back(1000 * stopwatch.seconds());
+        }
+        for (const int what : {0, 1}) {
+            const Summary summary = summarise(milliseconds[what]);
+            qInfo(" | From a key to %s | %.0f ms | %.0f ms", what == 0 ? "the next document" : "new suggestions",
+                  summary.median, summary.maximum);
         }
     }
 

@@ -8,6 +8,7 @@ find_package(RapidJSON REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(HIGHWAY REQUIRED IMPORTED_TARGET libhwy)
+pkg_check_modules(RE2 REQUIRED IMPORTED_TARGET re2)
 pkg_check_modules(ZIP REQUIRED IMPORTED_TARGET libzip)
 pkg_check_modules(REVENGE REQUIRED IMPORTED_TARGET librevenge-stream-0.0 librevenge-0.0)
 pkg_check_modules(XXHASH REQUIRED IMPORTED_TARGET libxxhash)
@@ -22,7 +23,7 @@ find_path(RULEWRIGHT_WORDNET_DIR data.noun PATHS /usr/share/wordnet REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(rulewright-core SHARED ${sources})
-qt_wrap_cpp(mocs jobs/job.h jobs/job_queue.h workspace/workspace.h TARGET rulewright-core)
+qt_wrap_cpp(mocs jobs/job.h jobs/job_queue.h label/assistant.h workspace/workspace.h TARGET rulewright-core)
 target_sources(rulewright-core PRIVATE ${mocs})
 set_target_properties(rulewright-core PROPERTIES OUTPUT_NAME rulewright EXPORT_NAME core VERSION ${PROJECT_VERSION} SOVERSION 0)
 target_compile_features(rulewright-core PUBLIC cxx_std_20)
@@ -32,7 +33,7 @@ target_include_directories(rulewright-core SYSTEM PRIVATE ${SPECTRA_INCLUDE_DIR}
 target_link_libraries(rulewright-core
     PUBLIC Qt6::Core
     PRIVATE OpenMP::OpenMP_CXX ICU::uc ICU::i18n ZLIB::ZLIB Eigen3::Eigen PkgConfig::HIGHWAY yaml-cpp
-            PkgConfig::HUNSPELL PkgConfig::ZIP PkgConfig::REVENGE PkgConfig::XXHASH LibXml2::LibXml2
+            PkgConfig::HUNSPELL PkgConfig::RE2 PkgConfig::ZIP PkgConfig::REVENGE PkgConfig::XXHASH LibXml2::LibXml2
             Qt6::Network Qt6::Sql ${CSV_LIBRARY} ${DNNL_LIBRARY} ${HYPHEN_LIBRARY})
 target_compile_definitions(rulewright-core
     PUBLIC RULEWRIGHT_VERSION="${PROJECT_VERSION}"

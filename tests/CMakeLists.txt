@@ -38,7 +38,7 @@ add_tests(test_*.cpp test-support)
 target_link_libraries(test_scale PRIVATE ZLIB::ZLIB)
 target_link_libraries(test_workspace PRIVATE Qt6::Sql)
 
-foreach(source IN ITEMS examples/library/classify.cpp benchmarks/reading.cpp)
+foreach(source IN ITEMS examples/library/classify.cpp benchmarks/label_queues.cpp benchmarks/reading.cpp)
     cmake_path(GET source STEM name)
     add_executable(${name} ${PROJECT_SOURCE_DIR}/${source})
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})

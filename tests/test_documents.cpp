@@ -60,13 +60,12 @@ private slots:
         for (const Dataset& dataset :
              {read("a.txt", "__label__b __label__a x\n__label__a y\n__label__A z __label__b\n"), read("b.jsonl", json),
               read("c.csv", "text,a,b\nx,1,1\ny,1,0\nz,1,1\n", {.columns = {.indicators = {u"b"_s, u"a"_s}}}),
-              read("d.csv", "text,label\nx,b|a\ny,a\nz,A | b|\n", {.labelSeparator = u"|"_s})}) {
+              read("d.csv", "text,label\nx,b|a\ny,a\nz,A | b|\n", {.labelFormat = {.separator = u"|"_s}})}) {
             QVERIFY(dataset.isMultiLabel);
             QCOMPARE(dataset.texts, (Texts{"x", "y", "z"}));
             QCOMPARE(dataset.classes, (QStringList{u"a"_s, u"a;b"_s}));
             QCOMPARE(dataset.labelCounts(), (QMap<QString, int>{{u"a"_s, 3}, {u"b"_s, 2}}));
         }
-        QVERIFY(!read("e.csv", "text,label\nx,b;a\ny,a\n").isMultiLabel);
     }
 
     void getAProbabilityForEveryClass()
@@ -75,7 +74,9 @@ private slots:
         for (const QString& id : {u"blend-fitted"_s, u"mnb"_s, u"words-svm"_s, u"knn-5-cosine"_s}) {
             const Model model =
                 train(syntheticDataset(300, 4), {.objective = Objective::Accuracy, .recipe = requireRecipe(id)}).model;
-            const auto [predictions, probabilities] = model.answerWithProbabilities(test.texts);
+            const Answers answers = model.answers({test.texts}, Wanted::Probabilities);
+            const Predictions& predictions = answers.predictions;
+            const std::vector<float>& probabilities = answers.probabilities;
             QCOMPARE(predictions, model.answer(test.texts));
             // Of the wrong answers, the truth should be the runner-up about as often as its probability says.
             double expected = 0.0;

@@ -251,7 +251,7 @@ private slots:
         QCOMPARE(readDataset(path).classes, (QStringList{u"A"_s, u"B"_s}));
         const Dataset dataset = readDataset(path, {.renamings = {{u"B"_s, u"C"_s}}, .labelCase = Qt::CaseSensitive});
         QCOMPARE(dataset.classes, (QStringList{u"A"_s, u"C"_s, u"a"_s}));
-        QCOMPARE(shareLabels(dataset.classes, dataset).truth, dataset.labels);
+        QCOMPARE(shareLabels(dataset.classes, false, dataset).truth, dataset.labels);
         QCOMPARE(toCsv(append(dataset, dataset).dataset), toCsv(dataset));
     }
 

@@ -96,7 +96,7 @@ private slots:
     void readsClassNamesAsWords()
     {
         QCOMPARE(classesAsTexts(
-                     {.classes = {u"card_lost"_s, u"PlayMusic"_s, u"3"_s}, .descriptions = {{u"3"_s, u"the rest"_s}}}),
+                     {.classes = {u"card_lost"_s, u"PlayMusic"_s, u"3"_s}, .scheme = {{{u"3"_s}, {u"the rest"_s}}}}),
                  (Texts{"card lost", "Play Music", "the rest"}));
         QCOMPARE(classesAsTexts({.classes = {u"0"_s, u"B"_s}}).size(), 0);
     }
@@ -145,9 +145,9 @@ private slots:
         const Dataset dataset =
             readDataset(m_scratch.write("some.csv", "text,channel,kind\nx,web,DESC:def\ny,mail,B\nz,web,\n"),
                         {.classes = listOf("DESC:def: what it is\nb:bees\nc\n")});
-        QCOMPARE(dataset.descriptions,
-                 (QHash<QString, QString>{{u"DESC:def"_s, u"what it is"_s}, {u"B"_s, u"bees"_s}}));
-        VERIFY_CONTAINS(dataset.origin->warnings.join(u' '), "Label one of each: c.");
+        QCOMPARE(dataset.scheme.classes.descriptionOf(u"DESC:def"_s), u"what it is"_s);
+        QCOMPARE(dataset.scheme.classes.descriptionOf(u"B"_s), u"bees"_s);
+        VERIFY_CONTAINS(dataset.warnings().join(u' '), "Label one of each: c.");
         VERIFY_CONTAINS(errorOf([&] { listOf("a\nb\nA: again\n"); }), "line 3: the class “A” stands twice");
     }
 

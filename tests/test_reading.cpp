@@ -124,8 +124,7 @@ private slots:
         QCOMPARE(dataset.classes, (QStringList{u"01"_s, u"1"_s, u"NA"_s, u"null"_s}));
         QCOMPARE(dataset.origin->skipped.size(), 1U);
         QCOMPARE(dataset.unlabelled->texts, Texts{"b"});
-        VERIFY_CONTAINS(dataset.origin->warnings.join(u' '),
-                        "no text: 1 (line 4). Documents with no label: 1 (line 3)");
+        VERIFY_CONTAINS(dataset.warnings().join(u' '), "no text: 1 (line 4). Documents with no label: 1 (line 3)");
     }
 
     void readsBackWhateverItWrites()

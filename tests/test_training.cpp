@@ -1,4 +1,5 @@
 #include "core/advise/assessment.h"
+#include "core/advise/explanation.h"
 #include "core/base/parallel.h"
 #include "core/base/random.h"
 #include "core/formats/import.h"

@@ -135,7 +135,7 @@ private slots:
         const QByteArray relabelled = runCli({u"predict"_s, other, m_scratch.path("checked.csv")}).output;
         QCOMPARE(toCsv(readDataset(m_scratch.write("relabelled.csv", relabelled)).labelledByPeople()),
                  toCsv(checked.labelledByPeople()));
-        VERIFY_CONTAINS(checked.origin->warnings.join(u' '), "such as: brand new");
+        VERIFY_CONTAINS(checked.warnings().join(u' '), "such as: brand new");
         const Dataset corrected = append(readDataset(joined), checked).dataset;
         QVERIFY(corrected.classes.contains(u"brand new"_s));
         const Appended again = append(corrected, readDataset(unchecked));

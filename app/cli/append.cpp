@@ -12,8 +12,9 @@ void runAppend(Invocation& call)
     const QString output = call.outputPath();
     checkCsvName(output);
     const Dataset dataset = loadDataset(call, 0, call.work().step(0.0, 0.4));
-    const Dataset newer = loadDataset(call, 1, call.work().step(0.4, 0.6), {}, dataset.classes);
-    warn(dataset.origin->warnings + newer.origin->warnings);
+    const Dataset newer = loadDataset(call, 1, call.work().step(0.4, 0.6), {}, dataset.labelNames(),
+                                      dataset.isMultiLabel ? std::optional(true) : std::nullopt);
+    warn(dataset.warnings() + newer.warnings());
     if (newer.modelLabelCount() > 0)
         warn({modelLabelsNote(newer.modelLabelCount())});
     const Appended result = append(dataset, newer, call.work().step(0.6, 1.0));

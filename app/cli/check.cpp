@@ -8,20 +8,23 @@ namespace {
 void check(Invocation& call)
 {
     const Model model = loadModel(call, call.work().step(0.0, 0.1));
-    Dataset dataset = loadDataset(call, 1, call.work().step(0.1, 0.4), model.columns.text, model.classes);
-    warn(dataset.origin->warnings);
+    Dataset dataset =
+        loadDataset(call, 1, call.work().step(0.1, 0.4), model.columns.text, model.classes, model.isMultiLabel());
+    warn(dataset.warnings());
     if (const int guesses = dataset.modelLabelCount(); guesses > 0) {
         dataset = dataset.labelledByPeople();
         warn({modelLabelsNote(guesses)});
     }
-    const SharedLabels labels = shareLabels(model.classes, dataset);
-    const Scores scores = scorePredictions(labels.truth, model.predict(dataset.texts, call.work().step(0.4, 1.0)),
-                                           static_cast<int>(labels.classes.size()));
-    if (call.wantsJson())
-        return printJson({{u"documents"_s, scores.documents},
-                          {u"accuracy"_s, scores.accuracy()},
-                          {u"macro_f1"_s, scores.macroF1()}});
-    printScores(scores, labels.classes);
+    const Scores scores =
+        model.answers(dataset.documents(model.otherColumns()), Wanted::Guesses, call.work().step(0.4, 1.0))
+            .scoreAgainst(dataset);
+    if (!call.wantsJson())
+        return printScores(scores);
+    QJsonObject json{
+        {u"documents"_s, scores.documents}, {u"accuracy"_s, scores.accuracy()}, {u"macro_f1"_s, scores.macroF1()}};
+    if (scores.isMultiLabel)
+        json.insert(u"micro_f1"_s, scores.microF1());
+    printJson(json);
 }
 
 } // namespace

@@ -34,6 +34,7 @@ struct Command {
 [[nodiscard]] Command trainCommand();
 [[nodiscard]] Command predictCommand();
 [[nodiscard]] Command checkCommand();
+[[nodiscard]] Command auditCommand();
 [[nodiscard]] Command appendCommand();
 [[nodiscard]] Command studyCommand();
 [[nodiscard]] Command joinCommand();

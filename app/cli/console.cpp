@@ -3,8 +3,9 @@
 #include "core/base/numbers.h"
 #include "core/base/spelling.h"
 #include "core/base/stopwatch.h"
-#include "core/learn/scoring.h"
+#include "core/train/trust.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QLocale>
 
@@ -90,6 +91,11 @@ void printJson(const QJsonObject& object)
     write(printing.stream, QJsonDocument(object).toJson());
 }
 
+QJsonArray asJson(Interval interval)
+{
+    return {interval.low, interval.high};
+}
+
 void printTable(const QStringList& headings, const QList<QStringList>& rows)
 {
     constexpr int widestCell = 70;
@@ -111,17 +117,22 @@ void printTable(const QStringList& headings, const QList<QStringList>& rows)
         print(line.join(u"  "_s));
 }
 
-void printScores(const Scores& scores, const QStringList& classes)
+void printScores(const Scores& scores)
 {
     print(Tr::tr("Right on %L1 of %L2 documents: accuracy %3, macro F1 %4.\n")
               .arg(scores.right)
               .arg(scores.documents)
               .arg(shownScore(scores.accuracy()), shownScore(scores.macroF1())));
-    printClassScores(scores, classes);
+    if (scores.isMultiLabel)
+        print(Tr::tr("Micro F1 %1. A document counts as right only if all its labels are.")
+                  .arg(shownScore(scores.microF1()))
+              + u'\n');
+    printClassScores(scores);
 }
 
-void printClassScores(const Scores& scores, const QStringList& classes)
+void printClassScores(const Scores& scores)
 {
+    const QStringList& classes = scores.sets.labels;
     QList<QStringList> rows;
     for (int label = 0; label < classes.size(); ++label) {
         const ClassScore& score = scores.classes[label];

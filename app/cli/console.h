@@ -5,8 +5,9 @@
 #include <QJsonObject>
 
 namespace rulewright {
+struct Interval;
 struct Scores;
-}
+} // namespace rulewright
 
 namespace rulewright::cli {
 
@@ -23,11 +24,12 @@ void print(const QString& line = {});
 /// Throws ReaderLeft once nobody reads them, as after `| head`.
 void printBytes(QByteArrayView bytes);
 void printJson(const QJsonObject& object);
+[[nodiscard]] QJsonArray asJson(Interval interval);
 /// Aligned columns. Those whose heading starts with ">" are aligned right.
 void printTable(const QStringList& headings, const QList<QStringList>& rows);
-void printClassScores(const Scores& scores, const QStringList& classes);
+void printClassScores(const Scores& scores);
 /// With the overall scores above.
-void printScores(const Scores& scores, const QStringList& classes);
+void printScores(const Scores& scores);
 
 /// These go to standard error.
 void note(const QString& line);

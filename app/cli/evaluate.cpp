@@ -14,6 +14,8 @@ void evaluate(Invocation& call)
     const Recipes methods = chosenRecipes(call);
     const Settings settings = call.settings();
     const Dataset dataset = loadDataset(call, 0, call.work().step(0.0, 0.03));
+    if (dataset.isMultiLabel && std::ranges::none_of(methods, &Recipe::hasMargins))
+        throw Error(Tr::tr("%1 Give --pool extended.").arg(needsOneLabel(methods.front())));
     const Holdout holdout = loadHoldout(call, dataset, call.work().step(0.03, 0.05));
     announce(CostModel(holdout.fitting, settings).secondsToScore(methods));
     const Corpus corpus(holdout.fitting, call.work().step(0.05, 0.1));

@@ -8,7 +8,7 @@ void features(Invocation& call)
 {
     const QStringList ids = chosenFeatures(call, u"thesis"_s);
     const Dataset dataset = loadDataset(call, 0, call.work().step(0.0, 0.2));
-    warn(dataset.origin->warnings);
+    warn(dataset.warnings());
     const Corpus corpus(dataset, call.work().step(0.2, 0.4));
     const FeatureValues values = measureFeatures(corpus, call.work().step(0.4, 1.0), ids);
 

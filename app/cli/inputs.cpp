@@ -42,13 +42,18 @@ QList<QCommandLineOption> textOptions()
     };
 }
 
+QCommandLineOption multiLabelOption()
+{
+    return {u"multi-label"_s, Tr::tr("What stands between several labels in a cell."), u"SEPARATOR|no"_s};
+}
+
 QList<QCommandLineOption> dataOptions()
 {
     return textOptions()
         + QList<QCommandLineOption>{
             {u"label"_s, Tr::tr("The column with the labels. Repeat it for columns of 0 and 1."), u"COLUMN"_s},
             {u"keep-case"_s, Tr::tr("Labels that differ only in letter case are different classes.")},
-            {u"multi-label"_s, Tr::tr("What stands between several labels in a cell."), u"SEPARATOR|no"_s},
+            multiLabelOption(),
             {u"labels"_s, Tr::tr("A label on each line, for DATA with a document on each line."), u"FILE"_s},
             {u"rename-class"_s, Tr::tr("Classes that get the same name merge. It can be repeated."), u"OLD=NEW"_s},
             {u"drop-class"_s, Tr::tr("Leave out a class's documents. It can be repeated."), u"CLASS"_s},
@@ -63,8 +68,10 @@ ImportOptions importOptions(const Invocation& call)
         options.columns.indicators = labels;
     else
         options.columns.label = labels.value(0);
-    if (const QString separator = call.value(u"multi-label"_s); separator != "no"_L1)
-        options.labelSeparator = separator;
+    if (const QString separator = call.value(u"multi-label"_s); nameKey(separator) == "no"_L1)
+        options.labelFormat.isMultiLabel = false;
+    else
+        options.labelFormat.separator = separator;
     if (call.isSet(u"classes"_s))
         options.classes = ClassList::read(call.value(u"classes"_s));
     options.sheet.encoding = call.value(u"encoding"_s);
@@ -104,9 +111,11 @@ CsvWriter::Cells chosenCells(const Invocation& call)
 }
 
 Dataset loadDataset(const Invocation& call, int argument, const Work& work, const QStringList& text,
-                    const QStringList& known)
+                    const QStringList& known, std::optional<bool> isMultiLabel)
 {
     ImportOptions options = importOptions(call);
+    if (!call.isSet(u"multi-label"_s))
+        options.labelFormat.isMultiLabel = isMultiLabel;
     if (letterCaseOf(known) == Qt::CaseSensitive)
         options.labelCase = Qt::CaseSensitive;
     if (options.columns.text.isEmpty())
@@ -114,7 +123,12 @@ Dataset loadDataset(const Invocation& call, int argument, const Work& work, cons
     if (argument > 0)
         options.sheet.labelsPath.clear();
     Dataset dataset = readDataset(call.argument(argument), options, work);
-    if (!dataset.origin->listedClasses.names.isEmpty()) {
+    for (const QString& column : call.values(u"input"_s))
+        dataset.scheme.inputColumns.append(dataset.origin->table.columns()[dataset.origin->table.findColumn(column)]);
+    dataset.scheme.inputColumns.removeDuplicates();
+    if (call.isSet(u"text-rules"_s))
+        dataset.scheme.textRules = toText(readRules(call.value(u"text-rules"_s), textRuleNames(dataset)));
+    if (dataset.size() == 0) {
         note(Tr::tr("Reading text from the column “%1”. No column holds labels of these classes.")
                  .arg(excerpt(dataset.origin->columns.text.join(u", "_s))));
         return dataset;
@@ -170,8 +184,9 @@ std::optional<Dataset> loadTest(const Invocation& call, const Dataset& dataset, 
     ImportOptions options = importOptions(call);
     options.columns = dataset.origin->columns;
     options.classes = {};
+    options.labelFormat.isMultiLabel = dataset.isMultiLabel;
     options.sheet.labelsPath = call.value(u"test-labels"_s);
-    options.sheet.expectedLabels = dataset.classes;
+    options.sheet.expectedLabels = dataset.labelNames();
     Dataset test = [&] {
         try {
             return readDataset(call.value(u"test"_s), options, work);
@@ -183,14 +198,14 @@ std::optional<Dataset> loadTest(const Invocation& call, const Dataset& dataset, 
             return readDataset(call.value(u"test"_s), options, work);
         }
     }();
-    for (const QString& warning : test.origin->warnings)
+    for (const QString& warning : test.warnings())
         warn({Error(test.origin->path, warning).message()});
     return test;
 }
 
 Holdout loadHoldout(const Invocation& call, const Dataset& dataset, const Work& work)
 {
-    warn(dataset.origin->warnings);
+    warn(dataset.warnings());
     if (dataset.modelLabelCount() > 0)
         warn({modelLabelsNote(dataset.modelLabelCount())});
     const HeldOutRows rows = chosenRows(call).value_or(HeldOutRows::Random);

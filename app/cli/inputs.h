@@ -11,12 +11,13 @@
 namespace rulewright::cli {
 
 [[nodiscard]] QList<QCommandLineOption> textOptions();
+[[nodiscard]] QCommandLineOption multiLabelOption();
 [[nodiscard]] QList<QCommandLineOption> dataOptions();
 [[nodiscard]] ImportOptions importOptions(const Invocation& call);
 /// Reads an argument, and says which columns were guessed. `text` serves if --text is not given.
 /// Labels keep their letter case if the `known` classes do. The first argument must have classes to tell apart.
 [[nodiscard]] Dataset loadDataset(const Invocation& call, int argument, const Work& work, const QStringList& text = {},
-                                  const QStringList& known = {});
+                                  const QStringList& known = {}, std::optional<bool> isMultiLabel = {});
 
 [[nodiscard]] QCommandLineOption modelEncoderOption();
 /// The first argument.

@@ -60,9 +60,9 @@ int main(int argc, char** argv)
     useLanguage();
     try {
         std::vector commands{
-            inspectCommand(), featuresCommand(), wordsCommand(), evaluateCommand(), recommendCommand(),
-            trainCommand(),   predictCommand(),  checkCommand(), appendCommand(),   studyCommand(),
-            joinCommand(),    evolveCommand(),   scoreCommand(), samplesCommand(),
+            inspectCommand(), featuresCommand(), wordsCommand(),  evaluateCommand(), recommendCommand(),
+            trainCommand(),   predictCommand(),  checkCommand(),  auditCommand(),    appendCommand(),
+            studyCommand(),   joinCommand(),     evolveCommand(), scoreCommand(),    samplesCommand(),
         };
         std::ranges::move(ehhrCommands(), std::back_inserter(commands));
         std::ranges::move(encoderCommands(), std::back_inserter(commands));

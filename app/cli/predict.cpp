@@ -1,6 +1,7 @@
 #include "app/cli/inputs.h"
 #include "core/advise/labelling.h"
 #include "core/base/output.h"
+#include "core/dataset/label_sources.h"
 
 #include <QJsonArray>
 
@@ -9,13 +10,16 @@ namespace {
 
 void addAsJson(const LabelledSheet& labelled, QJsonArray& predictions)
 {
-    for (int row = 0; const Prediction& prediction : labelled.predictions) {
-        QJsonObject answer{{u"predicted"_s, prediction.hasLabel() ? labelled.classes[prediction.label] : QJsonValue()},
+    const QStringList classes = labelled.probableClasses();
+    for (int row = 0; const Prediction& prediction : labelled.answers.predictions) {
+        const auto ifLabelled = [&](const QJsonValue& value) { return prediction.hasLabel() ? value : QJsonValue(); };
+        QJsonObject answer{{u"predicted"_s, ifLabelled(labelled.labelOf(row))},
                            {u"confidence"_s, roundedTo(prediction.confidence, 4)},
                            {u"review"_s, prediction.needsReview(labelled.threshold)}};
-        for (int label = 0; label < labelled.classes.size() && !labelled.probabilities.empty(); ++label)
-            answer.insert(u"p_"_s + labelled.classes[label],
-                          prediction.hasLabel() ? labelled.probabilityOf(row, label) : QJsonValue());
+        if (!labelled.answers.rules.empty())
+            answer.insert(labelSourceColumn, ifLabelled(idOf(labelled.answers.sourceOf(row))));
+        for (int label = 0; label < classes.size(); ++label)
+            answer.insert(u"p_"_s + classes[label], ifLabelled(labelled.probabilityOf(row, label)));
         predictions.append(answer);
         ++row;
     }
@@ -42,7 +46,7 @@ void predict(Invocation& call)
                 addAsJson(part, json);
         };
         warnings = labelFile(model, call.argument(1), options, call.work().step(0.1, 1.0), take,
-                             call.isSet(u"probabilities"_s) ? Probabilities::Yes : Probabilities::No);
+                             call.isSet(u"probabilities"_s) ? Wanted::Probabilities : Wanted::Answers);
         writer.finish();
     };
     if (!output.isEmpty())

@@ -23,7 +23,7 @@ auto loaderOf(const QString& path, const ImportOptions& options)
     return [=, earlier = std::make_shared<Earlier>()](const Work& work) {
         auto dataset =
             earlier->kept ? earlier->kept : std::make_shared<const Dataset>(readDataset(path, options, work));
-        for (const QString& warning : std::exchange(earlier->read, true) ? QStringList() : dataset->origin->warnings)
+        for (const QString& warning : std::exchange(earlier->read, true) ? QStringList() : dataset->warnings())
             warn({Error(path, warning).message()});
         if (!canBeReadAgain(path))
             earlier->kept = dataset;

@@ -5,8 +5,8 @@
 #include "core/base/output.h"
 #include "core/model/model_file.h"
 #include "core/train/evaluation.h"
-
 #include "core/train/first_model.h"
+
 #include <QJsonArray>
 #include <QLocale>
 
@@ -34,9 +34,18 @@ std::optional<Recipe> requestedRecipe(const Invocation& call)
     }
 }
 
-QJsonArray asJson(Interval interval)
+QJsonArray textRulesAsJson(const Training& training)
 {
-    return {interval.low, interval.high};
+    QJsonArray rules;
+    for (const Rule& rule : training.model.textRules.set().rules) {
+        const RuleEffect& effect = training.ruleEffects[rules.size()];
+        rules.append(QJsonObject{{u"rule"_s, toText(rule)},
+                                 {u"claimed"_s, effect.claimed},
+                                 {u"right"_s, effect.right},
+                                 {u"changed"_s, effect.changed},
+                                 {u"seen"_s, rule.sawLabels()}});
+    }
+    return rules;
 }
 
 QJsonObject trainingAsJson(const Training& training)
@@ -61,7 +70,7 @@ QJsonObject trainingAsJson(const Training& training)
     }
     QJsonArray confusions;
     for (const auto [cell, count] : training.scores.confusions.asKeyValueRange())
-        confusions.append(QJsonArray{holdout.classes[cell.first], holdout.classes[cell.second], count});
+        confusions.append(QJsonArray{training.classes[cell.first], training.classes[cell.second], count});
     const ScoreReport& report = training.report;
     QJsonObject json{
         {u"method"_s, training.model.recipe.id},
@@ -81,6 +90,13 @@ QJsonObject trainingAsJson(const Training& training)
         {u"scored_documents"_s, holdout.scoring.size()}};
     if (const std::optional<double> gap = gapOfPick(training.attempts, objective))
         json.insert(u"pick_behind"_s, *gap);
+    if (training.scores.isMultiLabel)
+        json.insert(u"micro_f1"_s, training.scores.microF1());
+    if (const std::optional<Scores>& without = training.withoutTextRules) {
+        json.insert(u"text_rules"_s, textRulesAsJson(training));
+        json.insert(u"without_text_rules"_s,
+                    QJsonObject{{u"macro_f1"_s, without->macroF1()}, {u"accuracy"_s, without->accuracy()}});
+    }
     return json;
 }
 
@@ -111,8 +127,8 @@ void printTraining(const Training& training)
     if (training.plan.options.effort == Effort::Thorough && training.attempts.size() > 1)
         printRace(training);
     print(describeRight(training.scores, holdout.kind) + u'.');
-    print(describeScores(training.scores, training.report).join(u'\n') + u'\n');
-    printClassScores(training.scores, holdout.classes);
+    print((describeScores(training.scores, training.report) + training.describeTextRules()).join(u'\n') + u'\n');
+    printClassScores(training.scores);
     print();
     for (const double threshold : shownThresholds) {
         print(Tr::tr("From a confidence of %L1 it %2.")
@@ -142,7 +158,7 @@ void saveFirstModel(const Invocation& call, const Dataset& dataset, const Traini
 {
     const auto [model, advice] = trainWithoutLabels(dataset, options, call.work().step(0.03, 1.0));
     writeFile(output, encodeModel(model));
-    const QStringList warnings = dataset.origin->warnings
+    const QStringList warnings = dataset.warnings()
         + QStringList{Tr::tr(
             "No document has a label, so this model has no score. Correct some of its labels, and train again.")};
     warn(warnings);
@@ -222,6 +238,9 @@ Command trainCommand()
         {u"classes"_s,
          Tr::tr("A class on each line, with an optional description after a colon. DATA then needs no labels."),
          u"FILE"_s},
+        {u"text-rules"_s, Tr::tr("Rules that label a document by its words and columns, ahead of the model."),
+         u"FILE"_s},
+        {u"input"_s, Tr::tr("A column to read beside the text, and apart from it. It can be repeated."), u"COLUMN"_s},
         recipesOption(),
         {u"curve"_s, Tr::tr("Also show whether more labels would help.")},
     };

@@ -7,6 +7,7 @@
 #include "app/gui/evolution/evolution_page.h"
 #include "app/gui/features/features_page.h"
 #include "app/gui/job_bar.h"
+#include "app/gui/label/label_page.h"
 #include "app/gui/lesson_bar.h"
 #include "app/gui/manual_window.h"
 #include "app/gui/message_bar.h"
@@ -63,6 +64,7 @@ MainWindow::MainWindow()
     // In the order of PageId.
     addGroup(tr("Classify"));
     addPage(m_datasets, u"datasets"_s);
+    addPage(new LabelPage(m_context), u"label"_s);
     addPage(new TrainPage(m_context), u"train"_s);
     addPage(new ModelsPage(m_context), u"models"_s);
     addGroup(tr("Study rules"));
@@ -274,6 +276,7 @@ void MainWindow::showManual()
 {
     // In the order of PageId.
     static const QStringList topics{u"first-steps.md"_s,
+                                    u"labelling.md"_s,
                                     u"training.md"_s,
                                     u"first-steps.md#next-month"_s,
                                     u"methods.md#meta-features"_s,

@@ -1,5 +1,6 @@
 #include "core/advise/assessment.h"
 
+#include "core/advise/giveaways.h"
 #include "core/advise/telling_words.h"
 
 #include <algorithm>
@@ -29,6 +30,7 @@ Record recordOf(const std::vector<Suspect>& suspects)
     record.put("labels", fieldOf<QStringList>(suspects, &Suspect::label));
     record.put("predicted", fieldOf<QStringList>(suspects, &Suspect::predicted));
     record.put("confidences", fieldOf<std::vector<float>>(suspects, &Suspect::confidence));
+    record.put("documentIds", fieldOf<std::vector<int>>(suspects, &Suspect::documentId));
     return record;
 }
 
@@ -40,9 +42,11 @@ std::vector<Suspect> suspectsIn(const Record& record)
     const QStringList predicted = record.texts("predicted");
     const std::vector<int> lines = record.integers("lines", texts.size(), 0, anyInteger);
     const std::vector<float> confidences = record.numbers("confidences", texts.size());
+    const std::vector<int> documentIds = record.integers("documentIds", texts.size(), 0, anyInteger);
     std::vector<Suspect> suspects(texts.size());
     for (int at = 0; at < texts.size(); ++at)
-        suspects[at] = {lines[at], ids.value(at), texts[at], labels.value(at), predicted.value(at), confidences[at]};
+        suspects[at] = {lines[at],           ids.value(at),   texts[at],      labels.value(at),
+                        predicted.value(at), confidences[at], documentIds[at]};
     return suspects;
 }
 
@@ -89,8 +93,10 @@ Assessment Assessment::of(const Training& training, const QString& name, const Q
     const DocumentTable& table = holdout.scoring.origin->table;
     Texts ids;
     std::vector<int> lines(holdout.scoring.size());
+    std::vector<int> documentIds(lines.size());
     for (int document = 0; document < holdout.scoring.size(); ++document) {
         lines[document] = holdout.scoring.lineOf(document);
+        documentIds[document] = holdout.scoring.idOf(document);
         if (table.idColumn() >= 0)
             ids.append(holdout.scoring.usersIdOf(document));
     }
@@ -103,12 +109,15 @@ Assessment Assessment::of(const Training& training, const QString& name, const Q
             .seed = QString::number(training.plan.options.settings.seed),
             .objective = training.plan.options.objective,
             .scoredOn = holdout.kind,
-            .classes = holdout.classes,
+            .classes = training.classes,
+            .isMultiLabel = holdout.fitting.isMultiLabel,
+            .labels = holdout.fitting.labelNames(),
             .classSizes = training.prepared->corpus.classSizes,
             .idColumn = table.columns().value(table.idColumn()),
             .ids = ids,
             .texts = holdout.scoring.texts,
             .lines = lines,
+            .documentIds = documentIds,
             .truth = holdout.truth,
             .predictions = training.predictions,
             .scores = training.scores,
@@ -116,7 +125,8 @@ Assessment Assessment::of(const Training& training, const QString& name, const Q
             .tellingWords = rulewright::tellingWords(training.prepared->corpus, wordsPerClass),
             .suspects = likeliestMistakes(training, mostSuspects),
             .attempts = training.attempts,
-            .warnings = holdout.warnings + training.warnings};
+            .textRules = training.describeTextRules(),
+            .warnings = holdout.warnings + training.warnings + giveawayColumnNotes(holdout.fitting)};
 }
 
 Record Assessment::save() const
@@ -133,12 +143,15 @@ Record Assessment::save() const
     record.put("scoredOn", static_cast<int>(scoredOn));
     record.put("designEffect", report.designEffect);
     record.put("classes", classes);
+    record.put("multiLabel", isMultiLabel);
+    record.put("labels", labels);
     record.put("fittedClasses", static_cast<int>(classSizes.size()));
     record.put("classSizes", classSizes);
     record.put("idColumn", QCborValue(idColumn));
     record.put("ids", ids);
     record.put("texts", texts);
     record.put("lines", lines);
+    record.put("documentIds", documentIds);
     record.put("truth", truth);
     record.put("predicted", fieldOf<std::vector<int>>(predictions, &Prediction::label));
     record.put("confidences", fieldOf<std::vector<float>>(predictions, &Prediction::confidence));
@@ -146,6 +159,7 @@ Record Assessment::save() const
                fieldOf<QStringList>(tellingWords, [](const QStringList& words) { return words.join(u'\n'); }));
     record.put("suspects", recordOf(suspects));
     record.put("attempts", recordOf(attempts));
+    record.put("textRules", textRules);
     record.put("warnings", warnings);
     return record;
 }
@@ -162,25 +176,30 @@ Assessment Assessment::load(const Record& saved)
                       .objective = static_cast<Objective>(saved.integer("objective", 0, 1)),
                       .scoredOn = static_cast<Holdout::Kind>(saved.integer("scoredOn", 0, 2)),
                       .classes = saved.texts("classes"),
+                      .isMultiLabel = saved.flag("multiLabel"),
+                      .labels = saved.texts("labels"),
                       .idColumn = saved.text("idColumn"),
                       .ids = saved.packedTexts("ids"),
                       .texts = saved.packedTexts("texts"),
                       .suspects = suspectsIn(saved.record("suspects")),
                       .attempts = attemptsIn(saved.record("attempts")),
+                      .textRules = saved.texts("textRules"),
                       .warnings = saved.texts("warnings")};
     const int count = loaded.texts.size();
     const auto classCount = static_cast<int>(loaded.classes.size());
     Record::require(count > 0 && loaded.ids.size() == (loaded.idColumn.isEmpty() ? 0 : count));
     loaded.classSizes = saved.integers("classSizes", saved.integer("fittedClasses", 1, classCount), 1, anyInteger);
     loaded.lines = saved.integers("lines", count, 0, anyInteger);
+    loaded.documentIds = saved.integers("documentIds", count, 0, anyInteger);
     loaded.truth = saved.integers("truth", count, 0, classCount - 1);
     const std::vector<float> confidences = saved.numbers("confidences", count);
     for (const int label : saved.integers("predicted", count, 0, classCount - 1))
         loaded.predictions.push_back({label, confidences[loaded.predictions.size()]});
     for (const QString& words : saved.texts("tellingWords"))
         loaded.tellingWords.push_back(words.split(u'\n', Qt::SkipEmptyParts));
-    loaded.tellingWords.resize(loaded.classSizes.size());
-    loaded.scores = scorePredictions(loaded.truth, loaded.predictions, classCount);
+    loaded.tellingWords.resize(loaded.labels.size());
+    loaded.scores =
+        scorePredictions(loaded.truth, loaded.predictions, loaded.classes, loaded.isMultiLabel, loaded.labels);
     loaded.report =
         reportOn(loaded.scores, loaded.classSizes, loaded.scoredOn, std::max(saved.number("designEffect"), 1.0));
     return loaded;

@@ -18,19 +18,23 @@ struct Assessment {
 
     Holdout::Kind scoredOn = Holdout::Kind::Part;
     QStringList classes; ///< Those that were fitted on, then those that only the scored documents have.
-    std::vector<int> classSizes; ///< Of the former.
+    bool isMultiLabel = false;
+    QStringList labels; ///< That were fitted on. With one on a document, they are the first of the classes.
+    std::vector<int> classSizes; ///< Of the classes that were fitted on.
     QString idColumn;
-    Texts ids; ///< This and the next four are of each scored document.
+    Texts ids; ///< This and the next five are of each scored document.
     Texts texts;
     std::vector<int> lines;
+    std::vector<int> documentIds; ///< In their dataset.
     std::vector<int> truth;
     Predictions predictions;
     Scores scores;
     ScoreReport report;
 
-    std::vector<QStringList> tellingWords; ///< Of each class that was fitted on.
+    std::vector<QStringList> tellingWords; ///< Of each of the labels.
     std::vector<Suspect> suspects;
     std::vector<Attempt> attempts;
+    QStringList textRules; ///< What they add, and then the effect of each.
     QStringList warnings;
 
     /// It is never stopped, since even what a stopped training has found is kept.

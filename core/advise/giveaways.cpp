@@ -27,7 +27,41 @@ void forEachWordAtTheEnds(std::string_view text, const std::function<void(const 
         cut(text.substr(std::min(text.find(' ', std::max(headEnd, text.size() - endBytes)), text.size())));
 }
 
+/// Whether the other documents with the same cell all but always tell a document's class.
+bool foretellsClass(const Texts& cells, const Dataset& dataset)
+{
+    constexpr double mostMistakesLeft = 0.1; // Of those that the commonest class makes.
+    Vocabulary values;
+    std::vector<std::map<int, int>> classesOfValue;
+    for (int document = 0; document < dataset.size(); ++document) {
+        const int value = values.add(lowerCase(cells[document]));
+        classesOfValue.resize(values.size());
+        ++classesOfValue[value][dataset.labels[document]];
+    }
+    int wrong = dataset.size();
+    for (const std::map<int, int>& classes : classesOfValue) {
+        const int commonest = std::ranges::max_element(classes, {}, &std::pair<const int, int>::second)->second;
+        wrong -= commonest > 1 ? commonest : 0;
+    }
+    return wrong < mostMistakesLeft * (dataset.size() - std::ranges::max(dataset.classSizes()));
+}
+
 } // namespace
+
+QStringList giveawayColumnNotes(const Dataset& dataset)
+{
+    QStringList notes;
+    for (const QString& column : dataset.size() > 0 ? dataset.scheme.inputColumns : QStringList()) {
+        Dataset ofCells = dataset;
+        ofCells.texts = dataset.documents({column}).cells[column];
+        if (foretellsClass(ofCells.texts, dataset) || !giveawayNote(ofCells).isEmpty()) {
+            notes.append(Tr::tr("The column “%1” gives the label away. If it is filled in with the label or after it, "
+                                "new documents lack it, and the score will not hold.")
+                             .arg(excerpt(column)));
+        }
+    }
+    return notes;
+}
 
 QString giveawayNote(const Dataset& dataset)
 {

@@ -1,8 +1,5 @@
 #include "core/advise/insight.h"
 
-#include "core/text/tokens.h"
-#include "core/text/unicode.h"
-
 #include <algorithm>
 
 namespace rulewright {
@@ -11,9 +8,10 @@ namespace {
 /// Of each class, rounded up. A smaller share's documents are among a larger one's.
 Dataset shareOfEachClass(const Dataset& dataset, int divisor, Random random)
 {
-    std::vector<int> seen(dataset.classes.size());
+    const std::vector<int> strata = dataset.labelSets().rarestLabels(dataset.classSizes());
+    std::vector<int> seen(dataset.labelNames().size() + 1);
     std::vector<int> documents = random.permutation(dataset.size());
-    std::erase_if(documents, [&](int document) { return seen[dataset.labels[document]]++ % divisor != 0; });
+    std::erase_if(documents, [&](int document) { return seen[strata[dataset.labels[document]]]++ % divisor != 0; });
     std::ranges::sort(documents);
     return dataset.select(documents);
 }
@@ -39,51 +37,6 @@ QString verdictOnCurve(const std::vector<LearningCurve::Point>& points, Objectiv
 
 } // namespace
 
-QStringList wordsBehind(const Model& model, std::string_view text, const Work& work)
-{
-    constexpr int shown = 5;
-    constexpr std::size_t longestText = 20'000;
-    const int mostWords = model.recipe.needsEncoder() ? 80 : 400;
-    text = text.substr(0, longestText);
-    Vocabulary words;
-    std::vector<std::vector<std::string_view>> uses;
-    forEachToken(text, [&](std::string_view token, TokenKind) {
-        const std::string word = lowerCase(token);
-        if (words.size() < mostWords || words.find(word) != Vocabulary::absent) {
-            const int id = words.add(word);
-            uses.resize(words.size());
-            uses[id].push_back(token);
-        }
-    });
-    Texts variants{text};
-    for (const std::vector<std::string_view>& ofWord : uses) {
-        std::string without(text);
-        for (const std::string_view use : ofWord)
-            without.replace(use.data() - text.data(), use.size(), use.size(), ' ');
-        variants.append(without);
-    }
-
-    Model unlevelled = model; // Above the knee, no word would seem to matter.
-    unlevelled.calibration.knee.reset();
-    const Predictions answers = unlevelled.predict(variants, work);
-    std::vector<std::pair<double, int>> effects;
-    for (int word = 0; word < words.size(); ++word) {
-        constexpr double changeOfMind = 100.0;
-        const double sureness = logOddsOf(answers[word + 1].confidence);
-        effects.emplace_back(answers[word + 1].label == answers[0].label ? logOddsOf(answers[0].confidence) - sureness
-                                                                         : changeOfMind + sureness,
-                             word);
-    }
-    std::ranges::sort(effects, std::greater());
-    QStringList strongest;
-    for (const auto& [effect, word] : effects) {
-        constexpr double slight = 0.05;
-        if (effect > slight && strongest.size() < shown)
-            strongest.append(toQString(uses[word].front()));
-    }
-    return strongest;
-}
-
 std::vector<Suspect> likeliestMistakes(const Training& training, int most)
 {
     const Holdout& holdout = training.holdout();
@@ -108,7 +61,7 @@ std::vector<Suspect> likeliestMistakes(const Training& training, int most)
     for (const auto& [prediction, part, document] : doubted) {
         suspects.push_back({part->lineOf(document), toQString(part->usersIdOf(document)),
                             toQString(part->texts[document]), part->classes[part->labels[document]],
-                            holdout.classes[prediction.label], prediction.confidence});
+                            training.classes[prediction.label], prediction.confidence, part->idOf(document)});
     }
     return suspects;
 }
@@ -121,8 +74,9 @@ Model modelThatScored(const Training& training, int document, const Work& work)
     const Corpus corpus(training.holdout().fitting.select(split.kept), work.quiet());
     corpus.dataset.requireClasses();
     const Model& model = training.scoredModel;
-    return (corpus.dataset.classes == model.classes ? model : Model::blank(model.recipe, corpus.dataset))
-        .refitted(corpus, training.plan.options.settings, work);
+    Model ofFold = corpus.dataset.labelNames() == model.classes ? model : Model::blank(model.recipe, corpus.dataset);
+    ofFold.setTextRules(model.textRules, training.holdout().fitting);
+    return ofFold.refitted(corpus, training.plan.options.settings, work);
 }
 
 LearningCurve learningCurve(const Training& training, const Work& work)
@@ -146,8 +100,8 @@ LearningCurve learningCurve(const Training& training, const Work& work)
             const Work step = work.step(0.5 / divisor, 1.0 / divisor, Tr::tr("Fitting on fewer documents"));
             const Model model =
                 training.scoredModel.refitted(Corpus(std::move(part), step.quiet()), options.settings, step);
-            scores = scorePredictions(holdout.truth, model.predict(holdout.scoring.texts, step.quiet()),
-                                      static_cast<int>(holdout.classes.size()));
+            scores = model.answers(holdout.scoring.documents(model.otherColumns()), Wanted::Guesses, step.quiet())
+                         .scoreAgainst(holdout.scoring);
         }
         curve.points.push_back({documents, scores.macroF1(), scores.accuracy()});
     }

@@ -5,9 +5,6 @@
 /// What a user can learn from a model, whatever its method.
 namespace rulewright {
 
-/// The words of the text whose removal most weakens the model's answer, the strongest first.
-[[nodiscard]] QStringList wordsBehind(const Model& model, std::string_view text, const Work& work = {});
-
 /// A document whose label a model that had not seen it disagrees with.
 struct Suspect {
     int line = 0;
@@ -16,6 +13,7 @@ struct Suspect {
     QString label;
     QString predicted;
     float confidence = 0.0F;
+    int documentId = 0; ///< In its dataset.
 };
 
 /// From both parts of the holdout, the surest first. They are only those that are more likely wrong than not.

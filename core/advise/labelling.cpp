@@ -4,6 +4,7 @@
 #include "core/base/parallel.h"
 #include "core/dataset/label_sources.h"
 #include "core/formats/import.h"
+#include "core/formats/table_writer.h"
 
 #include <algorithm>
 
@@ -27,8 +28,7 @@ void addCell(WorkbookWriter& writer, const Sheet& sheet, int row, int column)
 }
 
 template <typename Writer>
-void addRows(Writer& writer, const LabelledSheet& labelled, const LabelSources& earlier, bool hasReview, int begin,
-             int end)
+void addAnswer(Writer& writer, const LabelledSheet& labelled, int row, bool hasReview)
 {
     // Spelling a number takes longer than the rest of its row, and there are only so many.
     static const std::vector<std::string> confidences = [] {
@@ -37,29 +37,40 @@ void addRows(Writer& writer, const LabelledSheet& labelled, const LabelSources& 
             spelled.push_back(exactNumber(1.0 * steps / confidenceSteps).toStdString());
         return spelled;
     }();
+    const Answers& answers = labelled.answers;
+    const Prediction& prediction = answers.predictions[row];
+    writer.add(labelled.labelOf(row));
+    writer.addNumber(
+        confidences[std::clamp<long>(std::lround(1.0 * prediction.confidence * confidenceSteps), 0, confidenceSteps)]);
+    if (hasReview)
+        writer.add(prediction.needsReview(labelled.threshold) ? u"yes"_s : u"no"_s);
+    if (!answers.rules.empty())
+        writer.add(prediction.hasLabel() ? idOf(answers.sourceOf(row)) : QString());
+    for (int label = 0; label < std::ssize(answers.probabilitiesOf(row)); ++label) {
+        if (prediction.hasLabel())
+            writer.addNumber(QByteArray::number(labelled.probabilityOf(row, label), 'f', 6).toStdString());
+        else
+            writer.add(std::string_view());
+    }
+}
+
+template <typename Writer>
+void addRows(Writer& writer, const LabelledSheet& labelled, const LabelSources& earlier, bool hasReview, int begin,
+             int end)
+{
     const Sheet& sheet = *labelled.sheet;
     for (int row = begin; row < end; ++row) {
-        const Prediction& prediction = labelled.predictions[row];
+        // An “ok” approved the earlier answer, and must not pass to the new one.
+        const QString correction = labelled.corrections.value(row, toQString(earlier.correctionOf(row)));
         for (int column = 0; column < sheet.columnCount(); ++column) {
-            // An “ok” approved the earlier answer, and must not pass to the new one.
-            if (column == earlier.correctionColumn() && !earlier.correctionOf(row).empty())
-                writer.add(earlier.correctionOf(row));
+            if (column == earlier.correctionColumn() && !correction.isEmpty())
+                writer.add(correction);
             else
                 addCell(writer, sheet, row, column);
         }
-        writer.add(labelled.labelOf(row));
-        writer.addNumber(confidences[std::clamp<long>(std::lround(1.0 * prediction.confidence * confidenceSteps), 0,
-                                                      confidenceSteps)]);
-        if (hasReview)
-            writer.add(prediction.needsReview(labelled.threshold) ? u"yes"_s : u"no"_s);
-        for (int label = 0; label < labelled.classes.size() && !labelled.probabilities.empty(); ++label) {
-            if (prediction.hasLabel())
-                writer.addNumber(QByteArray::number(labelled.probabilityOf(row, label), 'f', 6).toStdString());
-            else
-                writer.add(std::string_view());
-        }
+        addAnswer(writer, labelled, row, hasReview);
         if (earlier.correctionColumn() < 0)
-            writer.add(std::string_view());
+            writer.add(correction);
         writer.endRow();
     }
 }
@@ -76,6 +87,17 @@ QStringList withUnlabelled(QStringList warnings, qint64 unlabelled, qint64 rows)
 
 } // namespace
 
+QString LabelledSheet::labelOf(int row) const
+{
+    const QString label = answers.labelOf(row);
+    return answers.isMultiLabel && label == noLabels ? QString() : label;
+}
+
+QStringList LabelledSheet::probableClasses() const
+{
+    return answers.classes.first(std::ssize(answers.probabilitiesOf(0)));
+}
+
 QStringList LabelledSheet::header() const
 {
     QStringList names = sheet->header;
@@ -84,27 +106,29 @@ QStringList LabelledSheet::header() const
     // A review is as often the user's own text, which keeps its name.
     const qsizetype review = std::ranges::find(names, u"review"_s, nameKey) - names.begin();
     const bool isUsersOwn = review < names.size() && names.value(review - 1) != "confidence"_L1;
-    QStringList answers{predictedColumn, u"confidence"_s};
+    QStringList added{predictedColumn, u"confidence"_s};
     if (hasReview())
-        answers.append(isUsersOwn ? u"needs_review"_s : u"review"_s);
-    for (const QString& name : probabilities.empty() ? QStringList() : classes)
-        answers.append(u"p_"_s + name);
+        added.append(isUsersOwn ? u"needs_review"_s : u"review"_s);
+    if (!answers.rules.empty())
+        added.append(labelSourceColumn);
+    for (const QString& name : probableClasses())
+        added.append(u"p_"_s + name);
     if (!hasCorrections(*sheet))
-        answers.append(correctedColumn);
-    for (const QString& added : answers) {
+        added.append(correctedColumn);
+    for (const QString& column : added) {
         // A file that was labelled before keeps its old answers, under other names.
-        QString spare = added;
+        QString spare = column;
         while (std::ranges::count(names, nameKey(spare), nameKey) > 0)
             spare.prepend("previous_"_L1);
-        std::ranges::replace(names.begin(), names.begin() + sheet->columnCount(), nameKey(added), spare, nameKey);
-        names.append(added);
+        std::ranges::replace(names.begin(), names.begin() + sheet->columnCount(), nameKey(column), spare, nameKey);
+        names.append(column);
     }
     return names;
 }
 
 double LabelledSheet::probabilityOf(int row, int label) const
 {
-    return std::round(1e6 * probabilities[row * classes.size() + label]) / 1e6;
+    return std::round(1e6 * answers.probabilitiesOf(row)[label]) / 1e6;
 }
 
 QStringList LabelledSheet::warnings() const
@@ -116,12 +140,10 @@ LabelledWriter::LabelledWriter(const QString& name, CsvWriter::Cells cells, Byte
     : m_cells(cells)
     , m_write(std::move(write))
 {
-    if (name.endsWith(".xlsx"_L1, Qt::CaseInsensitive))
+    if (const TableFormat format = tableFormatOf(name); format == TableFormat::Workbook)
         m_workbook.emplace();
-    else if (name.endsWith(".tsv"_L1, Qt::CaseInsensitive))
+    else if (format == TableFormat::Tsv)
         m_delimiter = '\t';
-    else
-        checkCsvName(name);
 }
 
 void LabelledWriter::add(const LabelledSheet& labelled, const Work& work)
@@ -161,27 +183,19 @@ void LabelledWriter::finish()
 }
 
 LabelledSheet labelSheet(const Model& model, const std::shared_ptr<const Sheet>& sheet,
-                         const std::vector<int>& textColumns, const Work& work, Probabilities probabilities)
+                         const std::vector<int>& textColumns, const Work& work, Wanted wanted)
 {
     if (sheet->rowCount() == 0)
         throw Error(sheet->path, sheet->firstLine, Tr::tr("the file is empty but for its header."));
-    Texts texts;
-    std::string text;
-    for (int row = 0; row < sheet->rowCount(); ++row) {
-        work.checkpoint();
-        joinText(*sheet, row, textColumns, text);
-        texts.append(text);
-    }
-    const Work labelling = work.step(0.0, 1.0, Tr::tr("Labelling"));
-    Answers answers = probabilities == Probabilities::Yes ? model.answerWithProbabilities(texts, labelling)
-                                                          : Answers{model.answer(texts, labelling)};
+    Answers answers =
+        model.answers(documentsFor(model, *sheet, textColumns), wanted, work.step(0.0, 1.0, Tr::tr("Labelling")));
     const auto unlabelled =
         static_cast<int>(std::ranges::count(answers.predictions, Prediction::noLabel, &Prediction::label));
-    return {sheet, model.classes, std::move(answers.predictions), unlabelled, 0.0, std::move(answers.probabilities)};
+    return {sheet, std::move(answers), unlabelled};
 }
 
 QStringList labelFile(const Model& model, const QString& path, const ImportOptions& options, const Work& work,
-                      const std::function<void(LabelledSheet)>& take, Probabilities probabilities)
+                      const std::function<void(LabelledSheet)>& take, Wanted wanted)
 {
     const QStringList& asked = options.columns.text;
     SheetOptions sheetOptions = sheetOptionsFor(model, options.sheet);
@@ -196,7 +210,7 @@ QStringList labelFile(const Model& model, const QString& path, const ImportOptio
         const auto sheet = std::make_shared<const Sheet>(std::move(part));
         if (columns.empty())
             columns = asked.isEmpty() ? textColumnsFor(model, *sheet, step) : findColumns(*sheet, asked);
-        LabelledSheet labelled = labelSheet(model, sheet, columns, step, probabilities);
+        LabelledSheet labelled = labelSheet(model, sheet, columns, step, wanted);
         warnings += sheet->warnings;
         unlabelled += labelled.unlabelled;
         rows += sheet->rowCount();

@@ -10,17 +10,18 @@ namespace rulewright {
 /// A file's rows, each with a label unless it gave the model nothing to go on.
 struct LabelledSheet {
     std::shared_ptr<const Sheet> sheet;
-    QStringList classes;
-    Predictions predictions;
+    Answers answers;
     int unlabelled = 0;
     double threshold = 0.0; ///< Rows with a lower confidence are marked for review.
-    std::vector<float> probabilities; ///< Of each row and class, if they were asked for.
+    QHash<int, QString> corrections; ///< That the user made in the window, by row.
 
     [[nodiscard]] bool hasReview() const { return threshold > 0.0 || unlabelled > 0; }
     /// Empty for a row without one.
-    [[nodiscard]] QString labelOf(int row) const { return classes.value(predictions[row].label); }
-    /// The input's columns, then `predicted`, `confidence`, `review` if rows can be marked, `p_CLASS` for each
-    /// probability, and `corrected` unless the input has its corrections already.
+    [[nodiscard]] QString labelOf(int row) const;
+    /// The classes that it has probabilities for.
+    [[nodiscard]] QStringList probableClasses() const;
+    /// The input's columns, then `predicted`, `confidence`, `review` if rows can be marked, `label_source` if there are
+    /// text rules, `p_CLASS` for each probability, and `corrected` unless the input has its corrections already.
     [[nodiscard]] QStringList header() const;
     [[nodiscard]] QStringList warnings() const;
     /// To six places.
@@ -44,16 +45,13 @@ private:
     std::optional<bool> m_hasReview; ///< The first rows settle the columns.
 };
 
-enum class Probabilities { No, Yes };
-
 [[nodiscard]] LabelledSheet labelSheet(const Model& model, const std::shared_ptr<const Sheet>& sheet,
                                        const std::vector<int>& textColumns, const Work& work = {},
-                                       Probabilities probabilities = Probabilities::No);
+                                       Wanted wanted = Wanted::Answers);
 
 /// Labels a file part by part, so that memory does not grow with it, and returns the warnings.
 /// The options' text columns take the place of the model's. A label column is not needed.
 QStringList labelFile(const Model& model, const QString& path, const ImportOptions& options, const Work& work,
-                      const std::function<void(LabelledSheet part)>& take,
-                      Probabilities probabilities = Probabilities::No);
+                      const std::function<void(LabelledSheet part)>& take, Wanted wanted = Wanted::Answers);
 
 } // namespace rulewright

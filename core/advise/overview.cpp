@@ -39,11 +39,11 @@ void noteRareClasses(const Dataset& dataset, Overview& overview)
 {
     constexpr int fewestToScore = 5;
     constexpr int mostShown = 5;
-    const std::vector<int> sizes = dataset.classSizes();
+    const QMap<QString, int> sizes = dataset.labelCounts();
     QStringList rare;
-    for (int label = 0; label < dataset.classes.size(); ++label) {
-        if (sizes[label] < fewestToScore)
-            rare.append(Tr::tr("“%1”").arg(excerpt(dataset.classes[label])));
+    for (auto label = sizes.cbegin(); label != sizes.cend(); ++label) {
+        if (*label < fewestToScore)
+            rare.append(Tr::tr("“%1”").arg(excerpt(label.key())));
     }
     if (!rare.isEmpty()) {
         const QString shown = rare.mid(0, mostShown).join(u", "_s) + (rare.size() > mostShown ? u", …"_s : QString());
@@ -70,16 +70,12 @@ QStringList Overview::sentences() const
 Overview notesOn(const Dataset& dataset, const Work& work)
 {
     Overview overview;
-    for (const QString& warning : dataset.origin->warnings)
+    for (const QString& warning : dataset.warnings())
         overview.notes.push_back({Note::Topic::Reading, warning});
     if (const int guesses = dataset.modelLabelCount(); guesses > 0)
         overview.notes.push_back({Note::Topic::Labels, modelLabelsNote(guesses)});
-    if (dataset.isMultiLabel) {
-        overview.notes.push_back({Note::Topic::Labels,
-                                  Tr::tr("Some documents have several labels. Each of the %L1 sets of labels is "
-                                         "trained and scored as one class.")
-                                      .arg(dataset.classes.size())});
-    }
+    for (const QString& giveaway : giveawayColumnNotes(dataset))
+        overview.notes.push_back({Note::Topic::Labels, giveaway});
     if (const QString giveaway = giveawayNote(dataset); !giveaway.isEmpty())
         overview.notes.push_back({Note::Topic::Labels, giveaway});
     noteDuplicates(dataset, overview, work.step(0.0, 0.7, Tr::tr("Finding duplicates")));
@@ -95,7 +91,7 @@ Overview notesOn(const Dataset& dataset, const Work& work)
                 ++wordless;
         }
     });
-    if (wordless == dataset.size())
+    if (wordless > 0 && wordless == dataset.size())
         overview.notes.push_back({Note::Topic::Texts, dataset.error(noUsableWordsMessage()).message()});
     else if (wordless > 0)
         overview.notes.push_back(
@@ -107,8 +103,8 @@ Overview notesOn(const Dataset& dataset, const Work& work)
 Overview overviewOf(const Dataset& dataset, const Work& work)
 {
     Overview overview = notesOn(dataset, work.step(0.0, 0.3));
-    std::vector<double> lengths =
-        countWords(dataset.texts, work.step(0.3, 1.0, Tr::tr("Counting words"))).counts.rowSums();
+    const Texts& texts = dataset.size() >= dataset.unlabelled->texts.size() ? dataset.texts : dataset.unlabelled->texts;
+    std::vector<double> lengths = countWords(texts, work.step(0.3, 1.0, Tr::tr("Counting words"))).counts.rowSums();
     constexpr int bins = 40;
     const Summary summary = summarise(lengths);
     const double longest =

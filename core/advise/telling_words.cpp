@@ -11,21 +11,28 @@ std::vector<QStringList> tellingWords(const Corpus& corpus, int count, const Wor
     constexpr double prior = 2.0; // Without it, a word that no other class has would look the least certain.
     const SparseMatrix postings = corpus.counts.transposed();
     const auto documents = static_cast<double>(corpus.dataset.labels.size());
-    std::vector<std::vector<std::pair<double, int>>> candidates(corpus.classSizes.size());
-    std::vector<int> inClass(corpus.classSizes.size());
+    const LabelSets sets = corpus.dataset.labelSets();
+    const std::vector<int> sizes = sets.labelSizes(corpus.classSizes);
+    std::vector<std::vector<std::pair<double, int>>> candidates(sizes.size());
+    std::vector<int> inClass(sizes.size());
+    std::vector<int> met;
     for (int word = 0; word < postings.rowCount(); ++word) {
         work.checkpoint();
         const std::span<const int> holders(postings.row(word).columns, postings.row(word).size);
-        for (const int document : holders)
-            ++inClass[corpus.dataset.labels[document]];
+        met.clear();
         for (const int document : holders) {
-            const int label = corpus.dataset.labels[document];
+            for (const int label : sets.ofClass[corpus.dataset.labels[document]]) {
+                if (inClass[label]++ == 0)
+                    met.push_back(label);
+            }
+        }
+        for (const int label : met) {
             const int inside = std::exchange(inClass[label], 0);
             if (inside < 2)
                 continue;
             const double outside = static_cast<double>(holders.size()) - inside;
-            const std::array cells{inside + 0.5, corpus.classSizes[label] - inside + 0.5, outside + 0.5,
-                                   documents - corpus.classSizes[label] - outside + 0.5};
+            const std::array cells{inside + 0.5, sizes[label] - inside + 0.5, outside + 0.5,
+                                   documents - sizes[label] - outside + 0.5};
             const double logOdds = std::log(cells[0] * cells[3] / (cells[1] * cells[2]));
             if (logOdds > 0)
                 candidates[label].emplace_back(logOdds / std::sqrt(1 / cells[0] + 1 / (cells[2] + prior)), -word);

@@ -32,7 +32,10 @@ bool knowsMostOf(const Model& model, const Sheet& sheet, int column, const Work&
         if (!isBlank(sheet.cell(row, column)))
             cells.append(sheet.cell(row, column));
     }
-    return 2 * std::ranges::count_if(model.answer(cells, work.quiet()), &Prediction::hasLabel) > cells.size();
+    return 2
+        * std::ranges::count_if(model.answers({cells}, Wanted::Answers, work.quiet()).predictions,
+                                &Prediction::hasLabel)
+        > cells.size();
 }
 
 std::optional<int> onlyTextColumn(const Model& model, const Sheet& sheet, const Work& work)
@@ -72,7 +75,7 @@ std::vector<int> rememberedColumns(const Model& model, const Sheet& sheet, const
 
 SheetOptions sheetOptionsFor(const Model& model, SheetOptions options)
 {
-    options.expectedNames += model.columns.text;
+    options.expectedNames += model.columns.text + model.otherColumns();
     options.expectedLabels = model.classes;
     return options;
 }
@@ -89,6 +92,16 @@ std::vector<int> textColumnsFor(const Model& model, const Sheet& sheet, const Wo
     } catch (const UnclearColumn& unclear) {
         throw UnclearColumn(
             Tr::tr("%1 The model learned from that column. Choose another with --text.").arg(unclear.message()));
+    }
+}
+
+Documents documentsFor(const Model& model, const Sheet& sheet, const std::vector<int>& textColumns)
+{
+    try {
+        return Documents::of(sheet, textColumns, model.otherColumns());
+    } catch (const UnclearColumn& unclear) {
+        throw Error(Tr::tr("%1 The model reads that column beside the text. Add it to the file, even if it is empty.")
+                        .arg(unclear.message()));
     }
 }
 

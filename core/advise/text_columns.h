@@ -11,4 +11,7 @@ namespace rulewright {
 /// place, unless the text has clearly moved. Throws an Error where it cannot tell.
 [[nodiscard]] std::vector<int> textColumnsFor(const Model& model, const Sheet& sheet, const Work& work = {});
 
+/// With the other columns that the model reads. Throws an Error if one is missing.
+[[nodiscard]] Documents documentsFor(const Model& model, const Sheet& sheet, const std::vector<int>& textColumns);
+
 } // namespace rulewright

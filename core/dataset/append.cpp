@@ -10,16 +10,10 @@
 namespace rulewright {
 namespace {
 
-/// A text as it is after a trip through a spreadsheet, which may change its spaces and keep a guarding apostrophe.
-std::string sameTextKey(std::string_view text)
-{
-    return QByteArray::fromStdString(plainForm(unguarded(text))).simplified().toStdString();
-}
-
 /// A model's label never replaces a person's. Returns whether the label changed.
 bool takeLabel(Dataset& dataset, int document, int label, LabelSource source)
 {
-    if (source == LabelSource::Model && dataset.sources[document] == LabelSource::Person)
+    if (source != LabelSource::Person && dataset.sources[document] == LabelSource::Person)
         return false;
     dataset.sources[document] = source;
     return std::exchange(dataset.labels[document], label) != label;
@@ -49,6 +43,11 @@ UnlabelledDocuments stillUnlabelled(const Dataset& dataset, const Dataset& newer
 
 } // namespace
 
+std::string sameTextKey(std::string_view text)
+{
+    return QByteArray::fromStdString(plainForm(unguarded(text))).simplified().toStdString();
+}
+
 QString Appended::summary() const
 {
     return Tr::tr("New documents: %L1. Labels corrected: %L2. Already there: %L3.")
@@ -72,11 +71,13 @@ Appended append(const Dataset& dataset, const Dataset& newer, const Work& work)
     }
     oldCopies.resize(keys.size());
 
-    const SharedLabels shared = shareLabels(dataset.classes, newer);
+    const bool isMultiLabel = dataset.isMultiLabel || newer.isMultiLabel;
+    const SharedLabels shared = shareLabels(dataset.classes, isMultiLabel, newer);
     Appended result{dataset};
     Dataset& joined = result.dataset;
     joined.classes = shared.classes;
-    joined.isMultiLabel = dataset.isMultiLabel || newer.isMultiLabel;
+    joined.isMultiLabel = isMultiLabel;
+    joined.allLabels = LabelSets::of(joined.classes, isMultiLabel).labels;
     const auto origin = std::make_shared<Origin>(*dataset.origin);
     joined.origin = origin;
     joined.ids.resize(joined.size());
@@ -119,7 +120,8 @@ Appended append(const Dataset& dataset, const Dataset& newer, const Work& work)
         }
     }
     joined.unlabelled = std::make_shared<UnlabelledDocuments>(stillUnlabelled(dataset, newer, keys, origin->table));
-    joined = joined.relabelled(joined.classes); // It sorts the classes, and drops any that lost all their documents.
+    joined =
+        joined.relabelled(joined.labelNames()); // It sorts the classes, and drops any that lost all their documents.
     return result;
 }
 

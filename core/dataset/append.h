@@ -4,6 +4,9 @@
 
 namespace rulewright {
 
+/// A text as it is after a trip through a spreadsheet, which may change its spaces and keep a guarding apostrophe.
+[[nodiscard]] std::string sameTextKey(std::string_view text);
+
 struct Appended {
     Dataset dataset;
     int added = 0;

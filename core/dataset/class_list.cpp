@@ -7,6 +7,17 @@
 
 namespace rulewright {
 
+void ClassList::add(const QString& name, const QString& description)
+{
+    const qsizetype place = names.indexOf(name);
+    if (place >= 0 && descriptions[place].isEmpty())
+        descriptions[place] = description;
+    if (place < 0 && !name.isEmpty()) {
+        names.append(name);
+        descriptions.append(description);
+    }
+}
+
 ClassList ClassList::read(const QString& path)
 {
     static const QRegularExpression colon(u"[:：]"_s);
@@ -43,7 +54,9 @@ Columns ClassList::columnsIn(const Sheet& sheet, const ColumnRequest& request) c
         for (int row = 0, tried = 0; row < sheet.rowCount() && tried < mostTried; ++row) {
             if (isBlank(sheet.cell(row, column)))
                 continue;
-            if (isAsked || finder.find(toQString(sheet.cell(row, column)), Qt::CaseInsensitive))
+            const QString cell = toQString(sheet.cell(row, column));
+            if (isAsked || finder.find(cell, Qt::CaseInsensitive)
+                || finder.find(cell.section(labelJoiner, 0, 0), Qt::CaseInsensitive))
                 return true;
             ++tried;
         }

@@ -9,6 +9,11 @@ struct ClassList {
     QStringList names;
     QStringList descriptions; ///< One for each name. It may be empty.
 
+    [[nodiscard]] QString descriptionOf(const QString& name) const { return descriptions.value(names.indexOf(name)); }
+    /// A name that is empty or listed is passed over, but may bring a description.
+    void add(const QString& name, const QString& description = {});
+    bool operator==(const ClassList&) const = default;
+
     /// A class on each line, with an optional description after a colon.
     [[nodiscard]] static ClassList read(const QString& path);
 

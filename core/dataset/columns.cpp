@@ -199,13 +199,27 @@ std::vector<int> guessLabelColumns(const Sheet& sheet, const std::vector<int>& t
     }
     if (candidates.size() == 1 && nameKey(sheet.header[candidates.front()]) != "id"_L1)
         return candidates;
+    const std::vector<int> unspokenFor = candidates;
     std::vector<int> indicators = guessIndicators(sheet, candidates);
     std::erase_if(candidates, [&](int column) {
         return std::ranges::binary_search(indicators, column) || !couldHoldLabels(sheet, column);
     });
     if (candidates.empty())
         return indicators;
+    constexpr std::size_t fewestOfSeveralLabels = 3;
+    if (indicators.empty() && candidates.size() >= fewestOfSeveralLabels
+        && indicatorsAmong(sheet, candidates) == candidates)
+        return indicatorsAmong(sheet, unspokenFor);
     return candidates.size() == 1 && indicators.empty() ? candidates : std::vector<int>();
+}
+
+bool mayHaveLabels(const Sheet& sheet, const std::vector<int>& textColumns)
+{
+    for (int column = 0; column < sheet.columnCount(); ++column) {
+        if (std::ranges::count(textColumns, column) == 0 && couldHoldLabels(sheet, column))
+            return true;
+    }
+    return false;
 }
 
 Columns chooseColumns(const Sheet& sheet, const ColumnRequest& request)

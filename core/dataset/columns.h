@@ -45,6 +45,9 @@ public:
 [[nodiscard]] std::vector<int> guessLabelColumns(const Sheet& sheet, const std::vector<int>& textColumns,
                                                  const QStringList& earlier = {});
 
+/// Whether some other column has few enough different values.
+[[nodiscard]] bool mayHaveLabels(const Sheet& sheet, const std::vector<int>& textColumns);
+
 /// Throws an Error that lists the columns where it cannot tell.
 [[nodiscard]] Columns chooseColumns(const Sheet& sheet, const ColumnRequest& request);
 

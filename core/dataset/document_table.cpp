@@ -1,5 +1,7 @@
 #include "core/dataset/document_table.h"
+
 #include "core/base/record.h"
+#include "core/base/spelling.h"
 #include "core/formats/sheet.h"
 #include <algorithm>
 
@@ -51,6 +53,16 @@ int DocumentTable::endRow(int file, int line)
     m_fileOf.push_back(file);
     m_lines.push_back(line);
     return size() - 1;
+}
+
+int DocumentTable::findColumn(const QString& name) const
+{
+    const auto found = std::ranges::find(m_columns, nameKey(name), nameKey);
+    if (found != m_columns.end())
+        return static_cast<int>(found - m_columns.begin());
+    throw Error(m_files.value(0),
+                Tr::tr("there is no column “%1” beside the text and the label. The others are: %2.")
+                    .arg(excerpt(name), m_columns.isEmpty() ? Tr::tr("none") : excerpt(m_columns.join(u", "_s), 300)));
 }
 
 std::string_view DocumentTable::cell(int id, int column) const

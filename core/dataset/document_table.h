@@ -25,6 +25,8 @@ public:
     [[nodiscard]] double bytes() const { return double(m_cells.byteCount()) + 8.0 * m_cells.size() + 12.0 * size(); }
     [[nodiscard]] const QStringList& files() const { return m_files; }
     [[nodiscard]] const QStringList& columns() const { return m_columns; }
+    /// Whatever its letter case. Throws an Error if there is none.
+    [[nodiscard]] int findColumn(const QString& name) const;
     /// −1 if there is none.
     [[nodiscard]] int idColumn() const { return m_idColumn; }
 

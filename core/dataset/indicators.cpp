@@ -1,6 +1,7 @@
 #include "core/dataset/indicators.h"
 
 #include "core/base/spelling.h"
+#include "core/dataset/label_sets.h"
 #include "core/formats/layout.h"
 
 #include <QRegularExpression>
@@ -56,9 +57,15 @@ QString prefixOf(const QString& name)
 
 } // namespace
 
+std::vector<int> indicatorsAmong(const Sheet& sheet, std::vector<int> columns)
+{
+    std::erase_if(columns, [&](int column) { return !sheet.hasHeader || !isIndicator(sheet, column); });
+    return columns;
+}
+
 std::vector<int> guessIndicators(const Sheet& sheet, std::vector<int> candidates)
 {
-    std::erase_if(candidates, [&](int column) { return !sheet.hasHeader || !isIndicator(sheet, column); });
+    candidates = indicatorsAmong(sheet, std::move(candidates));
     std::map<QString, std::vector<int>> groups;
     for (const int column : candidates)
         groups[prefixOf(sheet.header[column])].push_back(column);
@@ -96,7 +103,8 @@ std::string IndicatorColumns::labelOf(int row) const
         if (*set)
             labels.append(toQString(m_classes[place]));
     }
-    return cellOfLabels(labels);
+    const auto isFilled = [&](int column) { return !isBlank(m_sheet.cell(row, column)); };
+    return labels.isEmpty() && std::ranges::any_of(m_columns, isFilled) ? noLabels.data() : cellOfLabels(labels);
 }
 
 } // namespace rulewright

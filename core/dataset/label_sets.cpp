@@ -1,57 +1,98 @@
 #include "core/dataset/label_sets.h"
-#include "core/base/error.h"
-#include "core/base/spelling.h"
-#include "core/dataset/labels.h"
-#include <QJsonArray>
-#include <QJsonDocument>
-#include <set>
+
+#include <algorithm>
 
 namespace rulewright {
-namespace {
 
-QStringList labelsIn(std::string_view cell, const QString& separator)
+QString spellSet(QStringList labels)
 {
-    QStringList labels;
-    if (cell.starts_with("[\"")) {
-        for (const QJsonValue label : QJsonDocument::fromJson(QByteArray(cell.data(), std::ssize(cell))).array())
-            labels.append(label.toVariant().toString());
-    }
-    if (labels.isEmpty())
-        labels = separator.isEmpty() ? QStringList{toQString(cell)} : toQString(cell).split(separator);
-    labels.removeIf([](const QString& label) { return label.trimmed().isEmpty(); });
-    return labels;
+    labels.sort();
+    labels.removeDuplicates();
+    return labels.isEmpty() ? noLabels : labels.join(labelJoiner);
 }
 
-} // namespace
-
-bool spellLabelSets(Texts& cells, const QString& separator, Qt::CaseSensitivity letterCase)
+QStringList labelsIn(const QString& className, bool isMultiLabel)
 {
-    if (separator.isEmpty() && cells.bytes().find("[\"") == std::string_view::npos)
-        return false;
-    Texts labels;
-    std::vector<int> ends;
-    for (int cell = 0; cell < cells.size(); ++cell) {
-        const QStringList own = labelsIn(cells[cell], separator);
-        for (const QString& label : own.isEmpty() ? QStringList{toQString(cells[cell])} : own)
-            labels.append(label.toStdString());
-        ends.push_back(labels.size());
-    }
-    if (labels.size() == cells.size())
-        return false;
+    if (className.isEmpty() || (isMultiLabel && className == noLabels))
+        return {};
+    return isMultiLabel ? className.split(labelJoiner) : QStringList{className};
+}
 
-    const Classes classes = groupLabels(labels, letterCase);
-    if (const QStringList unclear = classes.names.filter(labelJoiner); !unclear.isEmpty())
-        throw Error(Tr::tr("The label “%1” holds a “;”, which stands between several labels. Rename it.")
-                        .arg(excerpt(unclear.front())));
-    cells = Texts();
-    for (int start = 0; const int end : ends) {
-        QStringList names;
-        for (const int label :
-             std::set(classes.ofDocument.begin() + std::exchange(start, end), classes.ofDocument.begin() + end))
-            names.append(classes.names[label]);
-        cells.append(names.join(labelJoiner).toStdString());
+LabelSets LabelSets::of(const QStringList& classes, bool isMultiLabel, const QStringList& known)
+{
+    LabelSets sets{known};
+    QHash<QString, int> places;
+    for (int place = 0; place < known.size(); ++place)
+        places.insert(known[place], place);
+    for (const QString& name : classes) {
+        std::vector<int>& own = sets.ofClass.emplace_back();
+        for (const QString& label : labelsIn(name, isMultiLabel)) {
+            if (!places.contains(label)) {
+                places.insert(label, static_cast<int>(sets.labels.size()));
+                sets.labels.append(label);
+            }
+            own.push_back(places[label]);
+        }
+        std::ranges::sort(own);
     }
-    return true;
+    return sets;
+}
+
+bool LabelSets::has(int classIndex, int label) const
+{
+    return std::ranges::binary_search(ofClass[classIndex], label);
+}
+
+std::vector<int> LabelSets::labelSizes(std::span<const int> classSizes) const
+{
+    std::vector<int> sizes(labels.size());
+    for (std::size_t place = 0; place < classSizes.size(); ++place) {
+        for (const int label : ofClass[place])
+            sizes[label] += classSizes[place];
+    }
+    return sizes;
+}
+
+std::vector<int> LabelSets::rarestLabels(std::span<const int> classSizes) const
+{
+    const std::vector<int> sizes = labelSizes(classSizes);
+    std::vector<int> rarest(ofClass.size());
+    std::ranges::transform(ofClass, rarest.begin(), [&](const std::vector<int>& own) {
+        return own.empty() ? static_cast<int>(sizes.size())
+                           : std::ranges::min(own, {}, [&](int label) { return sizes[label]; });
+    });
+    return rarest;
+}
+
+ClassIndex::ClassIndex(QStringList classes, bool isMultiLabel)
+    : m_classes(std::move(classes))
+    , m_isMultiLabel(isMultiLabel)
+    , m_labels(LabelSets::of(m_classes, isMultiLabel).labels)
+    , m_labelFinder(m_labels)
+{
+    for (int place = 0; place < m_classes.size(); ++place)
+        m_places.insert(m_classes[place], place);
+}
+
+int ClassIndex::add(const QString& name, Qt::CaseSensitivity letterCase)
+{
+    if (const auto known = m_places.constFind(name); known != m_places.cend())
+        return *known;
+    QStringList labels = labelsIn(name, m_isMultiLabel);
+    for (QString& label : labels) {
+        if (const std::optional<int> place = m_labelFinder.find(label, letterCase)) {
+            label = m_labels[*place];
+        } else {
+            m_labelFinder.add(label, static_cast<int>(m_labels.size()));
+            m_labels.append(label);
+        }
+    }
+    const QString spelled = m_isMultiLabel ? spellSet(labels) : labels.value(0);
+    if (!m_places.contains(spelled)) {
+        m_places.insert(spelled, static_cast<int>(m_classes.size()));
+        m_classes.append(spelled);
+    }
+    return m_places[spelled];
 }
 
 } // namespace rulewright

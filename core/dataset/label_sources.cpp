@@ -21,6 +21,16 @@ bool spells(std::string_view cell, const char* word)
 
 } // namespace
 
+QString idOf(LabelSource source)
+{
+    return std::array{u"person"_s, u"model"_s, u"rule"_s}[static_cast<int>(source)];
+}
+
+QString nameOf(LabelSource source)
+{
+    return std::array{Tr::tr("a person"), Tr::tr("a model"), Tr::tr("a rule")}[static_cast<int>(source)];
+}
+
 bool hasCorrections(const Sheet& sheet)
 {
     return placeOfColumn(sheet, predictedColumn) >= 0 && placeOfColumn(sheet, correctedColumn) >= 0;
@@ -76,10 +86,12 @@ std::pair<std::string_view, LabelSource> LabelSources::labelOf(int row, std::str
 {
     if (const std::string_view correction = correctionOf(row); !correction.empty())
         return {correction, LabelSource::Person};
+    const std::string_view stated = m_source < 0 ? std::string_view() : m_sheet.cell(row, m_source);
+    const LabelSource guesser = spells(stated, "rule") ? LabelSource::Rule : LabelSource::Model;
     if (m_labelsAreCorrections)
-        return {unguarded(m_sheet.cell(row, m_predicted)), LabelSource::Model};
-    const bool isGuess = m_labelsAreGuesses || (m_source >= 0 && spells(m_sheet.cell(row, m_source), "model"));
-    return {given, isGuess ? LabelSource::Model : LabelSource::Person};
+        return {unguarded(m_sheet.cell(row, m_predicted)), guesser};
+    const bool isGuess = m_labelsAreGuesses || spells(stated, "model") || guesser == LabelSource::Rule;
+    return {given, isGuess ? guesser : LabelSource::Person};
 }
 
 QString modelLabelsNote(int count)

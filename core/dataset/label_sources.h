@@ -11,6 +11,10 @@ constexpr auto predictedColumn = "predicted"_L1;
 constexpr auto correctedColumn = "corrected"_L1;
 constexpr auto labelSourceColumn = "label_source"_L1;
 
+/// As the column `label_source` spells it, and as people read it.
+[[nodiscard]] QString idOf(LabelSource source);
+[[nodiscard]] QString nameOf(LabelSource source);
+
 /// Whether Rulewright labelled the file, and left a column for corrections.
 [[nodiscard]] bool hasCorrections(const Sheet& sheet);
 

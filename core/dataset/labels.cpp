@@ -48,10 +48,14 @@ Qt::CaseSensitivity letterCaseOf(const QStringList& classes)
 
 ClassFinder::ClassFinder(const QStringList& classes)
 {
-    for (int place = 0; place < classes.size(); ++place) {
-        m_exact.insert(labelKey(classes[place], Qt::CaseSensitive), place);
-        m_anyCase.insert(labelKey(classes[place], Qt::CaseInsensitive), place);
-    }
+    for (int place = 0; place < classes.size(); ++place)
+        add(classes[place], place);
+}
+
+void ClassFinder::add(const QString& name, int place)
+{
+    m_exact.insert(labelKey(name, Qt::CaseSensitive), place);
+    m_anyCase.insert(labelKey(name, Qt::CaseInsensitive), place);
 }
 
 std::optional<int> ClassFinder::find(const QString& name, Qt::CaseSensitivity letterCase) const

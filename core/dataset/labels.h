@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/texts.h"
+#include "core/base/tr.h"
 
 #include <QHash>
 #include <QStringList>
@@ -20,6 +21,7 @@ namespace rulewright {
 class ClassFinder {
 public:
     explicit ClassFinder(const QStringList& classes);
+    void add(const QString& name, int place);
     [[nodiscard]] std::optional<int> find(const QString& name, Qt::CaseSensitivity letterCase) const;
 
 private:

@@ -13,7 +13,7 @@ namespace {
 
 Holdout joinClasses(Dataset fitting, Dataset scoring)
 {
-    SharedLabels labels = shareLabels(fitting.classes, scoring);
+    SharedLabels labels = shareLabels(fitting.classes, fitting.isMultiLabel, scoring);
     return {std::move(fitting), std::move(scoring), labels.classes, std::move(labels.truth)};
 }
 
@@ -50,17 +50,14 @@ std::vector<int> dealGroups(const Dataset& dataset, const DuplicateGroups& group
 
 } // namespace
 
-SharedLabels shareLabels(const QStringList& known, const Dataset& dataset)
+SharedLabels shareLabels(const QStringList& known, bool isMultiLabel, const Dataset& dataset)
 {
-    SharedLabels shared{known};
-    const ClassFinder finder(known);
-    const Qt::CaseSensitivity letterCase = letterCaseOf(dataset.classes);
+    ClassIndex index(known, isMultiLabel);
+    const Qt::CaseSensitivity letterCase = letterCaseOf(dataset.labelNames());
     std::vector<int> places;
-    for (const QString& name : dataset.classes) {
-        places.push_back(finder.find(name, letterCase).value_or(static_cast<int>(shared.classes.size())));
-        if (places.back() == shared.classes.size())
-            shared.classes.append(name);
-    }
+    for (const QString& name : dataset.classes)
+        places.push_back(index.add(name, letterCase));
+    SharedLabels shared{index.classes()};
     for (const int label : dataset.labels)
         shared.truth.push_back(places[label]);
     return shared;
@@ -68,6 +65,8 @@ SharedLabels shareLabels(const QStringList& known, const Dataset& dataset)
 
 Split stratifiedSplit(const Dataset& dataset, double share, Random random, const Work& work, NearCopies copies)
 {
+    if (dataset.isMultiLabel)
+        return stratifiedSplit(dataset.withOneLabel(), share, random, work, copies);
     std::vector<int> kept = dataset.classSizes();
     std::vector<int> wanted(kept.size());
     std::ranges::transform(kept, wanted.begin(),
@@ -100,6 +99,8 @@ Split stratifiedSplit(const Dataset& dataset, double share, Random random, const
 
 std::vector<int> stratifiedSample(const Dataset& dataset, int count, Random random)
 {
+    if (dataset.isMultiLabel)
+        return stratifiedSample(dataset.withOneLabel(), count, random);
     const std::vector<int> sizes = dataset.classSizes();
     std::vector<int> seen(sizes.size());
     std::vector<double> shareOfClass(dataset.size());
@@ -116,6 +117,8 @@ std::vector<int> stratifiedSample(const Dataset& dataset, int count, Random rand
 
 std::vector<int> balancedSample(const Dataset& dataset, int count, Random random)
 {
+    if (dataset.isMultiLabel)
+        return balancedSample(dataset.withOneLabel(), count, random);
     std::vector<int> seen(dataset.classes.size());
     std::vector<int> documents;
     for (const int document : random.permutation(dataset.size())) {
@@ -147,6 +150,8 @@ std::vector<int> dealIntoFolds(const Dataset& dataset, int folds, Random random,
 
 std::vector<int> dealForValidation(const Dataset& dataset, int folds, Random random, const Work& work)
 {
+    if (dataset.isMultiLabel)
+        return dealForValidation(dataset.withOneLabel(), folds, random, work);
     return dealGroups(dataset, copiesAmong(dataset.texts, work), folds, random);
 }
 
@@ -220,7 +225,9 @@ Holdout holdOut(Dataset fitting, Dataset test, const Work& work)
         holdout.warnings.append(
             Tr::tr("Test documents that repeat a training document, and so flatter the score: %L1.").arg(repeats));
     }
-    if (const qsizetype unseen = holdout.classes.size() - holdout.fitting.classes.size(); unseen > 0)
+    const QStringList& learned = holdout.fitting.labelNames();
+    const LabelSets sets = LabelSets::of(holdout.classes, holdout.fitting.isMultiLabel, learned);
+    if (const qsizetype unseen = sets.labels.size() - learned.size(); unseen > 0)
         holdout.warnings.append(Tr::tr("Test classes that training never sees, and so score 0: %L1.").arg(unseen));
     return holdout;
 }

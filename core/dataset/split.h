@@ -47,7 +47,7 @@ struct SharedLabels {
     std::vector<int> truth; ///< The dataset's labels, as places in `classes`.
 };
 
-[[nodiscard]] SharedLabels shareLabels(const QStringList& known, const Dataset& dataset);
+[[nodiscard]] SharedLabels shareLabels(const QStringList& known, bool isMultiLabel, const Dataset& dataset);
 
 /// Documents to fit on, and others to score on.
 struct Holdout {

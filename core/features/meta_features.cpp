@@ -60,6 +60,12 @@ MetaFeature describeFeature(const QString& id)
 
 FeatureValues measureFeatures(const Corpus& corpus, const Work& work, const QStringList& wanted)
 {
+    if (corpus.dataset.isMultiLabel) {
+        Corpus single = corpus;
+        single.dataset = corpus.dataset.withOneLabel();
+        single.classSizes = single.dataset.classSizes();
+        return measureFeatures(single, work, wanted);
+    }
     std::vector<FeatureGroup> groups = featureGroups();
     std::erase_if(groups, [&](const FeatureGroup& group) {
         return std::ranges::none_of(group.features,

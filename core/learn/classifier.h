@@ -76,6 +76,12 @@ struct CrossFit {
 struct Shape {
     int words = 0;
     int classes = 0;
+
+    /// Two classes share one score, which two labels cannot. So those get an idle third.
+    [[nodiscard]] static Shape of(int words, qsizetype labels, bool isMultiLabel)
+    {
+        return {words, std::max(static_cast<int>(labels), isMultiLabel ? 3 : 0)};
+    }
 };
 
 /// One piece of fitting. It serves several methods when they can share most of it.
@@ -86,7 +92,7 @@ struct Learner {
     FootprintOf footprint;
     SecondsOf seconds;
     int cost = 1; ///< Rough and relative. Costly learners start first, and move the progress bar further.
-    /// Only learners that have it can be blended.
+    /// Only learners that have it can be blended, or learn several labels on a document.
     std::function<CrossFit(const TrainingSet& training, const Folds& folds, const Work& work)> crossFit;
     bool usesHints = false;
 };

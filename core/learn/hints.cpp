@@ -38,9 +38,9 @@ Texts classesAsTexts(const Dataset& dataset)
     static const QRegularExpression word(uR"(\p{L}{2}|\p{Han}|\p{So})"_s);
     Texts texts;
     int worded = 0;
-    for (const QString& name : dataset.classes) {
+    for (const QString& name : dataset.labelNames()) {
         QString text = QString(name).replace(breaks, u" "_s).simplified();
-        if (const QString description = dataset.descriptions.value(name); !description.isEmpty())
+        if (const QString description = dataset.scheme.classes.descriptionOf(name); !description.isEmpty())
             text = text.contains(word) ? text + u": "_s + description : description;
         worded += text.contains(word) ? 1 : 0;
         texts.append(plainForm(text.toStdString()));

@@ -1,5 +1,6 @@
 #include "core/learn/representation.h"
 
+#include "core/base/plain_form.h"
 #include "core/encode/catalogue.h"
 #include "core/encode/sentence_vectors.h"
 #include "core/learn/hints.h"
@@ -23,7 +24,7 @@ Representation weightsOf(const char* id, const Terms& terms, double cellsPerByte
             cells += cellsPerByte * bytes / std::sqrt(1 + 3 * bytes / halfRepeatedAt);
         }
         const double words = 2 * std::pow(cells, 0.72); // Heaps' law.
-        return Workload{1.0 * dataset.size(), words, cells, static_cast<int>(dataset.classes.size())};
+        return Workload{1.0 * dataset.size(), words, cells, static_cast<int>(dataset.labelNames().size())};
     };
     const auto load = [&terms](const Record& saved) {
         const Terms* named = saved.has("terms") ? findTerms(saved.text("terms")) : &terms;
@@ -50,8 +51,13 @@ Representation vectorsOf(const QByteArray& id, const QString& ownEncoder, const 
     const auto foresee = [=](const Dataset& dataset, const Settings& settings) {
         const EncoderFolder encoder = findEncoder(encoderIn(settings));
         const double width = 1.0 * encoder.width * layout.layerCountIn(encoder);
-        return Workload{
-            1.0 * dataset.size(), width, width * dataset.size(), static_cast<int>(dataset.classes.size()), 1, 0, true};
+        return Workload{1.0 * dataset.size(),
+                        width,
+                        width * dataset.size(),
+                        static_cast<int>(dataset.labelNames().size()),
+                        1,
+                        0,
+                        true};
     };
     const auto load = [=](const Record& saved) { return SentenceVectors::load(saved, layout.scaling); };
     return {id, fit, load, foresee, ownEncoder, layout.pass};
@@ -86,6 +92,31 @@ const Representation& pairTfidf()
 const Representation& characterTfidf()
 {
     static const Representation representation = weightsOf("characters", characterRuns, 2.8);
+    return representation;
+}
+
+Texts cellsAsTexts(const Documents& documents, const QStringList& columns)
+{
+    Texts texts;
+    for (int document = 0; document < documents.size(); ++document) {
+        QByteArray lines;
+        for (const QString& column : columns)
+            lines += QByteArray::fromStdString(plainForm(documents.cell(document, column))).simplified() + '\n';
+        texts.append(lines.toStdString());
+    }
+    return texts;
+}
+
+const Representation& columnTfidf()
+{
+    static const Representation representation = [] {
+        Representation ofCells = weightsOf("columns", cellsAndTheirWords, 0.1);
+        ofCells.fit = [](const Corpus& corpus, const Settings&, const Work& work) {
+            const QStringList& columns = corpus.dataset.scheme.inputColumns;
+            return Tfidf::fit(cellsAndTheirWords, cellsAsTexts(corpus.dataset.documents(columns), columns), work);
+        };
+        return ofCells;
+    }();
     return representation;
 }
 

@@ -28,11 +28,15 @@ struct Representation {
     }
 };
 
+/// What the vectoriser of columnTfidf() transforms: each document's cells, one on a line.
+[[nodiscard]] Texts cellsAsTexts(const Documents& documents, const QStringList& columns);
+
 // The default, thesisTfidf(), is declared with Method.
 [[nodiscard]] const Representation& lemmaTfidf();
 [[nodiscard]] const Representation& bertVectors();
 [[nodiscard]] const Representation& pairTfidf();
 [[nodiscard]] const Representation& characterTfidf();
+[[nodiscard]] const Representation& columnTfidf();
 [[nodiscard]] const Representation& sentenceVectors();
 
 /// Whether the documents without a label count for the mean and the spread of an encoder's vectors.

@@ -68,17 +68,57 @@ double Scores::macroF1() const
     return ratio(sum, present);
 }
 
+double Scores::microF1() const
+{
+    ClassScore all;
+    for (const ClassScore& score : classes)
+        all = {all.actual + score.actual, all.predicted + score.predicted, all.right + score.right};
+    return all.f1();
+}
+
+void Scores::add(int truth, int predicted, int count)
+{
+    documents += count;
+    right += truth == predicted ? count : 0;
+    confusions[{truth, predicted}] += count;
+    for (const int label : sets.ofClass[truth]) {
+        classes[label].actual += count;
+        classes[label].right += sets.has(predicted, label) ? count : 0;
+    }
+    for (const int label : sets.ofClass[predicted])
+        classes[label].predicted += count;
+}
+
+Scores Scores::ifAlways(int predicted) const
+{
+    Scores constant{.classes = std::vector<ClassScore>(classes.size()), .sets = sets, .isMultiLabel = isMultiLabel};
+    for (auto cell = confusions.cbegin(); cell != confusions.cend(); ++cell)
+        constant.add(cell.key().first, predicted, *cell);
+    return constant;
+}
+
+int Scores::documentsOf(int truth) const
+{
+    return std::accumulate(confusions.lowerBound({truth, 0}), confusions.lowerBound({truth + 1, 0}), 0);
+}
+
 Scores scorePredictions(std::span<const int> truth, const Predictions& predictions, int classCount)
 {
-    Scores scores{.classes = std::vector<ClassScore>(classCount), .documents = static_cast<int>(truth.size())};
-    for (int document = 0; document < scores.documents; ++document) {
-        const int right = truth[document] == predictions[document].label ? 1 : 0;
-        ++scores.classes[truth[document]].actual;
-        ++scores.classes[predictions[document].label].predicted;
-        scores.classes[truth[document]].right += right;
-        scores.right += right;
-        ++scores.confusions[{truth[document], predictions[document].label}];
-    }
+    Scores scores{.classes = std::vector<ClassScore>(classCount)};
+    for (int label = 0; label < classCount; ++label)
+        scores.sets.ofClass.push_back({label});
+    for (std::size_t document = 0; document < truth.size(); ++document)
+        scores.add(truth[document], predictions[document].label);
+    return scores;
+}
+
+Scores scorePredictions(std::span<const int> truth, const Predictions& predictions, const QStringList& classes,
+                        bool isMultiLabel, const QStringList& known)
+{
+    Scores scores{.sets = LabelSets::of(classes, isMultiLabel, known), .isMultiLabel = isMultiLabel};
+    scores.classes.resize(scores.sets.labels.size());
+    for (std::size_t document = 0; document < truth.size(); ++document)
+        scores.add(truth[document], predictions[document].label);
     return scores;
 }
 

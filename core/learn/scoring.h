@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/dataset/label_sets.h"
 #include "core/learn/classifier.h"
 
 #include <QMap>
@@ -25,10 +26,17 @@ struct ClassScore {
 };
 
 struct Scores {
-    std::vector<ClassScore> classes;
+    std::vector<ClassScore> classes; ///< With several labels on a document, of each label.
     int documents = 0;
-    int right = 0;
-    QMap<std::pair<int, int>, int> confusions; ///< Documents by true and predicted label.
+    int right = 0; ///< With several labels, in all of them.
+    QMap<std::pair<int, int>, int> confusions; ///< Documents by true and predicted class.
+    LabelSets sets; ///< What the classes of `confusions` stand for. Its labels name `classes`, if names were given.
+    bool isMultiLabel = false;
+
+    void add(int truth, int predicted, int count = 1);
+    /// The same documents, if each were given one class.
+    [[nodiscard]] Scores ifAlways(int predicted) const;
+    [[nodiscard]] int documentsOf(int truth) const;
 
     /// The pairs of a true and another predicted label that occur, the commonest first.
     [[nodiscard]] std::vector<std::pair<int, int>> mistakes() const;
@@ -37,6 +45,8 @@ struct Scores {
     [[nodiscard]] double meanRecall() const;
     /// The mean F1 of the classes that are true or predicted at least once.
     [[nodiscard]] double macroF1() const;
+    /// The F1 of all labels together, which with one label on a document is the accuracy.
+    [[nodiscard]] double microF1() const;
     [[nodiscard]] double of(Objective objective) const
     {
         return objective == Objective::MacroF1 ? macroF1() : accuracy();
@@ -44,5 +54,8 @@ struct Scores {
 };
 
 [[nodiscard]] Scores scorePredictions(std::span<const int> truth, const Predictions& predictions, int classCount);
+/// Label by label. The `known` ones come first.
+[[nodiscard]] Scores scorePredictions(std::span<const int> truth, const Predictions& predictions,
+                                      const QStringList& classes, bool isMultiLabel, const QStringList& known = {});
 
 } // namespace rulewright

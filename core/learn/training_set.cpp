@@ -6,10 +6,11 @@
 namespace rulewright {
 
 TrainingSet::TrainingSet(const SparseMatrix& documents, std::span<const int> labels, std::uint64_t seed,
-                         std::int64_t gramBytes, Hints hints)
+                         std::int64_t gramBytes, Hints hints, std::optional<LabelSets> labelSets)
     : m_seed(seed)
     , m_gramBytes(gramBytes)
     , m_hints(std::move(hints))
+    , m_labelSets(std::move(labelSets))
     , m_givenOrder(labels.size())
     , m_squaresOfWords(documents.columnCount())
 {

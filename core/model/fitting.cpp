@@ -115,7 +115,9 @@ void Fitting::run(const Work& work, const std::function<void(const Task&, const 
 {
     const double held = bytesToHold(corpus.dataset);
     const double room = static_cast<double>(settings.memoryBudget) - held;
-    const Texts plainHeldOut = plainForms(heldOut, work);
+    const Texts plainHeldOut = plainForms(heldOut.texts, work);
+    const Texts heldOutCells = cellsAsTexts(heldOut, corpus.dataset.scheme.inputColumns);
+    const auto labelSets = corpus.dataset.isMultiLabel ? std::optional(corpus.dataset.labelSets()) : std::nullopt;
     forEachInput(parts, work, [&](const Representation& input, const std::vector<int>& places, const Work& reading) {
         std::vector<Task> tasks = groupByLearner(parts, places);
         const auto keepWhatFits = [&](const std::function<double(const Task&)>& bytesOf) {
@@ -137,7 +139,8 @@ void Fitting::run(const Work& work, const std::function<void(const Task&, const 
         Vectorised rows = input.fit(corpus, settings, reading.step(0.0, 0.8 * share));
         const SparseMatrix others = heldOut.size() == 0
             ? SparseMatrix()
-            : rows.vectoriser->transform(plainHeldOut, reading.step(0.8 * share, share));
+            : rows.vectoriser->transform(&input == &columnTfidf() ? heldOutCells : plainHeldOut,
+                                         reading.step(0.8 * share, share));
         workload.words = rows.documents.columnCount();
         workload.cells = static_cast<double>(rows.documents.cellCount() + others.cellCount());
         workload.folds = folds;
@@ -153,7 +156,8 @@ void Fitting::run(const Work& work, const std::function<void(const Task&, const 
         const TrainingSet training(
             std::exchange(rows.documents, SparseMatrix()), corpus.dataset.labels, settings.seed,
             std::max(static_cast<std::int64_t>(spare), settings.memoryBudget / 16),
-            wantsHints ? Hints::of(corpus.dataset, *rows.vectoriser, settings.seed, reading.quiet()) : Hints());
+            wantsHints ? Hints::of(corpus.dataset, *rows.vectoriser, settings.seed, reading.quiet()) : Hints(),
+            labelSets);
 
         const ThreadLimit limit(threads);
         SharedProgress progress(tasks, reading.step(share, 1.0, step));
@@ -175,6 +179,13 @@ void requireWordsFor(const Recipes& recipes, const Corpus& corpus)
     const auto readsWords = [](const Method* part) { return part->input == &thesisTfidf(); };
     if (!corpus.hasWords() && std::ranges::all_of(partsOf(recipes), readsWords))
         throw corpus.dataset.error(noUsableWordsMessage());
+}
+
+QString needsOneLabel(const Recipe& recipe)
+{
+    return Tr::tr("%1 cannot learn several labels on a document. The blends can, and so can their parts, such as "
+                  "pairs-svm.")
+        .arg(recipe.id);
 }
 
 double bytesToHold(const Dataset& dataset)

@@ -28,7 +28,7 @@ public:
 struct Fitting {
     const Methods& parts;
     const Corpus& corpus;
-    const Texts& heldOut;
+    const Documents& heldOut;
     const Settings& settings;
     int folds = 0;
     QString step; ///< For the progress bar.
@@ -48,6 +48,9 @@ constexpr double leastRoom = 256 << 20;
 
 /// Throws an Error if the recipes read only the thesis's words, and the corpus has none.
 void requireWordsFor(const Recipes& recipes, const Corpus& corpus);
+
+/// Why a recipe without margins cannot learn several labels on a document.
+[[nodiscard]] QString needsOneLabel(const Recipe& recipe);
 
 /// About what the program takes with a dataset open, split and counted.
 [[nodiscard]] double bytesToHold(const Dataset& dataset);

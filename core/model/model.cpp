@@ -3,7 +3,9 @@
 #include "core/base/plain_form.h"
 #include "core/encode/sentence_vectors.h"
 #include "core/model/fitting.h"
+#include "core/model/probabilities.h"
 #include "core/pool/pool.h"
+#include "core/rules/rule_effects.h"
 
 #include <numeric>
 
@@ -17,8 +19,6 @@ Methods methodsIn(const std::vector<ModelPart>& parts)
     return methods;
 }
 
-enum class Wanted { Guesses, Answers, Probabilities };
-
 void addProbabilities(const Model& model, std::span<const Margins> margins, Answers& answers)
 {
     const std::size_t classes = model.classes.size();
@@ -26,37 +26,46 @@ void addProbabilities(const Model& model, std::span<const Margins> margins, Answ
     for (int text = 0; text < std::ssize(answers.predictions); ++text) {
         if (!answers.predictions[text].hasLabel())
             continue;
+        const std::span own = std::span(answers.probabilities).subspan(text * classes, classes);
+        if (model.chooser) {
+            model.chooser->fillChances(margins, text, own);
+            continue;
+        }
         std::vector<float> odds;
         if (model.blender)
             odds = model.blender->logOddsOf(margins, text);
         else if (margins.front().documents() > 0)
             odds.assign(margins.front().of(text).begin(), margins.front().of(text).end());
-        fillProbabilities(answers.predictions[text], odds, static_cast<float>(model.calibration.slope),
-                          std::span(answers.probabilities).subspan(text * classes, classes));
+        fillProbabilities(answers.predictions[text], odds, static_cast<float>(model.calibration.slope), own);
     }
 }
 
-Answers predictAtOnce(const Model& model, const Texts& texts, Wanted wanted, const Work& work)
+Answers predictAtOnce(const Model& model, const Documents& documents, Wanted wanted, ClassIndex& answered,
+                      const Work& work)
 {
+    const Texts texts = model.readsPlainForms ? plainForms(documents.texts, work) : documents.texts;
+    const Texts cells = cellsAsTexts(documents, model.inputColumns);
+    const bool needsMargins = model.blender || model.chooser;
     Answers answers;
     Predictions& predictions = answers.predictions;
     std::vector<Margins> margins(model.parts.size());
     std::vector<bool> known(texts.size(), wanted == Wanted::Guesses);
     forEachInput(methodsIn(model.parts), work,
-                 [&](const Representation&, const std::vector<int>& places, const Work& step) {
+                 [&](const Representation& input, const std::vector<int>& places, const Work& step) {
                      const Vectoriser& vectoriser = *model.parts[places.front()].vectoriser;
-                     const SparseMatrix documents = vectoriser.transform(texts, step.step(0.0, 0.7));
-                     vectoriser.markKnown(texts, documents, known);
+                     const Texts& read = &input == &columnTfidf() ? cells : texts;
+                     const SparseMatrix rows = vectoriser.transform(read, step.step(0.0, 0.7));
+                     vectoriser.markKnown(read, rows, known);
                      for (const int place : places) {
                          const Classifier& classifier = *model.parts[place].classifier;
-                         if (model.blender || wanted == Wanted::Probabilities)
-                             margins[place] = classifier.margins(documents, step.quiet());
-                         if (!model.blender)
-                             predictions = std::move(classifier.predict(documents, step.step(0.7, 1.0)).front());
+                         if (needsMargins || wanted == Wanted::Probabilities)
+                             margins[place] = classifier.margins(rows, step.quiet());
+                         if (!needsMargins)
+                             predictions = std::move(classifier.predict(rows, step.step(0.7, 1.0)).front());
                      }
                  });
-    if (model.blender)
-        predictions = model.blender->decide(margins);
+    if (needsMargins)
+        predictions = model.decide(margins, answered);
     model.calibration.apply(predictions);
     for (int text = 0; text < texts.size(); ++text) {
         if (!known[text])
@@ -67,38 +76,65 @@ Answers predictAtOnce(const Model& model, const Texts& texts, Wanted wanted, con
     return answers;
 }
 
-Answers predictInBatches(const Model& model, const Texts& texts, Wanted wanted, const Work& work)
+Answers predictInBatches(const Model& model, const Documents& documents, Wanted wanted, const Work& work)
 {
+    const Texts& texts = documents.texts;
     // Rows of character runs take 20 times the memory of their texts.
     constexpr std::size_t batchBytes = 4 << 20;
     // Each part has a margin for each class, and an encoder's rows are dense.
     const int mostTexts =
         std::min(8'000'000 / static_cast<int>(model.classes.size()), model.recipe.needsEncoder() ? 5000 : texts.size());
-    Answers all;
+    ClassIndex answered(model.classes, model.isMultiLabel());
+    Answers all{.isMultiLabel = model.isMultiLabel()};
     for (int first = 0; first < texts.size(); first = static_cast<int>(all.predictions.size())) {
         std::vector<int> batch;
         for (std::size_t bytes = 0;
              bytes < batchBytes && std::ssize(batch) < std::min(mostTexts, texts.size() - first);)
             bytes += texts[batch.emplace_back(first + std::ssize(batch))].size() + 1;
         const Work step = work.step(double(first) / texts.size(), (batch.back() + 1.0) / texts.size());
-        const auto [predictions, probabilities] = predictAtOnce(
-            model, model.readsPlainForms ? plainForms(texts.select(batch), step) : texts.select(batch), wanted, step);
-        all.predictions.insert(all.predictions.end(), predictions.begin(), predictions.end());
-        all.probabilities.insert(all.probabilities.end(), probabilities.begin(), probabilities.end());
+        const Answers some = predictAtOnce(model, documents.select(batch), wanted, answered, step);
+        all.predictions.insert(all.predictions.end(), some.predictions.begin(), some.predictions.end());
+        all.probabilities.insert(all.probabilities.end(), some.probabilities.begin(), some.probabilities.end());
     }
+    all.classes = answered.classes();
     return all;
+}
+
+Predictions amongOwnClasses(const Model& model, Answers answers)
+{
+    if (answers.classes != model.classes)
+        throw std::logic_error("This model gives other classes than its own: call Model::answers().");
+    return std::move(answers.predictions);
 }
 
 } // namespace
 
 Model Model::blank(const Recipe& recipe, const Dataset& dataset)
 {
-    Model model{recipe, dataset.classes, dataset.origin->columns, dataset.origin->columnCount};
-    for (const Method* part : recipe.parts())
+    Model model{recipe, dataset.labelNames(), dataset.origin->columns, dataset.origin->columnCount};
+    for (const Method* part : recipe.parts()) {
         model.parts.push_back({part});
-    if (const auto* fixed = recipe.as<FixedBlend>(); recipe.isBlend())
-        model.blender = Blender::meanOf(fixed != nullptr ? fixed->shares : std::vector(model.parts.size(), 1.0F));
+        if (part->input == &columnTfidf())
+            model.inputColumns = dataset.scheme.inputColumns;
+    }
+    const auto* fixed = recipe.as<FixedBlend>();
+    const std::vector<float> shares = fixed != nullptr ? fixed->shares : std::vector(model.parts.size(), 1.0F);
+    if (dataset.isMultiLabel && !recipe.hasMargins())
+        throw Error(needsOneLabel(recipe));
+    if (dataset.isMultiLabel) {
+        model.chooser = LabelChooser::meanOf(shares, static_cast<int>(model.classes.size()));
+        model.chooser->allowsNone = dataset.classes.contains(noLabels);
+    } else if (recipe.isBlend()) {
+        model.blender = Blender::meanOf(shares);
+    }
     return model;
+}
+
+QStringList Model::otherColumns() const
+{
+    QStringList names = inputColumns + textRules.columns();
+    names.removeDuplicates();
+    return names;
 }
 
 Model Model::fit(const Recipe& recipe, const Corpus& corpus, const Settings& settings, const Work& work)
@@ -108,7 +144,7 @@ Model Model::fit(const Recipe& recipe, const Corpus& corpus, const Settings& set
 
 Model Model::refitted(const Corpus& corpus, const Settings& settings, const Work& work) const
 {
-    if (corpus.dataset.classes != classes)
+    if (corpus.dataset.labelNames() != classes)
         throw Error(Tr::tr("A model can be refitted only on its own classes. Train a new one."));
     Model model = *this;
     model.readsPlainForms = true;
@@ -125,6 +161,18 @@ Model Model::refitted(const Corpus& corpus, const Settings& settings, const Work
     });
     model.converged = allConverged;
     return model;
+}
+
+void Model::setTextRules(const TextRules& rules, const Dataset& labelled)
+{
+    textRules = rules;
+    if (rules.size() == 0)
+        return;
+    Opinions opinions{.isMultiLabel = isMultiLabel()};
+    for (const int label : labelled.labels)
+        opinions.truth.append(labelled.classes[label]);
+    ruleConfidences =
+        confidencesOf(effectsOf(rules, rules.claims(labelled.documents(rules.columns()), isMultiLabel()), opinions));
 }
 
 void Model::useEncoder(const QString& name)
@@ -158,19 +206,35 @@ Model Model::preferringEncoder(const QString& name) const
     return model;
 }
 
-Predictions Model::answer(const Texts& texts, const Work& work) const
+Answers Model::answers(const Documents& documents, Wanted wanted, const Work& work) const
 {
-    return predictInBatches(*this, texts, Wanted::Answers, work).predictions;
+    Answers all = predictInBatches(*this, documents, wanted, work);
+    if (textRules.size() > 0)
+        all.overrule(textRules, textRules.claims(documents, isMultiLabel(), work.quiet()), ruleConfidences);
+    return all;
 }
 
-Answers Model::answerWithProbabilities(const Texts& texts, const Work& work) const
+Predictions Model::decide(std::span<const Margins> margins, ClassIndex& answered) const
 {
-    return predictInBatches(*this, texts, Wanted::Probabilities, work);
+    if (!chooser)
+        return blender ? blender->decide(margins) : predictionsOf(margins.front());
+    Predictions predictions(margins.front().documents());
+    std::vector<float> chances(classes.size());
+    for (int document = 0; document < std::ssize(predictions); ++document) {
+        chooser->fillChances(margins, document, chances);
+        predictions[document] = chooser->choose(chances, classes, answered);
+    }
+    return predictions;
+}
+
+Predictions Model::answer(const Texts& texts, const Work& work) const
+{
+    return amongOwnClasses(*this, answers({texts}, Wanted::Answers, work));
 }
 
 Predictions Model::predict(const Texts& texts, const Work& work) const
 {
-    return predictInBatches(*this, texts, Wanted::Guesses, work).predictions;
+    return amongOwnClasses(*this, answers({texts}, Wanted::Guesses, work));
 }
 
 } // namespace rulewright

@@ -54,8 +54,18 @@ void addPart(Model& model, const Method* method, const Record& whole, const Reco
         std::ranges::find(model.parts, method->input, [](const ModelPart& part) { return part.method->input; });
     auto vectoriser = sibling != model.parts.end() ? sibling->vectoriser
                                                    : method->input->load(whole.record(method->input->id.constData()));
-    const Shape shape{vectoriser->width(), static_cast<int>(model.classes.size())};
+    const Shape shape = Shape::of(vectoriser->width(), model.classes.size(), whole.has("chooser"));
     model.parts.push_back({method, std::move(vectoriser), method->learner->load(classifier, shape)});
+}
+
+void addTextRules(Model& model, const Record& record)
+{
+    try {
+        model.textRules = TextRules(parseRules(record.text("textRules"), {.areOfTextRules = true}));
+    } catch (const Error&) {
+        throw DamagedRecord();
+    }
+    model.ruleConfidences = record.numbers("ruleConfidences", model.textRules.size());
 }
 
 Model fromRecord(const Record& record, const QString& path)
@@ -72,16 +82,24 @@ Model fromRecord(const Record& record, const QString& path)
     if (record.has("knee"))
         model.calibration.knee = record.number("knee");
     const Methods parts = model.recipe.parts();
-    Record::require(record.has("blender") ? record.texts("parts") == idsOf(parts) : !model.recipe.isBlend());
-    if (!record.has("blender")) {
+    if (record.has("inputColumns"))
+        model.inputColumns = record.texts("inputColumns");
+    if (record.has("textRules"))
+        addTextRules(model, record);
+    if (!record.has("blender") && !record.has("chooser")) {
+        Record::require(!model.recipe.isBlend());
         addPart(model, parts.front(), record, record.record("classifier"));
         return model;
     }
-    Record::require(model.recipe.hasMargins());
+    Record::require(record.texts("parts") == idsOf(parts) && model.recipe.hasMargins());
     for (const Method* part : parts)
         addPart(model, part, record, record.record(qPrintable(part->id)));
-    model.blender = Blender::load(record.record("blender"), static_cast<int>(model.parts.size()),
-                                  static_cast<int>(model.classes.size()));
+    const auto partCount = static_cast<int>(model.parts.size());
+    const auto classCount = static_cast<int>(model.classes.size());
+    if (record.has("chooser"))
+        model.chooser = LabelChooser::load(record.record("chooser"), partCount, classCount);
+    else
+        model.blender = Blender::load(record.record("blender"), partCount, classCount);
     return model;
 }
 
@@ -106,11 +124,17 @@ QByteArray encodeModel(const Model& model)
         parts.append(method->id);
         if (!record.has(method->input->id.constData()))
             record.put(method->input->id.constData(), vectoriser->save());
-        record.put(model.blender ? qPrintable(method->id) : "classifier", classifier->save());
+        record.put(model.blender || model.chooser ? qPrintable(method->id) : "classifier", classifier->save());
     }
-    if (model.blender) {
+    if (model.blender || model.chooser) {
         record.put("parts", parts);
-        record.put("blender", model.blender->save());
+        record.put(model.chooser ? "chooser" : "blender",
+                   model.chooser ? model.chooser->save() : model.blender->save());
+    }
+    record.put("inputColumns", model.inputColumns);
+    if (model.textRules.size() > 0) {
+        record.put("textRules", QCborValue(toText(model.textRules.set())));
+        record.put("ruleConfidences", model.ruleConfidences);
     }
     QByteArray bytes = record.toCbor(QByteArray(signature.data(), signature.size()).leftJustified(contentAt));
     if (bytes.size() > maxFileBytes)

@@ -37,6 +37,16 @@ std::vector<Method> nGramMethods()
     };
 }
 
+const Method& columnsMethod()
+{
+    static const Method method{.id = u"columns-svm"_s,
+                               .name = Tr::tr("Balanced SVM on other columns"),
+                               .family = u"NGRAM"_s,
+                               .learner = balancedSvm(0.3),
+                               .input = &columnTfidf()};
+    return method;
+}
+
 std::vector<Method> sentenceMethods()
 {
     const QString family = u"SENTENCE"_s;

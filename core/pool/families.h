@@ -9,6 +9,8 @@ namespace rulewright {
 [[nodiscard]] std::vector<Method> ehhrBertMethods();
 
 [[nodiscard]] std::vector<Method> nGramMethods();
+/// It reads a dataset's input columns, so it stands in no pool.
+[[nodiscard]] const Method& columnsMethod();
 [[nodiscard]] std::vector<Method> sentenceMethods();
 [[nodiscard]] Recipes shippedBlends();
 

@@ -89,6 +89,7 @@ const Method* findMethod(const QString& id)
             for (const Method& method : family)
                 methods.insert(method.id, &method);
         }
+        methods.insert(columnsMethod().id, &columnsMethod());
         return methods;
     }();
     const Method* listed = methodOfId.value(id.toLower());

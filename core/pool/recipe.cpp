@@ -2,6 +2,7 @@
 
 #include "core/learn/representation.h"
 
+#include "core/pool/families.h"
 #include <algorithm>
 
 namespace rulewright {
@@ -38,6 +39,15 @@ Recipe Recipe::reducedTo(const Methods& kept) const
         }
     }
     return reduced;
+}
+
+Recipe Recipe::withColumns() const
+{
+    Methods all = parts();
+    if (std::ranges::count(all, &columnsMethod()) > 0)
+        return *this;
+    all.push_back(&columnsMethod());
+    return {id, name, family, FittedBlend{all}};
 }
 
 QString Recipe::definition() const

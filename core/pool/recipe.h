@@ -49,6 +49,8 @@ struct Recipe {
     [[nodiscard]] Methods parts() const;
     /// The same recipe with only those of its parts that are kept, of which there must be one.
     [[nodiscard]] Recipe reducedTo(const Methods& kept) const;
+    /// A fitted blend of its parts and one that reads the input columns. It must have margins.
+    [[nodiscard]] Recipe withColumns() const;
     /// As a rule file spells it, such as "2 pairs-nbsvm + chars-svm".
     [[nodiscard]] QString definition() const;
 

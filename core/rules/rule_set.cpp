@@ -1,7 +1,5 @@
 #include "core/rules/rule_set.h"
 
-#include "core/base/tr.h"
-
 #include <QRegularExpression>
 
 namespace rulewright {
@@ -18,6 +16,17 @@ const QRegularExpression& lockMark()
 QString symbolOf(Comparison comparison)
 {
     return comparison == Comparison::Below ? u"<"_s : u">"_s;
+}
+
+QStringList textTestKeywords()
+{
+    return {u"contains"_s, u"matches"_s, u"is"_s};
+}
+
+bool Rule::sawLabels() const
+{
+    static const QRegularExpression mark(uR"(#\s*seen\s*(#|$))"_s, QRegularExpression::CaseInsensitiveOption);
+    return comment.contains(mark);
 }
 
 bool Rule::isLocked() const

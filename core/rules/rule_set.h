@@ -1,7 +1,10 @@
 #pragma once
 
+#include "core/base/tr.h"
+
 #include <QStringList>
 
+#include <optional>
 #include <vector>
 
 namespace rulewright {
@@ -16,10 +19,29 @@ enum class Comparison : std::uint8_t { Below, Above };
     return comparison == Comparison::Below ? value < threshold : value > threshold;
 }
 
+/// What a text rule asks of a document's text, or of one of its cells.
+struct TextTest {
+    enum class Kind : std::uint8_t { Contains, Matches, Is };
+
+    Kind kind = Kind::Contains;
+    QStringList values; ///< One must fit, of these or of the lists.
+    QStringList lists;
+    bool isNegated = false;
+
+    bool operator==(const TextTest&) const = default;
+};
+
+/// As rules spell them, in the order of the enumeration.
+[[nodiscard]] QStringList textTestKeywords();
+
+/// What text rules call the text, beside the columns.
+constexpr auto textSubject = "text"_L1;
+
 struct Condition {
-    QString feature;
+    QString feature; ///< In a text rule, the text or a column.
     Comparison comparison = Comparison::Below;
     double threshold = 0.0;
+    std::optional<TextTest> text; ///< In place of the comparison.
 
     [[nodiscard]] bool holds(double value) const { return passes(value, comparison, threshold); }
     bool operator==(const Condition&) const = default;
@@ -27,13 +49,15 @@ struct Condition {
 
 struct Rule {
     std::vector<Condition> conditions; ///< All must hold. The final `else` has none.
-    QString method;
+    QString method; ///< In a text rule, the class.
     QStringList linesAbove; ///< Comments, with their "#", and empty lines. They move with the rule.
     QString comment; ///< At the end of the rule's line.
 
     /// Evolution and simplifying leave a locked rule alone. The mark is the comment “# locked”.
     [[nodiscard]] bool isLocked() const;
     void setLocked(bool locked);
+    /// A text rule that was written in view of the labels that score it. The mark is the comment “# seen”.
+    [[nodiscard]] bool sawLabels() const;
 
     bool operator==(const Rule&) const = default;
 };
@@ -48,6 +72,16 @@ struct RecipeLine {
     bool operator==(const RecipeLine&) const = default;
 };
 
+/// A line such as: list legal = "lawyer", "attorney"
+struct WordList {
+    QString name;
+    QStringList words;
+    QStringList linesAbove;
+    QString comment;
+
+    bool operator==(const WordList&) const = default;
+};
+
 /// The values of a feature that a rule set was learned from.
 struct FeatureRange {
     QString feature;
@@ -57,12 +91,14 @@ struct FeatureRange {
     bool operator==(const FeatureRange&) const = default;
 };
 
-/// The first rule that holds decides. The last one is `else`, so one always does.
+/// The first rule that holds decides. The last one is `else`, so one always does. Text rules have none: the model
+/// labels what they leave.
 struct RuleSet {
     std::vector<Rule> rules;
     QStringList heading; ///< The comments about the whole set, `# range` lines included.
     QStringList closing; ///< Comments after `else`.
     std::vector<RecipeLine> recipes; ///< The user's own, which the rules may name.
+    std::vector<WordList> lists;
 
     [[nodiscard]] int size() const { return static_cast<int>(rules.size()); }
     bool operator==(const RuleSet&) const = default;

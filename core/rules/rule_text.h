@@ -16,6 +16,7 @@ struct RuleNames {
     std::optional<QStringList> methods;
     QString owner; ///< Who knows these names, such as "the table".
     QHash<QString, QString> definitions; ///< Of the users' recipes among the methods.
+    bool areOfTextRules = false; ///< Then the features are the text and the columns, and the methods are classes.
 };
 
 struct TextPlace {
@@ -54,6 +55,7 @@ public:
 [[nodiscard]] QString toText(const Rule& rule);
 [[nodiscard]] QString toText(const Condition& condition);
 [[nodiscard]] QString toComment(const FeatureRange& range);
+[[nodiscard]] QString inQuotes(QString text);
 /// In quotes if it holds a space or a character of the rule language.
 [[nodiscard]] QString nameAsText(const QString& name);
 

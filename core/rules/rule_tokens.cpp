@@ -1,6 +1,6 @@
 #include "core/rules/rule_tokens.h"
 
-#include <optional>
+#include <cmath>
 
 namespace rulewright {
 namespace {
@@ -24,6 +24,13 @@ std::optional<RuleToken> quotedName(QStringView line, int start)
 
 RuleToken tokenAt(QStringView line, int start)
 {
+    if (const qsizetype end = line[start] == u'“' ? line.indexOf(u'”', start) : -1;
+        end > 0) { // As a word processor types.
+        const int length = static_cast<int>(end) + 1 - start;
+        return {RuleToken::Kind::Quoted, line.sliced(start + 1, length - 2).toString(), start, length};
+    }
+    if (line[start] == u',')
+        return {RuleToken::Kind::Operator, u","_s, start, 1};
     if (line[start] == u'"') {
         if (const auto name = quotedName(line, start))
             return *name;
@@ -37,6 +44,13 @@ RuleToken tokenAt(QStringView line, int start)
 }
 
 } // namespace
+
+std::optional<double> RuleToken::number() const
+{
+    bool isNumber = false;
+    const double value = QString(text).replace(u'−', u'-').toDouble(&isNumber);
+    return isNumber && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
 
 std::vector<RuleToken> tokenise(QStringView line)
 {

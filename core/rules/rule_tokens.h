@@ -2,6 +2,7 @@
 
 #include <QString>
 
+#include <optional>
 #include <vector>
 
 namespace rulewright {
@@ -20,6 +21,8 @@ struct RuleToken {
         return kind == Kind::Word && text.compare(keyword, Qt::CaseInsensitive) == 0;
     }
     [[nodiscard]] bool isKeyword() const { return is(u"if") || is(u"and") || is(u"then") || is(u"else"); }
+    [[nodiscard]] std::optional<double> number() const;
+    [[nodiscard]] bool endsInComma() const { return kind == Kind::Word && text.endsWith(u','); }
     [[nodiscard]] bool isName() const { return kind == Kind::Quoted || (kind == Kind::Word && !isKeyword()); }
 };
 

@@ -22,7 +22,7 @@ struct FittingSize {
     [[nodiscard]] int inAll(const Dataset& dataset) const
     {
         return static_cast<int>(
-            std::min<qint64>(documents * (ofEachClass ? dataset.classes.size() : 1), dataset.size() / 2));
+            std::min<qint64>(documents * (ofEachClass ? dataset.labelNames().size() : 1), dataset.size() / 2));
     }
 };
 

@@ -44,6 +44,17 @@ void cutTokensAndPairs(std::string_view text, const TermSink& take)
         take(pair);
 }
 
+void cutCells(std::string_view text, const TermSink& take)
+{
+    for (int column = 0; const QByteArray& cell : QByteArray::fromStdString(lowerCase(text)).split('\n')) {
+        const std::string mark = std::to_string(column++);
+        if (!cell.isEmpty())
+            take(mark + '=' + cell.toStdString());
+        forEachToken(cell.toStdString(),
+                     [&](std::string_view token, TokenKind) { take(mark + ':' + std::string(token)); });
+    }
+}
+
 void keepAsItIs(std::string_view piece, const TermSink& take)
 {
     take(piece);
@@ -102,10 +113,11 @@ const Terms thesisWords{"thesis-words", forEachWord, keepUnlessStopWord};
 const Terms lemmas{"lemmas", cutContentWords, lemmatise};
 const Terms wordsAndPairs{"tokens-and-pairs", cutTokensAndPairs, keepAsItIs, true, 2, evidenceOfTokens};
 const Terms characterRuns{"runs-of-2-to-5", cutAtSpaces, expandIntoRuns, true, 2, evidenceOfRun};
+const Terms cellsAndTheirWords{"cells-and-their-words", cutCells, keepAsItIs, true, 2};
 
 const Terms* findTerms(const QString& id)
 {
-    for (const Terms* terms : {&thesisWords, &lemmas, &wordsAndPairs, &characterRuns}) {
+    for (const Terms* terms : {&thesisWords, &lemmas, &wordsAndPairs, &characterRuns, &cellsAndTheirWords}) {
         if (id == QLatin1StringView(terms->id))
             return terms;
     }

@@ -32,6 +32,8 @@ extern const Terms lemmas;
 extern const Terms wordsAndPairs;
 /// Runs of 2 to 5 characters in lower case, within what lies between spaces.
 extern const Terms characterRuns;
+/// For texts with a cell on each line: its whole value and its tokens, all marked with the line's number.
+extern const Terms cellsAndTheirWords;
 
 /// Null if there are none of that id.
 [[nodiscard]] const Terms* findTerms(const QString& id);

@@ -17,11 +17,6 @@ FoldPlan foldsToValidate(int wantedDocuments, const Dataset& dataset)
     return {dealt, std::clamp(dealt * wantedDocuments / dataset.size() + 1, 1, dealt)};
 }
 
-Predictions decideBy(const Model& model, std::span<const Margins> margins)
-{
-    return model.blender ? model.blender->decide(margins) : predictionsOf(margins.front());
-}
-
 } // namespace
 
 FoldPlan FoldPlan::toCalibrate(const Dataset& dataset)
@@ -32,7 +27,7 @@ FoldPlan FoldPlan::toCalibrate(const Dataset& dataset)
 FoldPlan FoldPlan::toFitWeights(const Dataset& dataset)
 {
     constexpr int mostMargins = 8'000'000; // Of each part: one for each validated document and class.
-    return foldsToValidate(std::min(20'000, mostMargins / static_cast<int>(dataset.classes.size())), dataset);
+    return foldsToValidate(std::min(20'000, mostMargins / static_cast<int>(dataset.labelNames().size())), dataset);
 }
 
 FoldPlan FoldPlan::toScore()
@@ -40,12 +35,13 @@ FoldPlan FoldPlan::toScore()
     return {5, 5};
 }
 
-CrossFitting::CrossFitting(const Corpus& corpus, const Texts& heldOut, FoldPlan folds, Settings settings,
+CrossFitting::CrossFitting(const Corpus& corpus, const Documents& heldOut, FoldPlan folds, Settings settings,
                            Objective objective, const Work& work)
     : m_corpus(corpus)
     , m_heldOut(heldOut)
     , m_settings(std::move(settings))
     , m_objective(objective)
+    , m_classes(corpus.dataset.classes, corpus.dataset.isMultiLabel)
     , m_folds{dealForValidation(corpus.dataset, folds.dealt, Random(m_settings.seed, 3), work), folds.validated}
 {
     std::vector<unsigned> foldsOfClass(corpus.classSizes.size());
@@ -57,7 +53,7 @@ CrossFitting::CrossFitting(const Corpus& corpus, const Texts& heldOut, FoldPlan 
             m_validated.push_back(document);
     }
     for (const unsigned ofClass : foldsOfClass)
-        m_isInOneFold.push_back(std::has_single_bit(ofClass));
+        m_isInOneFold.push_back(std::has_single_bit(ofClass) && !corpus.dataset.isMultiLabel);
 }
 
 void CrossFitting::run(Methods parts, const Work& work)
@@ -104,15 +100,21 @@ std::vector<int> CrossFitting::truthOf(std::span<const int> documents) const
     return truth;
 }
 
-Validated CrossFitting::validate(const Recipe& recipe) const
+Scores CrossFitting::score(const Validated& validated) const
+{
+    return scorePredictions(truthOf(validated.documents), validated.predictions, classes(),
+                            m_corpus.dataset.isMultiLabel);
+}
+
+Validated CrossFitting::validate(const Recipe& recipe)
 {
     const Methods parts = recipe.parts();
-    if (recipe.as<FittedBlend>() == nullptr)
-        return {m_validated, decideBy(Model::blank(recipe, m_corpus.dataset), marginsAt(parts, everyPlace()))};
+    if (recipe.as<FittedBlend>() == nullptr && !m_corpus.dataset.isMultiLabel)
+        return {m_validated, weighed(recipe, {}).decide(marginsAt(parts, everyPlace()), m_classes)};
 
     // Where there are many margins, half of them give the weights as well as all do.
     constexpr std::size_t manyMargins = 5000;
-    const bool inHalves = m_folds.count == 1 || m_validated.size() * m_corpus.classSizes.size() > manyMargins;
+    const bool inHalves = m_folds.count == 1 || m_validated.size() * m_corpus.dataset.labelNames().size() > manyMargins;
     std::vector<int> groupOfPlace = everyPlace();
     for (int& place : groupOfPlace) {
         const int fold = m_folds.ofDocument[m_validated[place]];
@@ -121,16 +123,16 @@ Validated CrossFitting::validate(const Recipe& recipe) const
     Validated validated{m_validated, Predictions(m_validated.size())};
     for (int group = 0; group < (inHalves ? 2 : m_folds.count); ++group) {
         const Split split = splitOffFold(groupOfPlace, group);
-        const Predictions decided = fitWeights(parts, split.kept).decide(marginsAt(parts, split.heldOut));
+        const Predictions decided = weighed(recipe, split.kept).decide(marginsAt(parts, split.heldOut), m_classes);
         for (std::size_t at = 0; at < decided.size(); ++at)
             validated.predictions[split.heldOut[at]] = decided[at];
     }
     return validated;
 }
 
-FittedModel CrossFitting::assemble(const Recipe& recipe) const
+FittedModel CrossFitting::assemble(const Recipe& recipe)
 {
-    Model model = Model::blank(recipe, m_corpus.dataset);
+    Model model = weighed(recipe, everyPlace());
     std::vector<Margins> heldOut;
     for (ModelPart& part : model.parts) {
         const FittedPart& fitted = m_parts.at(part.method);
@@ -138,9 +140,7 @@ FittedModel CrossFitting::assemble(const Recipe& recipe) const
         heldOut.push_back(fitted.heldOut);
         model.converged = model.converged && fitted.converged;
     }
-    if (recipe.as<FittedBlend>() != nullptr)
-        model.blender = fitWeights(recipe.parts(), everyPlace());
-    return {model, m_heldOut.size() > 0 ? decideBy(model, heldOut) : Predictions()};
+    return {model, m_heldOut.size() > 0 ? model.decide(heldOut, m_classes) : Predictions()};
 }
 
 std::vector<Margins> CrossFitting::marginsAt(const Methods& parts, std::span<const int> places) const
@@ -151,13 +151,22 @@ std::vector<Margins> CrossFitting::marginsAt(const Methods& parts, std::span<con
     return margins;
 }
 
-Blender CrossFitting::fitWeights(const Methods& parts, std::vector<int> places) const
+Model CrossFitting::weighed(const Recipe& recipe, std::vector<int> places) const
 {
+    Model model = Model::blank(recipe, m_corpus.dataset);
+    const bool fitsWeights = recipe.as<FittedBlend>() != nullptr;
+    if (!fitsWeights && !model.chooser)
+        return model;
     const auto labelAt = [this](int place) { return m_corpus.dataset.labels[m_validated[place]]; };
     std::erase_if(places, [&](int place) { return m_isInOneFold[labelAt(place)]; });
     std::vector<int> truth(places.size());
     std::ranges::transform(places, truth.begin(), labelAt);
-    return Blender::fit(marginsAt(parts, places), truth, m_corpus.classSizes, m_objective, {});
+    const std::vector<Margins> margins = marginsAt(recipe.parts(), places);
+    if (model.chooser)
+        model.chooser->fit({margins, truth, m_corpus.dataset.labelSets()}, !fitsWeights, m_objective);
+    else
+        model.blender = Blender::fit(margins, truth, m_corpus.classSizes, m_objective, {});
+    return model;
 }
 
 std::vector<int> CrossFitting::everyPlace() const

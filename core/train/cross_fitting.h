@@ -35,8 +35,8 @@ struct FittedModel {
 /// Fits each method on a corpus and without each fold, and puts together the recipes that are made of them.
 class CrossFitting {
 public:
-    /// The corpus and the texts must outlive it.
-    CrossFitting(const Corpus& corpus, const Texts& heldOut, FoldPlan folds, Settings settings, Objective objective,
+    /// The corpus and the documents must outlive it.
+    CrossFitting(const Corpus& corpus, const Documents& heldOut, FoldPlan folds, Settings settings, Objective objective,
                  const Work& work);
 
     /// Each must be able to cross-fit. If this is cancelled, those that it has finished stay.
@@ -48,10 +48,13 @@ public:
     /// Why parts were left out, each of which did not fit in memory.
     [[nodiscard]] QStringList refusals() const { return m_refused.values(); }
     [[nodiscard]] std::vector<int> truthOf(std::span<const int> documents) const;
+    /// What its predictions refer to: the corpus's classes, then the other sets of labels that it has answered.
+    [[nodiscard]] const QStringList& classes() const { return m_classes.classes(); }
+    [[nodiscard]] Scores score(const Validated& validated) const;
 
     /// These need all the recipe's parts. No document's prediction rests on weights that were fitted on its label.
-    [[nodiscard]] Validated validate(const Recipe& recipe) const;
-    [[nodiscard]] FittedModel assemble(const Recipe& recipe) const;
+    [[nodiscard]] Validated validate(const Recipe& recipe);
+    [[nodiscard]] FittedModel assemble(const Recipe& recipe);
 
 private:
     struct FittedPart {
@@ -64,13 +67,15 @@ private:
 
     /// `places` are among the validated documents.
     [[nodiscard]] std::vector<Margins> marginsAt(const Methods& parts, std::span<const int> places) const;
-    [[nodiscard]] Blender fitWeights(const Methods& parts, std::vector<int> places) const;
+    /// A blank model, with its weights and thresholds fitted if it has any to fit.
+    [[nodiscard]] Model weighed(const Recipe& recipe, std::vector<int> places) const;
     [[nodiscard]] std::vector<int> everyPlace() const;
 
     const Corpus& m_corpus;
-    const Texts& m_heldOut;
+    const Documents& m_heldOut;
     const Settings m_settings;
     const Objective m_objective;
+    ClassIndex m_classes;
     Folds m_folds;
     std::vector<int> m_validated;
     std::vector<bool> m_isInOneFold; ///< Of each class. Its documents were validated by a model that lacked it.

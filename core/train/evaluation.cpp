@@ -40,7 +40,8 @@ public:
 
     void run(const Corpus& corpus, const Settings& settings, const Work& work)
     {
-        const Fitting fitting{m_parts, corpus, m_holdout.scoring.texts, settings, 0, Tr::tr("Fitting and scoring")};
+        const Documents scoring = m_holdout.scoring.documents(corpus.dataset.scheme.inputColumns);
+        const Fitting fitting{m_parts, corpus, scoring, settings, 0, Tr::tr("Fitting and scoring")};
         fitting.run(
             work,
             [&](const Task& task, const TaskInput& input, const Work& step) {
@@ -149,14 +150,20 @@ private:
 };
 
 /// Their parts are cross-fitted, and so share no work with the other recipes. Together they get the parts' time limits.
+/// With several labels on a document every recipe comes this way, since it has thresholds to fit.
 void evaluateFittedBlends(const Holdout& holdout, const Corpus& corpus, const Recipes& recipes,
                           const Settings& settings, const Work& work, const Evaluation::Listener& onResult)
 {
     Recipes blends;
-    std::ranges::copy_if(recipes, std::back_inserter(blends), isFittedBlend);
+    const bool isMultiLabel = corpus.dataset.isMultiLabel;
+    const auto isCrossFitted = [=](const Recipe& recipe) {
+        return isMultiLabel ? recipe.hasMargins() : isFittedBlend(recipe);
+    };
+    std::ranges::copy_if(recipes, std::back_inserter(blends), isCrossFitted);
     const Methods parts = partsOf(blends);
-    CrossFitting fitting(corpus, holdout.scoring.texts, FoldPlan::toFitWeights(corpus.dataset), settings,
-                         Objective::MacroF1, work.quiet());
+    const Documents scoring = holdout.scoring.documents(corpus.dataset.scheme.inputColumns);
+    CrossFitting fitting(corpus, scoring, FoldPlan::toFitWeights(corpus.dataset), settings, Objective::MacroF1,
+                         work.quiet());
     const std::optional<double> limit = settings.timeLimit;
     bool timedOut = false;
     try {
@@ -167,7 +174,9 @@ void evaluateFittedBlends(const Holdout& holdout, const Corpus& corpus, const Re
     }
     for (std::size_t place = 0; place < recipes.size(); ++place) {
         const Recipe& recipe = recipes[place];
-        if (!isFittedBlend(recipe))
+        if (isMultiLabel && !recipe.hasMargins())
+            onResult(place, {.seconds = unknown, .failure = needsOneLabel(recipe)});
+        if (!isCrossFitted(recipe))
             continue;
         if (fitting.finishedAmong(recipe.parts()) != recipe.parts()) {
             onResult(place,
@@ -181,8 +190,16 @@ void evaluateFittedBlends(const Holdout& holdout, const Corpus& corpus, const Re
         onResult(place,
                  {.seconds = fitting.secondsOf(recipe.parts()) + stopwatch.seconds(),
                   .converged = fitted.model.converged,
-                  .predictions = std::move(fitted.heldOut)});
+                  .predictions = std::move(fitted.heldOut),
+                  .classes = fitting.classes()});
     }
+}
+
+Scores scoresOn(const Holdout& holdout, const RecipeResult& result)
+{
+    if (!holdout.fitting.isMultiLabel)
+        return scorePredictions(holdout.truth, result.predictions, static_cast<int>(holdout.classes.size()));
+    return Answers{result.classes, true, result.predictions}.scoreAgainst(holdout.scoring);
 }
 
 Methods gridOf(const Recipe& recipe, const Settings& settings)
@@ -207,8 +224,7 @@ std::vector<RecipeResult> evaluateRecipes(const Holdout& holdout, const Corpus& 
     const auto report = [&](std::size_t place, RecipeResult result) {
         result.recipe = recipes[place];
         if (result.failure.isEmpty()) {
-            const Scores scores =
-                scorePredictions(holdout.truth, result.predictions, static_cast<int>(holdout.classes.size()));
+            const Scores scores = scoresOn(holdout, result);
             for (const Texts* texts : {&corpus.dataset.texts, &holdout.scoring.texts})
                 result.seconds += secondsToEncode(result.recipe.parts(), *texts, settings);
             result.macroF1 = scores.macroF1();
@@ -218,6 +234,10 @@ std::vector<RecipeResult> evaluateRecipes(const Holdout& holdout, const Corpus& 
         if (onResult)
             onResult(results[place]);
     };
+    if (corpus.dataset.isMultiLabel) {
+        evaluateFittedBlends(holdout, corpus, recipes, settings, work, report);
+        return results;
+    }
     const bool fitsWeights = std::ranges::any_of(recipes, isFittedBlend);
     const double middle = fitsWeights ? (start + 1) / 2 : 1.0;
     Evaluation(holdout, tuned, report).run(corpus, settings, work.step(start, middle));

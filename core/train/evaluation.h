@@ -19,6 +19,7 @@ struct RecipeResult {
     bool converged = true;
     QString setting; ///< The point of its grid that was scored.
     Predictions predictions;
+    QStringList classes; ///< With several labels on a document: the sets that the predictions refer to.
 
     bool timedOut = false;
     QString failure; ///< Why it has no score, if it has none.

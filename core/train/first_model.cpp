@@ -10,11 +10,11 @@ namespace {
 Dataset datasetOfNames(const Dataset& dataset, const ClassList& classes)
 {
     Dataset named = dataset.select({});
+    named.isMultiLabel = false;
     named.classes = classes.names;
     for (int label = 0; label < classes.names.size(); ++label) {
         named.texts.append(classes.names[label].toStdString());
         named.labels.push_back(label);
-        named.descriptions.insert(classes.names[label], classes.descriptions[label]);
     }
     return named;
 }
@@ -38,7 +38,7 @@ Recommendation adviceWithoutLabels(const Texts& texts, const TrainingOptions& op
 
 FirstModel trainWithoutLabels(const Dataset& dataset, const TrainingOptions& options, const Work& work)
 {
-    const ClassList& classes = dataset.origin->listedClasses;
+    const ClassList& classes = dataset.scheme.classes;
     if (options.rules)
         throw Error(Tr::tr("Your rules need labels to look at, and no document has one. Leave them out."));
     FirstModel first;
@@ -53,6 +53,7 @@ FirstModel trainWithoutLabels(const Dataset& dataset, const TrainingOptions& opt
     // Without a lead it is a guess among all classes, and names may mean nothing, so no lead gives much over a half.
     first.model.calibration = {
         .slope = 8.0, .shift = -std::log(static_cast<double>(classes.names.size()) - 1), .knee = 0.2};
+    first.model.setTextRules(TextRules::of(dataset), dataset);
     return first;
 }
 

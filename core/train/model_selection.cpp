@@ -21,7 +21,7 @@ Validated keptIf(const Validated& validated, const std::function<bool(int docume
 
 } // namespace
 
-ModelSelection::ModelSelection(std::vector<Candidate> candidates, const Corpus& corpus, const Texts& heldOut,
+ModelSelection::ModelSelection(std::vector<Candidate> candidates, const Corpus& corpus, const Documents& heldOut,
                                FoldPlan folds, const TrainingOptions& options, const Work& work)
     : m_candidates(std::move(candidates))
     , m_corpus(corpus)
@@ -79,7 +79,7 @@ void ModelSelection::race(std::vector<int> runners, const Work& work)
     if (const Recipe& winner = m_candidates[finished.empty() ? 0 : winnerAmong(finished)].recipe;
         !winner.hasMargins()) {
         const Model model = Model::fit(winner, m_corpus, m_settings, work.step(1 - share, 1.0, Tr::tr("Fitting")));
-        m_withoutMargins = {model, model.predict(m_heldOut, work.quiet())};
+        m_withoutMargins = {model, model.predict(m_heldOut.texts, work.quiet())};
     }
 }
 
@@ -144,6 +144,7 @@ std::optional<Selection> ModelSelection::result()
     const Recipe& recipe = m_candidates[winner].recipe;
     FittedModel fitted = recipe.hasMargins() ? m_fitting.assemble(recipe) : *m_withoutMargins;
     Selection selection{std::move(fitted.model), std::move(fitted.heldOut), m_validated[winner]};
+    selection.classes = m_fitting.classes();
     selection.model.calibration = calibrationOf(selection.validated);
     selection.model.calibration.apply(selection.predictions);
     selection.model.calibration.apply(selection.validated.predictions);
@@ -177,8 +178,7 @@ Attempt ModelSelection::attemptOf(int candidate, const Validated& validated) con
     const auto& [recipe, role] = m_candidates[candidate];
     if (validated.documents.empty())
         return {recipe.id, role};
-    const Scores scores = scorePredictions(m_fitting.truthOf(validated.documents), validated.predictions,
-                                           static_cast<int>(m_corpus.classSizes.size()));
+    const Scores scores = m_fitting.score(validated);
     return {recipe.id, role, scores.documents, scores.macroF1(), scores.accuracy()};
 }
 

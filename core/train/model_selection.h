@@ -11,13 +11,14 @@ struct Selection {
     Predictions predictions;
     Validated validated;
     std::vector<Attempt> attempts; ///< The winner first, then the others by score.
+    QStringList classes; ///< What the predictions refer to.
 };
 
 /// Validates candidates within the fitting part, and picks one. It never reads the labels of a held-out part.
 class ModelSelection {
 public:
     /// The corpus, and the texts that the winner is to label, must outlive it. Without those, it labels the folds.
-    ModelSelection(std::vector<Candidate> candidates, const Corpus& corpus, const Texts& heldOut, FoldPlan folds,
+    ModelSelection(std::vector<Candidate> candidates, const Corpus& corpus, const Documents& heldOut, FoldPlan folds,
                    const TrainingOptions& options, const Work& work);
 
     /// Fits the quickest part that could give a model, so that there is soon something to keep.
@@ -44,7 +45,7 @@ private:
 
     std::vector<Candidate> m_candidates;
     const Corpus& m_corpus;
-    const Texts& m_heldOut;
+    const Documents& m_heldOut;
     const Settings m_settings;
     const Objective m_objective;
     CrossFitting m_fitting;

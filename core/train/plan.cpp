@@ -1,16 +1,28 @@
 #include "core/train/plan.h"
 
 #include "core/encode/catalogue.h"
+#include "core/features/language.h"
 #include "core/model/fitting.h"
 #include "core/table/table_file.h"
 #include "core/train/costs.h"
 #include "core/train/evidence.h"
 
-#include "core/features/language.h"
 #include <algorithm>
 
 namespace rulewright {
 namespace {
+
+/// Only margins give several labels, or can be blended with what other columns say.
+std::optional<Obstacle> lackOfAbility(const Recipe& recipe, const Dataset& dataset)
+{
+    if (recipe.hasMargins() || (!dataset.isMultiLabel && dataset.scheme.inputColumns.isEmpty()))
+        return std::nullopt;
+    return Obstacle{Obstacle::Lack::Ability,
+                    dataset.isMultiLabel ? needsOneLabel(recipe)
+                                         : Tr::tr("%1 cannot read other columns. The blends can, and so can their "
+                                                  "parts, such as pairs-svm.")
+                                               .arg(recipe.id)};
+}
 
 /// What recipes would take on one dataset, and whether the options allow that.
 class Budget {
@@ -26,7 +38,8 @@ public:
     {
         if (m_prepared.holdout.kind == Holdout::Kind::EveryFold)
             return FoldPlan::toScore();
-        const bool onlyCalibrates = recipes.size() == 1 && recipes.front().as<FittedBlend>() == nullptr;
+        const bool onlyCalibrates =
+            recipes.size() == 1 && recipes.front().as<FittedBlend>() == nullptr && !m_prepared.dataset->isMultiLabel;
         return (onlyCalibrates ? FoldPlan::toCalibrate : FoldPlan::toFitWeights)(*m_prepared.dataset);
     }
 
@@ -48,6 +61,8 @@ public:
     {
         const Settings& settings = m_options.settings;
         for (const Recipe& recipe : recipes) {
+            if (std::optional<Obstacle> lack = lackOfAbility(recipe, *m_prepared.dataset))
+                return lack;
             if (std::optional<Obstacle> lack = lackOfEncoder(recipe, settings))
                 return lack;
         }
@@ -94,10 +109,11 @@ Recommendation adviceFor(const Preparation& prepared, const TrainingOptions& opt
 }
 
 /// The user's own recipes come first, then the blends, so that a tight budget leaves out the least promising.
-void enterRivals(TrainingPlan& plan, const Budget& budget, bool isEnglish)
+void enterRivals(TrainingPlan& plan, const Budget& budget, const Dataset& dataset)
 {
+    const bool isOfEnglish = isEnglish(dataset.texts);
     const auto suitsLanguage = [&](const QString& encoder) {
-        return (encoder == multilingualEncoder || encoder == xlmEncoder) != isEnglish;
+        return (encoder == multilingualEncoder || encoder == xlmEncoder) != isOfEnglish;
     };
     Recipes rivals = recipesIn(plan.advice->rules);
     for (const Pool pool : {Pool::Extended, Pool::Thesis, Pool::Ehhr}) {
@@ -108,7 +124,7 @@ void enterRivals(TrainingPlan& plan, const Budget& budget, bool isEnglish)
     }
     int leftOut = 0;
     for (const Recipe& rival : availableAmong(rivals, plan.options.settings)) {
-        if (rival.id == plan.pick().id)
+        if (rival.id == plan.pick().id || lackOfAbility(rival, dataset))
             continue;
         plan.candidates.push_back({rival, Role::Rival});
         if (budget.obstacleTo(plan.recipes())) {
@@ -134,6 +150,17 @@ Recipes TrainingPlan::recipes() const
     return all;
 }
 
+QString TrainingPlan::missingEncoder() const
+{
+    if (!advice)
+        return lackOfEncoder(pick(), options.settings).value_or(Obstacle()).encoder;
+    for (const RuleCheck& check : advice->checks) {
+        if (check.obstacle && !check.obstacle->encoder.isEmpty())
+            return check.obstacle->encoder;
+    }
+    return {};
+}
+
 TrainingPlan planTraining(const Preparation& prepared, const TrainingOptions& options, const Work& work)
 {
     const Budget budget(prepared, options);
@@ -142,7 +169,13 @@ TrainingPlan planTraining(const Preparation& prepared, const TrainingOptions& op
         plan.advice = adviceFor(prepared, options, budget, work);
     plan.candidates.push_back({plan.advice ? plan.advice->recipe : *options.recipe});
     if (plan.advice && options.effort == Effort::Thorough)
-        enterRivals(plan, budget, isEnglish(prepared.corpus.dataset.texts));
+        enterRivals(plan, budget, prepared.corpus.dataset);
+    if (const std::optional<Obstacle> lack = lackOfAbility(plan.pick(), *prepared.dataset))
+        throw Error(lack->reason);
+    if (!prepared.dataset->scheme.inputColumns.isEmpty()) {
+        for (Candidate& candidate : plan.candidates)
+            candidate.recipe = candidate.recipe.withColumns();
+    }
     plan.folds = budget.foldsFor(plan.recipes());
     const Recipe& reserve = requireRecipe(u"words-svm"_s);
     if (plan.advice && options.timeBudget && !idsOf(plan.recipes()).contains(reserve.id))

@@ -31,6 +31,8 @@ struct TrainingPlan {
 
     [[nodiscard]] const Recipe& pick() const { return candidates.front().recipe; }
     [[nodiscard]] Recipes recipes() const;
+    /// The first that the rules or the user asked for and that is not installed, if any.
+    [[nodiscard]] QString missingEncoder() const;
 };
 
 /// Measures the meta-features that the rules look at, and lets the rules choose.

@@ -9,7 +9,7 @@ bool isTooSmallToHoldOut(const Dataset& dataset)
     constexpr int fewDocuments = 2500;
     constexpr int fewOfEachClass = 20;
     constexpr qsizetype mostMargins = 2'000'000;
-    const qsizetype classes = dataset.classes.size();
+    const qsizetype classes = dataset.labelNames().size();
     return dataset.size() * classes <= mostMargins
         && (dataset.size() < fewDocuments || dataset.size() < fewOfEachClass * classes);
 }

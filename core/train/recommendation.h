@@ -25,7 +25,7 @@ struct ConditionCheck {
 
 /// Why a recipe cannot run here.
 struct Obstacle {
-    enum class Lack { Encoder, Memory, Time };
+    enum class Lack { Encoder, Memory, Time, Ability };
 
     Lack lack = Lack::Encoder;
     QString reason;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/rules/rule_effects.h"
 #include "core/train/model_selection.h"
 #include "core/train/trust.h"
 
@@ -15,7 +16,10 @@ struct Training {
     int documents = 0; ///< That the model was fitted on: all, unless the training was cut short.
     /// For the holdout's scoring part. Nothing that gave one was chosen or fitted on its document's label.
     Predictions predictions;
+    QStringList classes; ///< What those refer to: the holdout's, then any other that was answered.
     Scores scores;
+    std::optional<Scores> withoutTextRules; ///< If there are any.
+    std::vector<RuleEffect> ruleEffects; ///< On the scoring part.
     ScoreReport report;
     Validated validated;
     Folds folds;
@@ -23,6 +27,8 @@ struct Training {
     QStringList warnings;
 
     [[nodiscard]] const Holdout& holdout() const { return prepared->holdout; }
+    /// What the text rules add to the score, and then each one's effect. It is empty without any.
+    [[nodiscard]] QStringList describeTextRules() const;
 };
 
 /// Trains the plan's pick, or the winner of its race, scores it, and fits it on the whole dataset.

@@ -11,15 +11,6 @@
 namespace rulewright {
 namespace {
 
-Interval wilsonInterval(int right, int documents)
-{
-    constexpr double z = 1.959964;
-    const double centre = (right + z * z / 2) / (documents + z * z);
-    const double reach =
-        z / (documents + z * z) * std::sqrt(double(right) * (documents - right) / documents + z * z / 4);
-    return {std::max(centre - reach, 0.0), std::min(centre + reach, 1.0)};
-}
-
 /// Rubin's bootstrap, which weighs documents instead of drawing them, so that no small class drops out of a sample.
 /// A cell's weight has a gamma distribution, by Wilson and Hilferty's approximation.
 Interval macroF1Interval(const Scores& scores)
@@ -35,14 +26,18 @@ Interval macroF1Interval(const Scores& scores)
                 std::sqrt(-2 * std::log(1 - random.uniform())) * std::cos(2 * std::numbers::pi * random.uniform());
             const double root = std::max(1 - 1 / (9.0 * count) + normal / std::sqrt(9.0 * count), 0.01);
             const double weight = count * root * root * root;
-            right[cell.first] += cell.first == cell.second ? weight : 0.0;
-            involved[cell.first] += weight;
-            involved[cell.second] += weight;
+            for (const int label : scores.sets.ofClass[cell.first]) {
+                right[label] += scores.sets.has(cell.second, label) ? weight : 0.0;
+                involved[label] += weight;
+            }
+            for (const int label : scores.sets.ofClass[cell.second])
+                involved[label] += weight;
         }
         double sum = 0.0;
         for (std::size_t label = 0; label < right.size(); ++label)
             sum += involved[label] > 0.0 ? 2 * right[label] / involved[label] : 0.0;
-        means.push_back(sum / static_cast<double>(std::ssize(right) - std::ranges::count(involved, 0.0)));
+        means.push_back(sum
+                        / std::max(static_cast<double>(std::ssize(right) - std::ranges::count(involved, 0.0)), 1.0));
     }
     std::ranges::sort(means);
     return {means[samples / 40], means[samples - 1 - samples / 40]};
@@ -91,6 +86,16 @@ Interval withRareClasses(Interval interval, const Scores& scores, Holdout::Kind 
 
 } // namespace
 
+Interval wilsonInterval(double right, double documents)
+{
+    constexpr double z = 1.959964;
+    if (documents <= 0.0)
+        return {0.0, 1.0};
+    const double centre = (right + z * z / 2) / (documents + z * z);
+    const double reach = z / (documents + z * z) * std::sqrt(right * (documents - right) / documents + z * z / 4);
+    return {std::max(centre - reach, 0.0), std::min(centre + reach, 1.0)};
+}
+
 double designEffectOf(const DuplicateGroups& copies, const Predictions& predictions, std::span<const int> truth)
 {
     const auto isRight = [&](int document) { return predictions[document].label == truth[document]; };
@@ -113,10 +118,7 @@ ScoreReport reportOn(const Scores& scores, std::span<const int> trainingClassSiz
                      double designEffect)
 {
     const auto majority = std::ranges::max_element(trainingClassSizes) - trainingClassSizes.begin();
-    Scores constant{.documents = scores.documents, .right = scores.classes[majority].actual};
-    for (const ClassScore& score : scores.classes)
-        constant.classes.push_back({score.actual});
-    constant.classes[majority] = {constant.right, scores.documents, constant.right};
+    const Scores constant = scores.ifAlways(static_cast<int>(majority));
 
     ScoreReport report{wilsonInterval(scores.right, scores.documents), macroF1Interval(scores), constant.accuracy(),
                        constant.macroF1(), designEffect};
@@ -127,8 +129,11 @@ ScoreReport reportOn(const Scores& scores, std::span<const int> trainingClassSiz
     report.accuracy = widened(report.accuracy, scores.accuracy(), std::sqrt(designEffect));
     report.macroF1 = widened(report.macroF1, scores.macroF1(), std::sqrt(designEffect));
     if (scoredOn != Holdout::Kind::SeparateTest) {
-        report.accuracy = ofSavedModel(report.accuracy, scores.accuracy(), trainingClassSizes);
-        report.macroF1 = ofSavedModel(report.macroF1, scores.macroF1(), trainingClassSizes);
+        const std::vector<int> sizes = scores.isMultiLabel
+            ? scores.sets.labelSizes(trainingClassSizes)
+            : std::vector(trainingClassSizes.begin(), trainingClassSizes.end());
+        report.accuracy = ofSavedModel(report.accuracy, scores.accuracy(), sizes);
+        report.macroF1 = ofSavedModel(report.macroF1, scores.macroF1(), sizes);
     }
     report.macroF1 = withRareClasses(report.macroF1, scores, scoredOn);
     for (Interval* interval : {&report.accuracy, &report.macroF1})
@@ -151,8 +156,13 @@ QStringList describeScores(const Scores& scores, const ScoreReport& report)
             .arg(name, shownFixed(score, 3), shownFixed(interval.low, 3), shownFixed(interval.high, 3),
                  shownFixed(baseline, 3));
     };
-    return {describe(Tr::tr("Accuracy"), scores.accuracy(), report.accuracy, report.majorityAccuracy),
-            describe(Tr::tr("Macro F1"), scores.macroF1(), report.macroF1, report.majorityMacroF1)};
+    QStringList lines{describe(Tr::tr("Accuracy"), scores.accuracy(), report.accuracy, report.majorityAccuracy),
+                      describe(Tr::tr("Macro F1"), scores.macroF1(), report.macroF1, report.majorityMacroF1)};
+    if (scores.isMultiLabel) {
+        lines.append(Tr::tr("Micro F1 %1. A document counts as right only if all its labels are.")
+                         .arg(shownFixed(scores.microF1(), 3)));
+    }
+    return lines;
 }
 
 QString Coverage::describe() const

@@ -13,6 +13,8 @@ struct Interval {
     double high = 0.0;
 };
 
+[[nodiscard]] Interval wilsonInterval(double right, double documents);
+
 /// What a score is worth.
 struct ScoreReport {
     Interval accuracy; ///< From Wilson's.

@@ -141,6 +141,8 @@ void Store::prepare(Mode mode)
     }
     try {
         database.run("BEGIN");
+        database.run("UPDATE items SET removed = 1 WHERE kind = 'labels' "
+                     "AND CAST(name AS INTEGER) IN (SELECT id FROM items WHERE removed)");
         database.run("DELETE FROM contents WHERE item IN (SELECT id FROM items WHERE removed)");
         database.run("DELETE FROM items WHERE removed");
         database.run("COMMIT");
@@ -197,6 +199,21 @@ QByteArray Store::content(qint64 id) const
     return bytes;
 }
 
+QByteArrayList Store::contents(const QString& kind, const QString& name) const
+{
+    const Connection database(*this);
+    QSqlQuery parts = database.run("SELECT part, bytes FROM items JOIN contents ON item = id "
+                                   "WHERE kind = ? AND name = ? AND NOT removed ORDER BY id, part",
+                                   {kind, name});
+    QByteArrayList found;
+    while (database.next(parts)) {
+        if (parts.value(0).toInt() == 0 || found.isEmpty())
+            found.emplace_back();
+        found.back() += parts.value(1).toByteArray();
+    }
+    return found;
+}
+
 void Store::rename(qint64 id, const QString& name)
 {
     Connection(*this).run("UPDATE items SET name = ? WHERE id = ?", {name, id});
@@ -230,11 +247,20 @@ void Store::later(std::function<void()> change)
 
 void Store::awaitChanges() const
 {
-    std::unique_lock lock(m_queueMutex);
-    const std::shared_future<void> last = m_lastChange;
-    lock.unlock();
-    if (last.valid())
+    if (const std::shared_future<void> last = lastChange(); last.valid())
         last.wait();
+}
+
+void Store::awaitChanges(std::chrono::milliseconds atMost) const
+{
+    if (const std::shared_future<void> last = lastChange(); last.valid())
+        last.wait_for(atMost);
+}
+
+std::shared_future<void> Store::lastChange() const
+{
+    const std::scoped_lock lock(m_queueMutex);
+    return m_lastChange;
 }
 
 void Store::copyTo(const QString& target) const

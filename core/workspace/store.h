@@ -43,6 +43,8 @@ public:
     /// The oldest first, without removed ones.
     [[nodiscard]] std::vector<StoredItem> items(const QString& kind) const;
     [[nodiscard]] QByteArray content(qint64 id) const;
+    /// Of all items of one kind and name, the oldest first.
+    [[nodiscard]] QByteArrayList contents(const QString& kind, const QString& name) const;
     void rename(qint64 id, const QString& name);
     /// Removes one item and restores another. Either may be 0. Removed items go for good when the file is next opened.
     void exchange(qint64 removed, qint64 restored);
@@ -55,6 +57,7 @@ public:
     /// write. It still comes before every later call. `change` must not throw.
     void later(std::function<void()> change);
     void awaitChanges() const;
+    void awaitChanges(std::chrono::milliseconds atMost) const;
 
     /// Writes a whole copy, or nothing.
     void copyTo(const QString& target) const;
@@ -62,6 +65,7 @@ public:
 private:
     class Connection;
     void prepare(Mode mode);
+    [[nodiscard]] std::shared_future<void> lastChange() const;
 
     std::unique_ptr<QTemporaryDir> m_folder;
     QString m_path;

@@ -3,6 +3,7 @@
 #include "core/base/files.h"
 #include "core/base/record.h"
 #include "core/dataset/label_sources.h"
+#include "core/workspace/stored_labels.h"
 
 #include <QJsonDocument>
 
@@ -98,18 +99,20 @@ Dataset datasetOf(const Record& record)
                     .unlabelled = unlabelled};
     dataset.labels = record.integers("labels", dataset.size(), 0, static_cast<int>(dataset.classes.size()) - 1);
     for (const int source :
-         record.has("sources") ? record.integers("sources", dataset.size(), 0, 1) : std::vector<int>())
+         record.has("sources") ? record.integers("sources", dataset.size(), 0, 2) : std::vector<int>())
         dataset.sources.push_back(static_cast<LabelSource>(source));
     if (record.has("ids")) {
-        const int lastId = std::max(origin->table.size(), dataset.size()) - 1;
-        dataset.ids = record.integers("ids", dataset.size(), 0, origin->table.size() > 0 ? lastId : anyLine - 2);
+        const int lastId = origin->table.size() > 0 ? std::max(origin->table.size(), dataset.size()) - 1 : anyLine - 3;
+        dataset.ids = record.integers("ids", dataset.size(), 0, lastId);
         dataset.isMultiLabel = record.flag("multiLabel");
+        dataset.allLabels = dataset.isMultiLabel ? dataset.labelCounts().keys() : QStringList();
+        dataset.scheme = schemeIn(record.record("scheme"));
         unlabelled->texts = record.packedTexts("unlabelledTexts");
         unlabelled->ids = record.integers("unlabelledIds", unlabelled->texts.size(), 0, lastId);
     } else {
         upgradeFormat1(record, dataset, *origin, *unlabelled);
     }
-    Record::require(dataset.classes.size() >= 2 && std::ranges::count(dataset.classSizes(), 0) == 0);
+    Record::require(std::ranges::count(dataset.classSizes(), 0) == 0);
     return dataset;
 }
 
@@ -117,7 +120,8 @@ Dataset datasetOf(const Record& record)
 
 DatasetPointer storeDataset(Store& store, Dataset dataset, const Work& work, qint64 replaced)
 {
-    dataset.requireClasses();
+    if (dataset.unlabelled->ids.empty())
+        dataset.requireClasses();
     Overview overview = overviewOf(dataset, work.step(0.0, 0.7));
     const Work saving = work.step(0.7, 1.0, Tr::tr("Saving in the workspace"));
     Record record = recordOfDocuments(dataset);
@@ -126,6 +130,7 @@ DatasetPointer storeDataset(Store& store, Dataset dataset, const Work& work, qin
     std::ranges::generate(ids, [&, document = 0]() mutable { return dataset.idOf(document++); });
     record.put("ids", ids);
     record.put("multiLabel", dataset.isMultiLabel);
+    record.put("scheme", recordOfScheme(dataset.scheme));
     record.put("unlabelledTexts", dataset.unlabelled->texts);
     record.put("unlabelledIds", dataset.unlabelled->ids);
     record.put("origin", recordOfOrigin(*dataset.origin));
@@ -144,15 +149,30 @@ std::vector<DatasetPointer> loadDatasets(const Store& store, const Work& work)
         try {
             Dataset dataset = datasetOf(Record::fromCbor(store.content(item.id)));
             dataset.name = item.name;
-            Overview overview = overviewOf(dataset, work.quiet());
-            datasets.push_back(std::make_shared<OpenDataset>(
-                OpenDataset{item.id, item.details[u"checksum"].toString(), std::move(dataset), std::move(overview)}));
+            const auto open = std::make_shared<OpenDataset>(
+                OpenDataset{item.id, item.details[u"checksum"].toString(), std::move(dataset)});
+            const std::optional<LabelBook> book = loadLabels(store, item.id, {open, &open->data});
+            if (!book)
+                open->overview = overviewOf(open->data, work.quiet());
+            datasets.push_back(book ? withLabels(*open, *book) : open);
         } catch (const DamagedRecord&) {
             throw Error(store.path(),
                         Tr::tr("the dataset “%1” is damaged. Restore the workspace from a backup.").arg(item.name));
         }
     }
     return datasets;
+}
+
+DatasetPointer withLabels(const OpenDataset& dataset, const LabelBook& book)
+{
+    OpenDataset changed{.id = dataset.id, .data = book.dataset(), .book = book};
+    Record labels;
+    labels.put("ids", changed.data.ids);
+    labels.put("labels", changed.data.labels);
+    labels.put("classes", changed.data.classes);
+    labels.put("guesses", changed.data.modelLabelCount());
+    changed.checksum = dataset.checksum.section(u' ', 0, 0) + u' ' + checksumOf(labels.toCbor());
+    return std::make_shared<const OpenDataset>(std::move(changed));
 }
 
 FeatureValues cachedFeatures(Store& store, const OpenDataset& dataset, std::uint64_t seed, HeldOutRows rows,

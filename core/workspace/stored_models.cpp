@@ -14,6 +14,7 @@ constexpr int fittedOn = -1;
 /// A model, and for the fingerprint of each text that it has seen: the held-out answer, or `fittedOn`.
 struct Experience {
     Model model;
+    QStringList classes; ///< Of the answers.
     QHash<std::uint64_t, int> answers;
     std::vector<std::uint64_t> compared; ///< The fingerprints of the texts that it is being scored on.
 };
@@ -45,9 +46,10 @@ auto readStoredModel(const Store& store, qint64 id, const Read& read)
 Experience experienceIn(const Record& record, Model model)
 {
     Experience experience{std::move(model)};
+    experience.classes = record.has("classes") ? record.texts("classes") : experience.model.classes;
     const std::vector<std::uint64_t> seen = record.hashes("seen");
     const auto answers =
-        record.integers("answers", std::ssize(seen), fittedOn, static_cast<int>(experience.model.classes.size()) - 1);
+        record.integers("answers", std::ssize(seen), fittedOn, static_cast<int>(experience.classes.size()) - 1);
     for (std::size_t text = 0; text < seen.size(); ++text)
         experience.answers.insert(seen[text], answers[text]);
     return experience;
@@ -61,12 +63,7 @@ ModelEntry storeModel(Store& store, qint64 datasetId, const Training& training, 
     const Holdout& holdout = training.holdout();
     std::vector<std::uint64_t> seen = fingerprints(holdout.scoring.texts, work.quiet());
     std::vector<int> answers(seen.size());
-    // The model may know classes that the fitting part lacked.
-    std::vector<int> places;
-    for (const QString& name : holdout.fitting.classes)
-        places.push_back(static_cast<int>(training.model.classes.indexOf(name)));
-    std::ranges::transform(training.predictions, answers.begin(),
-                           [&](const Prediction& each) { return places[each.label]; });
+    std::ranges::transform(training.predictions, answers.begin(), &Prediction::label);
     if (holdout.kind != Holdout::Kind::EveryFold)
         std::ranges::copy(fingerprints(holdout.fitting.texts, work.quiet()), std::back_inserter(seen));
     answers.resize(seen.size(), fittedOn);
@@ -74,6 +71,7 @@ ModelEntry storeModel(Store& store, qint64 datasetId, const Training& training, 
     Record record;
     record.put("model", QCborValue(encodeModel(training.model)));
     record.put("seen", seen);
+    record.put("classes", training.classes);
     record.put("answers", answers);
     record.put("assessment", assessment.save());
     const QJsonObject details{{u"method"_s, training.model.recipe.id},
@@ -123,13 +121,14 @@ std::vector<Scores> compareModels(const Store& store, std::span<const qint64> id
 
     const Dataset scoring = dataset.select(fair);
     std::vector<Scores> scores;
-    for (const auto& [model, answers, texts] : experiences) {
+    for (const auto& [model, classes, answers, texts] : experiences) {
         work.report(static_cast<double>(scores.size()) / static_cast<double>(ids.size()));
-        Predictions predictions = model.predict(scoring.texts, work.quiet());
+        ClassIndex index(classes, model.isMultiLabel());
+        Predictions predictions =
+            model.answers(scoring.documents(model.otherColumns()), Wanted::Guesses, work.quiet()).among(index);
         for (std::size_t place = 0; place < fair.size(); ++place)
             predictions[place].label = answers.value(texts[fair[place]], predictions[place].label);
-        const SharedLabels labels = shareLabels(model.classes, scoring);
-        scores.push_back(scorePredictions(labels.truth, predictions, static_cast<int>(labels.classes.size())));
+        scores.push_back(Answers{index.classes(), model.isMultiLabel(), predictions}.scoreAgainst(scoring));
     }
     return scores;
 }

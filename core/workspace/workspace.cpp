@@ -7,6 +7,7 @@
 #include "core/table/table_csv.h"
 #include "core/table/table_file.h"
 #include "core/train/recommendation.h"
+#include "core/workspace/stored_labels.h"
 
 #include <QJsonDocument>
 
@@ -117,6 +118,8 @@ void Workspace::open(WorkspaceContents contents)
     m_contents.ruleSets.insert(m_contents.ruleSets.begin(), m_builtInRules.begin(), m_builtInRules.end());
     m_removals.clear();
     m_names.clear();
+    m_books.clear();
+    m_unsettled.clear();
     m_current = datasets().empty() ? nullptr : datasets().front();
     for (const DatasetPointer& dataset : datasets()) {
         name(dataset, dataset->data.name);
@@ -158,6 +161,13 @@ void Workspace::rename(const DatasetPointer& dataset, const QString& name)
 
 void Workspace::replace(const DatasetPointer& dataset, const DatasetPointer& edited)
 {
+    const auto newest = std::ranges::find(datasets(), dataset->id, &OpenDataset::id);
+    if (newest != datasets().end() && (*newest != dataset || m_unsettled.contains(dataset->id)) && edited) {
+        save([dropped = edited->id, kept = dataset->id](Store& file) { file.exchange(dropped, kept); });
+        emit saveFailed(
+            tr("“%1” was not changed, because labels were given meanwhile. Try again.").arg(nameOf(dataset)));
+        return;
+    }
     m_removals.push_back({dataset, edited});
     exchange(dataset, edited);
 }
@@ -182,6 +192,38 @@ void Workspace::undo()
     });
     exchange(last.replacement, last.dataset);
     setCurrent(last.dataset);
+}
+
+const LabelBook& Workspace::labelsOf(const DatasetPointer& dataset)
+{
+    if (!m_books.contains(dataset->id))
+        m_books.emplace(dataset->id, dataset->book ? *dataset->book : LabelBook({dataset, &dataset->data}));
+    return m_books.at(dataset->id);
+}
+
+LabelChange Workspace::changeLabels(const DatasetPointer& dataset, const LabelChange& change)
+{
+    constexpr std::chrono::milliseconds unnoticed(25);
+    std::ignore = labelsOf(dataset);
+    LabelChange undoing = m_books.at(dataset->id).apply(change);
+    save([id = dataset->id, change](Store& file) { storeChange(file, id, change); });
+    // So that the label is on disk before the next document shows, unless the disk is slow.
+    store()->awaitChanges(unnoticed);
+    m_unsettled.insert(dataset->id);
+    // To undo what made this dataset would now lose labels.
+    if (std::ranges::any_of(
+            m_removals, [&](const Removal& each) { return each.replacement && each.replacement->id == dataset->id; }))
+        m_removals.clear();
+    emit labelsChanged();
+    return undoing;
+}
+
+void Workspace::settleLabels()
+{
+    for (const qint64 id : std::exchange(m_unsettled, {})) {
+        if (const auto place = std::ranges::find(datasets(), id, &OpenDataset::id); place != datasets().end())
+            exchange(DatasetPointer(*place), withLabels(**place, m_books.at(id)));
+    }
 }
 
 void Workspace::addModel(const ModelEntry& model)
@@ -369,7 +411,7 @@ void Workspace::name(const DatasetPointer& dataset, const QString& wanted)
 {
     const auto isTaken = [&](const QString& candidate) {
         return std::ranges::any_of(datasets(), [&](const DatasetPointer& other) {
-            return other != dataset && m_names.value(other->id) == candidate;
+            return other->id != dataset->id && m_names.value(other->id) == candidate;
         });
     };
     m_names.insert(dataset->id, freeName(wanted, isTaken));

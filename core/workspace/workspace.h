@@ -79,12 +79,18 @@ public:
     void setCurrent(const DatasetPointer& dataset);
     void add(const DatasetPointer& dataset);
     void rename(const DatasetPointer& dataset, const QString& name);
-    /// `edited` must have been stored in the place of `dataset`.
+    /// `edited` must have been stored in the place of `dataset`. If labels were given meanwhile, it is dropped.
     void replace(const DatasetPointer& dataset, const DatasetPointer& edited);
     void remove(const DatasetPointer& dataset);
     /// The name of the dataset that was last removed or replaced, if that can be undone.
     [[nodiscard]] std::optional<QString> undoable() const;
     void undo();
+
+    [[nodiscard]] const LabelBook& labelsOf(const DatasetPointer& dataset);
+    /// Saves the change, and returns the one that undoes it. datasets() show it after settleLabels().
+    LabelChange changeLabels(const DatasetPointer& dataset, const LabelChange& change);
+    /// Remakes the datasets whose labels have changed, which takes too long to do for each label.
+    void settleLabels();
 
     [[nodiscard]] const std::vector<ModelEntry>& models() const { return m_contents.models; }
     void addModel(const ModelEntry& model);
@@ -143,6 +149,7 @@ signals:
     void opened();
     void datasetsChanged();
     void currentChanged();
+    void labelsChanged();
     void modelsChanged();
     void evolutionsChanged();
     void rulesChanged();
@@ -173,6 +180,8 @@ private:
     const Memory m_shippedMemory;
     WorkspaceContents m_contents;
     QHash<qint64, QString> m_names;
+    std::map<qint64, LabelBook> m_books;
+    QSet<qint64> m_unsettled;
     DatasetPointer m_current;
     std::vector<Removal> m_removals;
 };

@@ -1,10 +1,11 @@
 #include "app/gui/datasets/dataset_view.h"
 
 #include "core/base/spelling.h"
-
-#include <QTabWidget>
+#include "core/dataset/label_sources.h"
 
 #include <QFileInfo>
+#include <QTabWidget>
+
 #include <numeric>
 
 namespace rulewright::gui {
@@ -51,8 +52,7 @@ Grid documentsOf(const DatasetPointer& dataset, const std::shared_ptr<const std:
         const Dataset& data = dataset->data;
         const int document = documentAt(row);
         if (column == 2)
-            return GridCell{data.sourceOf(document) == LabelSource::Model ? DatasetView::tr("a model")
-                                                                          : DatasetView::tr("a person")};
+            return GridCell{nameOf(data.sourceOf(document))};
         return GridCell{column == 0 ? data.classes[data.labels[document]] : toQString(data.texts[document])};
     };
     return withRows(dataset, {columns, shown ? static_cast<int>(shown->size()) : dataset->data.size(), cellAt},
@@ -107,9 +107,11 @@ DatasetView::DatasetView(Context& context)
     , m_lengths(new ChartView(context, "documentLengths"))
     , m_tabs(new QTabWidget)
     , m_query(searchBox(tr("Search texts and labels"), "documentSearch"))
-    , m_documents(new GridView(context, "documents", tr("Documents"), GridView::Order::Fixed))
+    , m_documents(new DocumentGrid(context, "documents", tr("Documents"), GridView::Order::Fixed,
+                                   DocumentGrid::Labels::Current))
     , m_classes(new GridView(context, "classes", tr("Classes")))
-    , m_unlabelled(new GridView(context, "unlabelledDocuments", tr("Unlabelled documents"), GridView::Order::Fixed))
+    , m_unlabelled(new DocumentGrid(context, "unlabelledDocuments", tr("Unlabelled documents"), GridView::Order::Fixed,
+                                    DocumentGrid::Labels::Current))
     , m_skipped(new GridView(context, "skippedRows", tr("Skipped rows"), GridView::Order::Fixed))
     , m_allNotes(new GridView(context, "allNotes", tr("Notes")))
 {
@@ -132,13 +134,18 @@ DatasetView::DatasetView(Context& context)
 
 void DatasetView::setDataset(const DatasetPointer& dataset)
 {
-    if (std::exchange(m_dataset, dataset) == dataset)
+    const DatasetPointer earlier = std::exchange(m_dataset, dataset);
+    if (earlier == dataset)
         return;
-    const Overview& overview = dataset->overview;
-    m_notes->setText(summaryOfNotes(overview));
-    m_notes->setVisible(!overview.notes.empty());
-    m_allNotes->setGrid(notesOf(overview));
-    m_tabs->setTabText(m_tabs->indexOf(m_allNotes), tr("Notes (%L1)").arg(overview.notes.size()));
+    const bool isRelabelled = earlier && earlier->id == dataset->id && dataset->book;
+    m_context.jobs.abandon(m_describing);
+    if (dataset->overview || !isRelabelled)
+        showOverview(dataset->overview.value_or(Overview()));
+    if (!dataset->overview) {
+        m_describing = m_context.jobs.run(
+            tr("Describing the dataset"), this, [dataset](const Work& work) { return overviewOf(dataset->data, work); },
+            std::bind_front(&DatasetView::showOverview, this));
+    }
 
     constexpr std::size_t mostBars = 10;
     std::vector<Bar> bars = classesBySize(dataset->data);
@@ -154,25 +161,40 @@ void DatasetView::setDataset(const DatasetPointer& dataset)
     bars.resize(std::min(bars.size(), mostBars));
     m_balance->setPlot({.xTitle = tr("Documents"), .yTitle = tr("Class"), .bars = bars});
 
+    m_skipped->setGrid(skippedRowsOf(dataset->data.origin));
+    m_unlabelled->setDocuments(unlabelledOf(dataset), dataset->id,
+                               [dataset](int row) { return dataset->data.unlabelled->ids[row]; });
+    m_tabs->setTabText(m_tabs->indexOf(m_unlabelled), tr("Unlabelled (%L1)").arg(m_unlabelled->grid().rowCount));
+    m_tabs->setTabText(m_tabs->indexOf(m_classes), tr("Classes (%L1)").arg(dataset->data.labelNames().size()));
+    m_tabs->setTabText(m_tabs->indexOf(m_skipped), tr("Skipped rows (%L1)").arg(dataset->data.origin->skipped.size()));
+    if (!isRelabelled) {
+        m_query->clear();
+        if (dataset->data.size() == 0)
+            m_tabs->setCurrentWidget(m_unlabelled);
+    }
+    search();
+}
+
+void DatasetView::showOverview(const Overview& overview)
+{
+    m_notes->setText(summaryOfNotes(overview));
+    m_notes->setVisible(!overview.notes.empty());
+    m_allNotes->setGrid(notesOf(overview));
+    m_tabs->setTabText(m_tabs->indexOf(m_allNotes), tr("Notes (%L1)").arg(overview.notes.size()));
     m_lengths->setTitle(overview.longDocuments > 0
                             ? tr("Document length, but for the longest %L1").arg(overview.longDocuments)
                             : tr("Document length"));
     m_lengths->setPlot({.xTitle = tr("Words, without stop words"),
                         .yTitle = tr("Documents"),
                         .series = {histogramSeries(overview.lengths)}});
-    m_skipped->setGrid(skippedRowsOf(dataset->data.origin));
-    m_unlabelled->setGrid(unlabelledOf(dataset));
-    m_tabs->setTabText(m_tabs->indexOf(m_unlabelled), tr("Unlabelled (%L1)").arg(m_unlabelled->grid().rowCount));
-    m_tabs->setTabText(m_tabs->indexOf(m_classes), tr("Classes (%L1)").arg(dataset->data.classes.size()));
-    m_tabs->setTabText(m_tabs->indexOf(m_skipped), tr("Skipped rows (%L1)").arg(dataset->data.origin->skipped.size()));
-    m_query->clear();
-    search();
 }
 
 void DatasetView::search()
 {
     const auto show = [this](const std::shared_ptr<const std::vector<int>>& found) {
-        m_documents->setGrid(documentsOf(m_dataset, found));
+        m_documents->setDocuments(documentsOf(m_dataset, found), m_dataset->id, [found, dataset = m_dataset](int row) {
+            return dataset->data.idOf(found ? (*found)[row] : row);
+        });
         m_tabs->setTabText(0, tr("Documents (%L1)").arg(m_documents->grid().rowCount));
     };
     m_context.jobs.abandon(m_search);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/gui/widgets/chart_view.h"
+#include "app/gui/widgets/document_grid.h"
 #include "app/gui/widgets/forms.h"
-#include "app/gui/widgets/grid_view.h"
 
 class QTabWidget;
 
@@ -17,19 +17,21 @@ public:
     void setDataset(const DatasetPointer& dataset);
 
 private:
+    void showOverview(const Overview& overview);
     void search();
 
     Context& m_context;
     DatasetPointer m_dataset;
+    JobQueue::Ticket m_describing = 0;
     JobQueue::Ticket m_search = 0;
     QLabel* m_notes;
     ChartView* m_balance;
     ChartView* m_lengths;
     QTabWidget* m_tabs;
     QLineEdit* m_query;
-    GridView* m_documents;
+    DocumentGrid* m_documents;
     GridView* m_classes;
-    GridView* m_unlabelled;
+    DocumentGrid* m_unlabelled;
     GridView* m_skipped;
     GridView* m_allNotes;
 };

@@ -10,10 +10,17 @@
 #include <QStackedWidget>
 
 namespace rulewright::gui {
+namespace {
+
+bool wantsLabels(const DatasetPointer& dataset)
+{
+    return dataset && dataset->data.unlabelled->texts.size() > dataset->data.size();
+}
+
+} // namespace
 
 DatasetsPage::DatasetsPage(Context& context)
-    : Page(context, tr("Datasets"),
-           tr("Drop a file or folder of labelled text on this window, or start with a sample."))
+    : Page(context, tr("Datasets"), tr("Drop a file or folder of text on this window, or start with a sample."))
     , m_list(new QListWidget)
     , m_view(new DatasetView(context))
     , m_stack(stack())
@@ -36,7 +43,7 @@ DatasetsPage::DatasetsPage(Context& context)
     QWidget* side = panel(vbox({Growing{m_list}, appender, classEditor, hbox({renamer, remover})}));
     side->setFixedWidth(16 * fontMetrics().height());
     m_stack->addWidget(
-        placeholder(tr("Drop a file here"), tr("It needs a column of text and a column of labels."), firstImport));
+        placeholder(tr("Drop a file here"), tr("It needs a column of text. Labels can come later."), firstImport));
     m_stack->addWidget(panel(hbox({side, Growing{m_view}})));
     setBody(hbox({m_undo, import, m_next}), vbox({m_stack}));
 
@@ -47,7 +54,9 @@ DatasetsPage::DatasetsPage(Context& context)
     connect(renamer, &QPushButton::clicked, this, &DatasetsPage::rename);
     connect(classEditor, &QPushButton::clicked, this, &DatasetsPage::editClasses);
     connect(remover, &QPushButton::clicked, this, [this] { workspace().remove(workspace().current()); });
-    connect(m_next, &QPushButton::clicked, this, [&context] { emit context.pageRequested(PageId::Train); });
+    connect(m_next, &QPushButton::clicked, this, [this, &context] {
+        emit context.pageRequested(wantsLabels(workspace().current()) ? PageId::Label : PageId::Train);
+    });
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
         if (row >= 0)
             workspace().setCurrent(workspace().datasets()[row]);
@@ -95,7 +104,9 @@ void DatasetsPage::refresh()
         const Dataset& dataset = datasets[row]->data;
         QListWidgetItem* item = row < m_list->count() ? m_list->item(row) : new QListWidgetItem(m_list);
         item->setText(workspace().nameOf(datasets[row]) + u'\n'
-                      + tr("%L1 documents, %L2 classes").arg(dataset.size()).arg(dataset.classes.size()));
+                      + tr("%L1 documents, %L2 classes")
+                            .arg(dataset.size() + dataset.unlabelled->texts.size())
+                            .arg(dataset.labelNames().size()));
         item->setToolTip(
             plainToolTip(isSample(dataset) ? tr("A sample: definitions from WordNet 3.0") : dataset.origin->path));
         if (datasets[row] == workspace().current())
@@ -105,6 +116,7 @@ void DatasetsPage::refresh()
     const std::optional<QString> undoable = workspace().undoable();
     m_undo->setVisible(undoable.has_value());
     m_undo->setText(tr("&Undo: restore %1").arg(plainCaption(excerpt(undoable.value_or(QString()), 20))));
+    m_next->setText(wantsLabels(workspace().current()) ? tr("&Give labels") : tr("&Get a recommendation"));
     m_next->setEnabled(!datasets.empty());
     if (workspace().current())
         m_view->setDataset(workspace().current());
@@ -134,7 +146,7 @@ void DatasetsPage::editClasses()
     };
     editTexts(this, tr("Rename or merge classes"),
               tr("Classes that get the same name merge. An empty name drops the class. The file stays as it is."),
-              {tr("Class"), tr("New name")}, dataset->data.classes, dataset->data.classes, relabel);
+              {tr("Class"), tr("New name")}, dataset->data.labelNames(), dataset->data.labelNames(), relabel);
 }
 
 } // namespace rulewright::gui

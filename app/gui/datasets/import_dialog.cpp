@@ -58,8 +58,9 @@ ImportDialog::ImportDialog(Context& context, QString path, DatasetPointer target
     , m_reading(new ReadingForm(context))
     , m_text(new QListWidget)
     , m_label(comboBox("labelColumn"))
+    , m_several(comboBox("labelSeparator", {tr("Guess"), tr("No"), u";"_s, u"|"_s, u","_s}, 6))
     , m_keepCase(checkBox(tr("&Keep “A” and “a” apart"), "keepCase",
-                          m_target && letterCaseOf(m_target->data.classes) == Qt::CaseSensitive))
+                          m_target && letterCaseOf(m_target->data.labelNames()) == Qt::CaseSensitive))
     , m_preview(new GridView(context, "preview", tr("Preview"), GridView::Order::Fixed))
     , m_summary(withRole("muted", paragraph({}, "importSummary")))
     , m_problem(withRole("warning", paragraph({}, "importProblem")))
@@ -70,10 +71,13 @@ ImportDialog::ImportDialog(Context& context, QString path, DatasetPointer target
     m_text->setObjectName("textColumns");
     m_label->setPlaceholderText(tr("Choose…"));
     m_keepCase->setToolTip(tr("Labels that differ only in letter case are different classes."));
+    m_several->setToolTip(tr("What stands between several labels of one document."));
     m_import->setDefault(true);
     QPushButton* cancel = button(tr("Cancel"), "cancelImport");
-    QWidget* choices = panel(vbox({labelFor(m_text, tr("&Text columns, joined in order")), Growing{m_text},
-                                   labelFor(m_label, tr("&Label column")), m_label, m_keepCase, m_reading}));
+    QWidget* choices =
+        panel(vbox({labelFor(m_text, tr("&Text columns, joined in order")), Growing{m_text},
+                    labelFor(m_label, tr("&Label column")), m_label,
+                    hbox({labelFor(m_several, tr("Se&veral in a cell")), Growing{m_several}}), m_keepCase, m_reading}));
     choices->setFixedWidth(17 * fontMetrics().height());
     setLayout(
         vbox({Growing{hbox({choices, Growing{m_preview}})}, m_problem, hbox({Growing{m_summary}, cancel, m_import})}));
@@ -114,7 +118,8 @@ void ImportDialog::read()
         const std::vector<int> labels = guessLabelColumns(*sheet, text, earlier.labelNames());
         std::vector<int> all(sheet->columnCount());
         std::iota(all.begin(), all.end(), 0);
-        return std::tuple{sheet, text, labels, labels.size() > 1 ? labels : guessIndicators(*sheet, all)};
+        std::vector<int> indicators = labels.size() > 1 ? labels : guessIndicators(*sheet, all);
+        return std::tuple{sheet, text, labels, indicators.empty() ? indicatorsAmong(*sheet, all) : indicators};
     };
     m_context.jobs.abandon(m_job);
     m_job = m_context.jobs.run(
@@ -134,14 +139,16 @@ void ImportDialog::showSheet(std::shared_ptr<const Sheet> sheet, const std::vect
         item->setCheckState(std::ranges::count(text, column) > 0 ? Qt::Checked : Qt::Unchecked);
         m_text->addItem(item);
     }
-    m_indicators = std::move(indicators);
+    m_indicators = indicators.size() > 1 ? std::move(indicators) : std::vector<int>();
     if (!m_indicators.empty())
         names.append(tr("The %L1 columns of 0 and 1").arg(m_indicators.size()));
-    refill(m_label, names, labels.empty() ? -1 : labels.size() == 1 ? labels.front() : sheet->columnCount());
+    names.append(tr("No labels yet"));
+    const int ifNoneIsClear = mayHaveLabels(*sheet, text) ? -1 : static_cast<int>(names.size()) - 1;
+    refill(m_label, names, labels.empty() ? ifNoneIsClear : labels.size() == 1 ? labels.front() : sheet->columnCount());
     m_reading->follow(*sheet);
     m_sheet = std::move(sheet);
     showChoice();
-    (!labels.empty() ? static_cast<QWidget*>(m_import) : m_label)->setFocus();
+    (m_label->currentIndex() >= 0 ? static_cast<QWidget*>(m_import) : m_label)->setFocus();
 }
 
 void ImportDialog::showChoice()
@@ -153,11 +160,8 @@ void ImportDialog::showChoice()
     QString problem;
     if (columns.text.empty())
         problem = tr("Tick the column that holds the text.");
-    else if (m_sheet->columnCount() == 1)
-        problem = tr(
-            "The file has only one column, so its labels are missing. If it should have more, choose the separator.");
-    else if (columns.label.empty())
-        problem = tr("Choose the column that holds the labels.");
+    else if (m_label->currentIndex() < 0)
+        problem = tr("Choose the column that holds the labels, or “No labels yet”.");
     else if (std::ranges::find_first_of(columns.text, columns.label) != columns.text.end())
         problem = tr("One column cannot be both the text and the label.");
     showProblem(problem);
@@ -182,13 +186,21 @@ void ImportDialog::import()
     const Workspace& workspace = m_context.workspace;
     const auto make = [sheet = m_sheet, columns = chosenColumns(), store = workspace.store(), target = m_target,
                        labelCase = m_keepCase->isChecked() ? Qt::CaseSensitive : Qt::CaseInsensitive,
+                       format = chosenFormat(),
                        name = m_target ? workspace.nameOf(m_target) : QString()](const Work& work) {
-        Dataset dataset = makeDataset(*sheet, columns, work, labelCase);
+        Dataset dataset = [&] {
+            try {
+                return makeDataset(*sheet, columns, work, labelCase, format);
+            } catch (const UnclearSeparator& unclear) {
+                throw Error(tr("Is “%1” one label or several? Under “Several in a cell”, choose “No” or “%2”.")
+                                .arg(excerpt(unclear.cell, 60), unclear.separator));
+            }
+        }();
         if (!target)
             return std::pair(storeDataset(*store, std::move(dataset), work), QString());
         Appended appended = append(target->data, dataset, work);
         appended.dataset.name = name;
-        const QString news = (QStringList{appended.summary()} + dataset.origin->warnings).join(u' ');
+        const QString news = (QStringList{appended.summary()} + dataset.warnings()).join(u' ');
         return std::pair(storeDataset(*store, std::move(appended.dataset), work, target->id), news);
     };
     const auto add = [this](const std::pair<DatasetPointer, QString>& result) {
@@ -211,10 +223,17 @@ void ImportDialog::setImporting(bool importing)
     m_reading->parentWidget()->setEnabled(!importing);
 }
 
+LabelFormat ImportDialog::chosenFormat() const
+{
+    if (m_several->currentIndex() == 0)
+        return {m_target && m_target->data.isMultiLabel ? std::optional(true) : std::nullopt};
+    return m_several->currentIndex() == 1 ? LabelFormat{false} : LabelFormat{true, m_several->currentText()};
+}
+
 Columns ImportDialog::chosenColumns() const
 {
     Columns columns;
-    if (const int chosen = m_label->currentIndex(); chosen >= 0)
+    if (const int chosen = m_label->currentIndex(); chosen >= 0 && chosen + 1 < m_label->count())
         columns.label = chosen == m_sheet->columnCount() ? m_indicators : std::vector{chosen};
     for (int column = 0; column < m_text->count(); ++column) {
         if (m_text->item(column)->checkState() == Qt::Checked)

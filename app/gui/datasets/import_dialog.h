@@ -24,18 +24,20 @@ private:
     void showProblem(const QString& message);
     void import();
     void setImporting(bool importing);
+    [[nodiscard]] LabelFormat chosenFormat() const;
     [[nodiscard]] Columns chosenColumns() const;
 
     Context& m_context;
     const QString m_path;
     const DatasetPointer m_target;
     std::shared_ptr<const Sheet> m_sheet;
-    std::vector<int> m_indicators; ///< If there are any, they are the last choice of a label column.
+    std::vector<int> m_indicators; ///< If there are any, they are a choice after the columns.
     JobQueue::Ticket m_job = 0;
     bool m_isImporting = false;
     ReadingForm* m_reading;
     QListWidget* m_text;
     QComboBox* m_label;
+    QComboBox* m_several;
     QCheckBox* m_keepCase;
     GridView* m_preview;
     QLabel* m_summary;

@@ -5,22 +5,11 @@
 #include <QMouseEvent>
 #include <QToolButton>
 
-#include <cmath>
 #include <QStyle>
+#include <cmath>
 
 namespace rulewright::gui {
 namespace {
-
-QToolButton* smallButton(const QString& symbol, const QString& meaning, const char* name)
-{
-    auto* result = new QToolButton;
-    result->setObjectName(name);
-    result->setText(symbol);
-    result->setToolTip(meaning);
-    result->setAccessibleName(meaning);
-    result->setAutoRaise(true);
-    return result;
-}
 
 QComboBox* picker(const char* name, const QString& title, const QStringList& ids, QString (*explain)(const QString&),
                   bool showsIds)

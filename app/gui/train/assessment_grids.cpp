@@ -30,18 +30,19 @@ QStringList describe(const Model& model, const Assessment& assessment)
         origin.append(Tr::tr("Rules: %1.").arg(excerpt(assessment.rulesName)));
     if (!assessment.encoder.isEmpty())
         origin.append(Tr::tr("Encoder: %1.").arg(assessment.encoder));
-    return describeScores(assessment.scores, assessment.report) << (origin + assessment.warnings).join(u' ');
+    return describeScores(assessment.scores, assessment.report)
+        << (origin + assessment.textRules.mid(0, 1) + assessment.warnings).join(u' ');
 }
 
 Grid classGrid(const Assessment& assessment)
 {
     std::vector<std::vector<GridCell>> rows;
-    for (int index = 0; index < std::ssize(assessment.classSizes); ++index) {
+    for (int index = 0; index < assessment.labels.size(); ++index) {
         const ClassScore& score = assessment.scores.classes[index];
         const auto cell = [&](double value, double heat) {
             return GridCell::fixed(score.actual > 0 ? value : unknown, 2, heat);
         };
-        rows.push_back({{assessment.classes[index]},
+        rows.push_back({{assessment.labels[index]},
                         GridCell::count(score.actual),
                         cell(score.precision(), 0),
                         cell(score.recall(), 0),
@@ -62,7 +63,7 @@ Grid suspectGrid(const Assessment& assessment)
 {
     std::vector<std::vector<GridCell>> rows;
     rows.reserve(assessment.suspects.size());
-    for (const auto& [line, id, text, given, predicted, confidence] : assessment.suspects)
+    for (const auto& [line, id, text, given, predicted, confidence, documentId] : assessment.suspects)
         rows.push_back({cellOfId(assessment, id, line), {text}, {given}, {predicted}, GridCell::fixed(confidence, 2)});
     return Grid::of({columnOfIds(assessment),
                      {Tr::tr("Text"), {}, true},
@@ -101,7 +102,7 @@ Grid mistakeGrid(const Assessment& assessment)
     rows.reserve(mistakes.size());
     for (const auto& [actual, predicted] : mistakes) {
         const int count = assessment.scores.confusions[{actual, predicted}];
-        const double share = 1.0 * count / assessment.scores.classes[actual].actual;
+        const double share = 1.0 * count / assessment.scores.documentsOf(actual);
         rows.push_back({{assessment.classes[actual]},
                         {assessment.classes[predicted]},
                         GridCell::count(count),
@@ -124,7 +125,7 @@ Grid confusionMatrix(const std::shared_ptr<const Assessment>& assessment)
         if (column == 0)
             return GridCell{assessment->classes[actual]};
         const int count = assessment->scores.confusions.value({actual, column - 1});
-        const double share = count == 0 ? 0.0 : static_cast<double>(count) / assessment->scores.classes[actual].actual;
+        const double share = count == 0 ? 0.0 : static_cast<double>(count) / assessment->scores.documentsOf(actual);
         GridCell content = GridCell::count(count);
         content.heat = actual == column - 1 ? share : -std::sqrt(2 * share); // Even a few mistakes should show.
         return content;

@@ -14,8 +14,9 @@ ConfusionView::ConfusionView(Context& context)
     : m_commonest(new GridView(context, "commonestConfusions", tr("Commonest confusions")))
     , m_matrix(new GridView(context, "confusionMatrix", tr("Confusion matrix"), GridView::Order::Fixed))
     , m_caption(paragraph({}, "confusionCaption"))
-    , m_documents(new GridView(context, "confusedDocuments", tr("Documents"), GridView::Order::Fixed))
-    , m_reason(new ReasonLabel(context, "mistakeReason"))
+    , m_documents(new DocumentGrid(context, "confusedDocuments", tr("Documents"), GridView::Order::Fixed,
+                                   DocumentGrid::Labels::AsTheyWere))
+    , m_reason(new ReasonLabel(context.jobs, "mistakeReason"))
 {
     m_commonest->setEmptyText(tr("The model made no mistake."));
     m_matrix->setSelectionBehavior(QAbstractItemView::SelectItems);
@@ -66,7 +67,9 @@ void ConfusionView::showDocuments(std::pair<int, int> confusion)
                            .arg(excerpt(assessment.classes[confusion.first]),
                                 excerpt(assessment.classes[confusion.second]),
                                 locale().toString(std::ssize(m_listed))));
-    m_documents->setGrid(documentGrid(m_shown.assessment, m_listed));
+    m_documents->setDocuments(
+        documentGrid(m_shown.assessment, m_listed), m_shown.datasetId,
+        [scored = m_shown.assessment, listed = m_listed](int row) { return scored->documentIds[listed[row]]; });
 }
 
 void ConfusionView::explain(int row)

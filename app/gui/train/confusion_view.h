@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/train/shown_model.h"
-#include "app/gui/widgets/grid_view.h"
+#include "app/gui/widgets/document_grid.h"
 
 class QLabel;
 
@@ -28,7 +28,7 @@ private:
     GridView* m_commonest;
     GridView* m_matrix;
     QLabel* m_caption;
-    GridView* m_documents;
+    DocumentGrid* m_documents;
     ReasonLabel* m_reason;
 };
 

@@ -1,6 +1,7 @@
 #include "app/gui/train/labelling_view.h"
 
 #include "app/gui/train/reason_label.h"
+#include "app/gui/widgets/document_grid.h"
 #include "app/gui/widgets/forms.h"
 #include "app/gui/widgets/parts.h"
 #include "core/base/spelling.h"
@@ -22,19 +23,25 @@ Grid gridOf(const std::shared_ptr<const LabelledSheet>& labelled, const std::vec
         order.insert(order.begin(), *id);
     for (int answer = 0; answer < (labelled->hasReview() ? 3 : 2); ++answer)
         order.push_back(given + answer);
+    const auto corrections = static_cast<int>(header.size());
+    if (!labelled->corrections.isEmpty())
+        order.push_back(corrections);
     for (int column = 0; column < given; ++column) {
         if (std::ranges::count(order, column) == 0)
             order.push_back(column);
     }
     std::vector<GridColumn> columns(order.size());
     std::ranges::transform(order, columns.begin(), [&](int column) {
-        return GridColumn{excerpt(header[column]), {}, column == textColumns.front()};
+        return GridColumn{
+            excerpt(header.value(column, LabellingView::tr("Corrected to"))), {}, column == textColumns.front()};
     });
     return {columns, labelled->sheet->rowCount(), [=](int row, int place) {
-                const Prediction& prediction = labelled->predictions[row];
+                const Prediction& prediction = labelled->answers.predictions[row];
                 const bool unsure = prediction.needsReview(labelled->threshold);
                 if (order[place] < given)
                     return GridCell{toQString(labelled->sheet->cell(row, order[place]))};
+                if (order[place] == corrections)
+                    return GridCell{.text = labelled->corrections.value(row), .strong = true};
                 if (order[place] == given)
                     return GridCell{.text = labelled->labelOf(row), .strong = !unsure};
                 return order[place] == given + 1
@@ -50,7 +57,7 @@ LabellingView::LabellingView(Context& context)
     , m_threshold(new QDoubleSpinBox)
     , m_coverage(paragraph({}, "coverage"))
     , m_rows(new GridView(context, "labelledRows", tr("Labelled rows"), GridView::Order::Fixed))
-    , m_reason(new ReasonLabel(context, "rowReason"))
+    , m_reason(new ReasonLabel(context.jobs, "rowReason"))
     , m_notes(withRole("muted", paragraph({}, "labelledNotes")))
     , m_save(withRole("primary", button(tr("Save as &CSV or Excel…"), "saveLabelled")))
 {
@@ -66,6 +73,7 @@ LabellingView::LabellingView(Context& context)
 
     connect(m_threshold, &QDoubleSpinBox::valueChanged, this, &LabellingView::showRows);
     connect(m_rows, &GridView::cellChosen, this, &LabellingView::explainRow);
+    addCorrection(m_rows, [this] { correctRows(); });
     connect(m_save, &QPushButton::clicked, this, [this] { save(); });
 }
 
@@ -184,16 +192,32 @@ void LabellingView::showRows()
     QStringList notes{tr("Rows labelled: %L1.").arg(m_labelled->sheet->rowCount() - m_labelled->unlabelled)};
     if (m_labelled->hasReview()) {
         const auto isUnsure = [=](const Prediction& prediction) { return prediction.needsReview(threshold); };
-        notes.append(tr("Marked for review: %L1.").arg(std::ranges::count_if(m_labelled->predictions, isUnsure)));
+        notes.append(
+            tr("Marked for review: %L1.").arg(std::ranges::count_if(m_labelled->answers.predictions, isUnsure)));
     }
     m_notes->setText((notes + m_labelled->warnings()).join(u' '));
 }
 
 void LabellingView::explainRow(int row)
 {
-    std::string text;
-    joinText(*m_labelled->sheet, row, m_textColumns, text);
-    m_reason->explain(m_labelledBy, text);
+    m_reason->explain(m_labelledBy,
+                      Documents::of(*m_labelled->sheet, m_textColumns, m_labelledBy->otherColumns(), row));
+}
+
+void LabellingView::correctRows()
+{
+    const std::vector<int> rows = m_rows->selectedRows();
+    if (rows.empty())
+        return;
+    const QString current = m_labelled->corrections.value(rows.front(), m_labelled->labelOf(rows.front()));
+    askForLabel(this, m_labelledBy->classes, current, m_labelledBy->isMultiLabel(), [=, this](const QString& typed) {
+        LabelledSheet corrected = *m_labelled;
+        for (const int row : rows)
+            corrected.corrections.insert(row, typed);
+        m_labelled = std::make_shared<const LabelledSheet>(std::move(corrected));
+        m_isUnsaved = true;
+        showRows();
+    });
 }
 
 void LabellingView::save(const std::function<void()>& then)
@@ -208,18 +232,14 @@ void LabellingView::save(const std::function<void()>& then)
             return writer.writesWorkbook() ? bytes : forExcel(std::move(bytes));
         };
         m_context.save(path, content, [=, this] {
-            m_isUnsaved = m_isUnsaved && m_labelled->sheet != labelled->sheet;
+            m_isUnsaved = m_isUnsaved
+                && (m_labelled->sheet != labelled->sheet || m_labelled->corrections != labelled->corrections);
             if (then)
                 then();
         });
     };
-    const bool cameAsWorkbook = m_labelled->sheet->format == Format::Workbook;
-    QStringList filters{tr("CSV files (*.csv)"), tr("Excel workbooks (*.xlsx)")};
-    if (cameAsWorkbook)
-        filters.swapItemsAt(0, 1);
-    m_context.chooseFileToSave(this, tr("Save the labelled rows"),
-                               tr("%1-labelled").arg(datasetNameOf(input)) + (cameAsWorkbook ? u".xlsx"_s : u".csv"_s),
-                               filters.join(u";;"_s), write, {input, m_modelPath});
+    m_context.chooseTableToSave(this, tr("%1-labelled").arg(datasetNameOf(input)),
+                                m_labelled->sheet->format == Format::Workbook, write, {input, m_modelPath});
 }
 
 } // namespace rulewright::gui

@@ -39,6 +39,7 @@ private:
     void labelRows(const std::shared_ptr<const Sheet>& sheet, const std::vector<int>& columns);
     void showRows();
     void explainRow(int row);
+    void correctRows();
     void save(const std::function<void()>& then = {});
 
     Context& m_context;

@@ -13,6 +13,8 @@
 namespace rulewright::gui {
 namespace {
 
+constexpr int mostRulesDescribed = 3;
+
 enum Tab { ClassesTab, MistakesTab, SuspectsTab, ChoiceTab, CurveTab, LabelledTab };
 
 QWidget* explained(QWidget* explanation, QWidget* content)
@@ -31,11 +33,12 @@ ModelView::ModelView(Context& context)
     , m_headline(heading({}, 1.3, "scoreHeadline"))
     , m_details(withRole("muted", paragraph({}, "scoreDetails")))
     , m_typed(searchBox(tr("Type a text to try the model"), "typedText"))
-    , m_answer(new ReasonLabel(context, "typedAnswer"))
+    , m_answer(new ReasonLabel(context.jobs, "typedAnswer"))
     , m_tabs(new QTabWidget)
     , m_classes(new GridView(context, "classScores", tr("Scores by class")))
     , m_confusion(new ConfusionView(context))
-    , m_suspects(new GridView(context, "suspectLabels", tr("Doubtful labels")))
+    , m_suspects(new DocumentGrid(context, "suspectLabels", tr("Doubtful labels"), GridView::Order::Sortable,
+                                  DocumentGrid::Labels::AsTheyWere))
     , m_verdict(paragraph({}, "verdict"))
     , m_learn(button(tr("Add to my table and e&volve"), "learnFromDataset"))
     , m_attempts(new GridView(context, "attempts", tr("Methods that were tried")))
@@ -106,12 +109,16 @@ void ModelView::showAssessment(const Assessment& assessment)
     m_details->setText(describe(*m_shown.model, assessment).join(u'\n'));
     m_classes->setGrid(classGrid(assessment));
     m_confusion->setModel(m_shown);
-    m_suspects->setGrid(suspectGrid(assessment));
+    m_suspects->setDocuments(suspectGrid(assessment), m_shown.datasetId,
+                             [scored = m_shown.assessment](int row) { return scored->suspects[row].documentId; });
     const bool raced = gapOfPick(assessment.attempts, assessment.objective).has_value();
     m_verdict->setText((raced ? QStringList{verdictOn(assessment.attempts, assessment.objective)}
                             : assessment.reasons.isEmpty() ? QStringList{tr("You chose this method.")}
                                                            : assessment.reasons)
                            .join(u'\n'));
+    if (!assessment.textRules.isEmpty())
+        m_verdict->setText(
+            (QStringList{m_verdict->text()} + assessment.textRules.mid(1, mostRulesDescribed)).join(u'\n'));
     m_learn->setVisible(raced && m_shown.training);
     m_attempts->setGrid(attemptGrid(assessment));
 }
@@ -131,7 +138,7 @@ void ModelView::tryText()
     if (isBlank)
         m_answer->showAdvice({});
     else
-        m_answer->explain(m_shown.model, m_typed->text().toStdString());
+        m_answer->explain(m_shown.model, {{m_typed->text().toStdString()}});
 }
 
 } // namespace rulewright::gui

@@ -44,7 +44,7 @@ private:
     QTabWidget* m_tabs;
     GridView* m_classes;
     ConfusionView* m_confusion;
-    GridView* m_suspects;
+    DocumentGrid* m_suspects;
     QLabel* m_verdict;
     QPushButton* m_learn;
     GridView* m_attempts;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/gui/widgets/context.h"
+#include "core/jobs/job_queue.h"
 #include "core/train/training.h"
 
 #include <QLabel>
@@ -11,9 +11,9 @@ namespace rulewright::gui {
 class ReasonLabel final : public QLabel {
     Q_OBJECT
 public:
-    ReasonLabel(Context& context, const char* name);
+    ReasonLabel(JobQueue& jobs, const char* name);
 
-    void explain(const std::shared_ptr<const Model>& model, const std::string& text);
+    void explain(const std::shared_ptr<const Model>& model, const Documents& document);
     /// For a document of the scoring part.
     void explainScored(const std::shared_ptr<const Training>& training, int document);
     void showAdvice(const QString& advice);
@@ -21,7 +21,7 @@ public:
 private:
     void find(const std::function<QString(const Work&)>& reason);
 
-    Context& m_context;
+    JobQueue& m_jobs;
     JobQueue::Ticket m_job = 0;
 };
 

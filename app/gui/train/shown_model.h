@@ -12,6 +12,7 @@ struct ShownModel {
     std::shared_ptr<const Training> training; ///< Null unless it was trained since the window opened.
     std::shared_ptr<const Dataset> sample; ///< Its dataset, if that is one of the samples.
     QString path; ///< Of its file, if it came from one.
+    qint64 datasetId = 0; ///< If it is known which dataset it was trained on.
 };
 
 } // namespace rulewright::gui

@@ -23,18 +23,6 @@ std::shared_ptr<const Dataset> documentsIn(const DatasetPointer& dataset)
     return {dataset, &dataset->data};
 }
 
-/// The first that the plan lacks, if any.
-QString missingEncoder(const TrainingPlan& plan)
-{
-    if (!plan.advice)
-        return lackOfEncoder(plan.pick(), plan.options.settings).value_or(Obstacle()).encoder;
-    for (const RuleCheck& check : plan.advice->checks) {
-        if (check.obstacle && !check.obstacle->encoder.isEmpty())
-            return check.obstacle->encoder;
-    }
-    return {};
-}
-
 } // namespace
 
 TrainPage::TrainPage(Context& context)
@@ -172,7 +160,7 @@ void TrainPage::showPlan()
         basis.append(tr("Training takes about %1.").arg(shownDuration(plan.seconds)));
     showHeadline(pick.name, basis.join(u'\n'));
     m_explanation->setRecommendation(plan.advice);
-    const QString missing = missingEncoder(plan);
+    const QString missing = plan.missingEncoder();
     m_getEncoder->setText(tr("&Get the encoder %1").arg(describeDownload(missing)));
     m_getEncoder->setToolTip(tr("It is downloaded once from huggingface.co. Your texts stay on this computer."));
     m_getEncoder->setVisible(!missing.isEmpty());
@@ -196,7 +184,7 @@ void TrainPage::getEncoder()
     m_getEncoder->setEnabled(false);
     context().jobs.run(
         tr("Getting the encoder"), this,
-        [name = missingEncoder(m_planned->plan)](const Work& work) { return downloadEncoder(name, work); },
+        [name = m_planned->plan.missingEncoder()](const Work& work) { return downloadEncoder(name, work); },
         [this](const QString& name) {
             m_getEncoder->setEnabled(true);
             emit workspace().settingsChanged();
@@ -231,7 +219,7 @@ void TrainPage::train()
     };
     const auto show = [this, dataset = m_planned->dataset](const auto& result) {
         const auto& [shown, stored] = result;
-        if (dataset == workspace().current())
+        if (workspace().current() && dataset->id == workspace().current()->id)
             showModel(shown, dataset);
         else
             emit context().informed(tr("The model of “%1” is ready. Choose that dataset to see it.").arg(shown.name));
@@ -272,7 +260,7 @@ void TrainPage::showModel(const ShownModel& shown, const DatasetPointer& trained
     ShownModel full = shown;
     if (trainedOn && isSample(trainedOn->data))
         full.sample = documentsIn(trainedOn);
-    m_trainedOn = trainedOn ? trainedOn->id : 0;
+    m_trainedOn = full.datasetId = trainedOn ? trainedOn->id : 0;
     m_model->setModel(full);
     m_results->setCurrentWidget(m_model);
 }

@@ -4,6 +4,7 @@
 #include "app/gui/widgets/parts.h"
 
 #include <QFormLayout>
+#include <QListWidget>
 #include <QSpinBox>
 
 namespace rulewright::gui {
@@ -34,6 +35,38 @@ public:
 private:
     std::vector<std::pair<Value, QString>> m_items;
 };
+
+/// They are kept with the current dataset.
+void addInputColumns(FormDialog* dialog, Workspace& workspace)
+{
+    const DatasetPointer dataset = workspace.current();
+    if (!dataset || dataset->data.origin->table.columns().isEmpty())
+        return;
+    QListWidget* list = dialog->addRow(TrainingForm::tr("Also &read"), new QListWidget);
+    list->setObjectName("inputColumns");
+    list->setMaximumHeight(7 * list->fontMetrics().height());
+    for (const QString& column : dataset->data.origin->table.columns()) {
+        (new QListWidgetItem(column, list))
+            ->setCheckState(dataset->data.scheme.inputColumns.contains(column) ? Qt::Checked : Qt::Unchecked);
+    }
+    dialog->addRow(withRole(
+        "muted",
+        paragraph(TrainingForm::tr(
+            "Ticked columns are read apart from the text. Every file that the model labels must then have them."))));
+    QObject::connect(dialog, &QDialog::accepted, list, [=, &workspace] {
+        QStringList ticked;
+        for (int row = 0; row < list->count(); ++row) {
+            if (list->item(row)->checkState() == Qt::Checked)
+                ticked.append(list->item(row)->text());
+        }
+        if (ticked == dataset->data.scheme.inputColumns)
+            return;
+        Scheme scheme = workspace.labelsOf(dataset).scheme();
+        scheme.inputColumns = ticked;
+        workspace.changeLabels(dataset, {.scheme = scheme});
+        workspace.settleLabels();
+    });
+}
 
 } // namespace
 
@@ -113,6 +146,7 @@ void TrainingForm::editOptions()
     budget->setSuffix(tr(" s"));
     dialog->addRow(withRole(
         "muted", paragraph(tr("Without one, a plan stays within about three minutes, or an hour if it is thorough."))));
+    addInputColumns(dialog, m_workspace);
     dialog->openThen([=, this] {
         TrainingOptions changed = before;
         changed.objective = objective.value();

@@ -23,9 +23,11 @@ void addScores(HtmlReport& report, Context& context, const Model& model, const A
 {
     report.addHeading(describeRight(assessment.scores, assessment.scoredOn));
     report.addList(describe(model, assessment));
+    if (assessment.textRules.size() > 1)
+        report.addList(assessment.textRules.sliced(1));
     Plot plot{.xTitle = Tr::tr("F1"), .yTitle = Tr::tr("Class")};
-    for (int label = 0; label < std::ssize(assessment.classSizes); ++label)
-        plot.bars.push_back({assessment.classes[label], assessment.scores.classes[label].f1()});
+    for (int label = 0; label < assessment.labels.size(); ++label)
+        plot.bars.push_back({assessment.labels[label], assessment.scores.classes[label].f1()});
     if (plot.bars.size() <= mostBarsInReport)
         addPlot(report, context, Tr::tr("F1 of each class"), plot);
     addGrid(report, classGrid(assessment));
@@ -53,12 +55,12 @@ HtmlReport trainingReport(Context& context, const DatasetPointer& dataset, const
 
     report.addHeading(Tr::tr("The dataset"));
     report.addList(
-        QStringList{Tr::tr("%L1 documents, %L2 classes").arg(data.size()).arg(data.classes.size()),
+        QStringList{Tr::tr("%L1 documents, %L2 classes").arg(data.size()).arg(data.labelNames().size()),
                     Tr::tr("Text columns: %1").arg(data.origin->columns.text.join(u", "_s)),
                     Tr::tr("Label column: %1").arg(data.origin->columns.labelNames().join(u", "_s)),
                     Tr::tr("Seed: %1")
                         .arg(shown.assessment ? shown.assessment->seed : QString::number(plan.options.settings.seed))}
-        + dataset->overview.sentences());
+        + dataset->overview.value_or(Overview()).sentences());
     std::vector<Bar> bars = classesBySize(data);
     bars.resize(std::min(bars.size(), mostBarsInReport));
     addPlot(report, context, Tr::tr("The largest classes"),

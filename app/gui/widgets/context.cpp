@@ -77,6 +77,16 @@ void Context::chooseFileToSave(QWidget* parent, const QString& title, const QStr
     dialog->open();
 }
 
+void Context::chooseTableToSave(QWidget* parent, const QString& name, bool prefersWorkbook, const PathHandler& handler,
+                                const QStringList& inputs)
+{
+    QStringList filters{tr("CSV files (*.csv)"), tr("Excel workbooks (*.xlsx)")};
+    if (prefersWorkbook)
+        filters.swapItemsAt(0, 1);
+    chooseFileToSave(parent, tr("Save the labelled rows"), name + (prefersWorkbook ? u".xlsx"_s : u".csv"_s),
+                     filters.join(u";;"_s), handler, inputs);
+}
+
 void Context::save(const QString& path, const std::function<QByteArray(const Work&)>& content,
                    const std::function<void()>& then)
 {

@@ -7,7 +7,7 @@
 
 namespace rulewright::gui {
 
-enum class PageId { Datasets, Train, Models, Features, Benchmark, Evolution, Rules, Ehhr };
+enum class PageId { Datasets, Label, Train, Models, Features, Benchmark, Evolution, Rules, Ehhr };
 
 /// What every page shares: the workspace, the jobs, files, and the way to the user's attention.
 class Context final : public QObject {
@@ -26,6 +26,9 @@ public:
     /// Refuses the files of open datasets, and `inputs`. The suggested name gives the default ending.
     void chooseFileToSave(QWidget* parent, const QString& title, const QString& suggestedName, const QString& filter,
                           const PathHandler& handler, const QStringList& inputs = {});
+    /// For labelled rows, as CSV or as a workbook.
+    void chooseTableToSave(QWidget* parent, const QString& name, bool prefersWorkbook, const PathHandler& handler,
+                           const QStringList& inputs = {});
 
     /// Makes the bytes and writes them in a job, then says so.
     void save(const QString& path, const std::function<QByteArray(const Work&)>& content,

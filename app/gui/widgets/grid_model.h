@@ -23,6 +23,7 @@ struct GridColumn {
     QString title;
     QString toolTip;
     bool stretches = false;
+    int leastWidth = 0; ///< The width that a column that stretches keeps, in heights of a line.
 };
 
 /// The content of a table. An export calls `cell` from a job, so it must capture only values that never change.

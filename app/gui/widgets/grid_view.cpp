@@ -103,8 +103,11 @@ void GridView::setEmptyText(const QString& text)
 std::vector<int> GridView::selectedRows() const
 {
     std::vector<int> rows;
-    for (const QModelIndex& index : selectionModel()->selectedRows())
-        rows.push_back(gridRowOf(index));
+    // Qt's own list of rows asks about every cell of each.
+    for (const QItemSelectionRange& range : selectionModel()->selection()) {
+        for (int row = range.top(); row <= range.bottom() && range.left() == 0; ++row)
+            rows.push_back(gridRowOf(model()->index(row, 0)));
+    }
     return rows;
 }
 
@@ -170,9 +173,12 @@ void GridView::fitColumns()
 void GridView::stretchColumns()
 {
     const int narrowest = horizontalScrollBarPolicy() == Qt::ScrollBarAlwaysOff ? 0 : 6 * fontMetrics().height();
+    const auto leastOf = [&](int column) {
+        return std::max(narrowest, grid().columns[column].leastWidth * fontMetrics().height());
+    };
     int needed = 0;
     for (int column = 0; column < m_model.columnCount(); ++column)
-        needed += grid().columns[column].stretches ? narrowest : columnWidth(column);
+        needed += grid().columns[column].stretches ? leastOf(column) : columnWidth(column);
     const bool fits = narrowest == 0 || needed <= viewport()->width();
     for (int column = 0; column < m_model.columnCount(); ++column) {
         if (!grid().columns[column].stretches)
@@ -180,7 +186,7 @@ void GridView::stretchColumns()
         const QHeaderView::ResizeMode mode = fits ? QHeaderView::Stretch : QHeaderView::Interactive;
         horizontalHeader()->setSectionResizeMode(column, mode);
         if (!fits)
-            setColumnWidth(column, narrowest);
+            setColumnWidth(column, leastOf(column));
     }
 }
 

@@ -93,6 +93,17 @@ QPushButton* button(const QString& text, const char* name)
     return result;
 }
 
+QToolButton* smallButton(const QString& symbol, const QString& meaning, const char* name)
+{
+    auto* result = new QToolButton;
+    result->setObjectName(name);
+    result->setText(symbol);
+    result->setToolTip(meaning);
+    result->setAccessibleName(meaning);
+    result->setAutoRaise(true);
+    return result;
+}
+
 QComboBox* comboBox(const char* name, const QStringList& items, int shortestText)
 {
     auto* box = new QComboBox;

@@ -7,6 +7,7 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QStackedWidget>
+#include <QToolButton>
 
 #include <variant>
 
@@ -22,6 +23,7 @@ namespace rulewright::gui {
 void restyleHeadings(QWidget* root);
 [[nodiscard]] QLabel* labelFor(QWidget* field, const QString& text);
 [[nodiscard]] QPushButton* button(const QString& text, const char* name);
+[[nodiscard]] QToolButton* smallButton(const QString& symbol, const QString& meaning, const char* name);
 [[nodiscard]] QComboBox* comboBox(const char* name, const QStringList& items = {}, int shortestText = 14);
 
 /// Gives a widget one of the looks in styleSheetFor().

@@ -12,8 +12,8 @@ QPointF Plot::placeOf(QPointF point) const
 std::vector<Bar> classesBySize(const Dataset& dataset)
 {
     std::vector<Bar> bars;
-    for (const int size : dataset.classSizes())
-        bars.push_back({dataset.classes[std::ssize(bars)], static_cast<double>(size)});
+    for (const int size : dataset.labelSets().labelSizes(dataset.classSizes()))
+        bars.push_back({dataset.labelNames()[std::ssize(bars)], static_cast<double>(size)});
     std::ranges::stable_sort(bars, std::greater(), &Bar::value);
     return bars;
 }

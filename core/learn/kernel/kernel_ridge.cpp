@@ -9,14 +9,20 @@
 namespace rulewright {
 namespace {
 
-/// A random sample in which small classes stay whole.
+/// A random sample in which small classes stay whole, or the documents of rare labels.
 std::vector<int> supportAmong(const TrainingSet& training)
 {
+    std::vector<int> strata(training.classCount());
+    std::iota(strata.begin(), strata.end(), 0);
+    if (training.labelSets()) {
+        std::ranges::transform(strata, strata.begin(), [&](int label) { return training.classSize(label); });
+        strata = training.labelSets()->rarestLabels(strata);
+    }
     std::vector<int> documents = Random(training.seed()).permutation(training.size());
-    std::vector<int> seen(training.shape().classes);
+    std::vector<int> seen(training.shape().classes + 1);
     std::vector<int> rankInClass(documents.size());
     for (const int document : documents)
-        rankInClass[document] = seen[training.labels()[document]]++;
+        rankInClass[document] = seen[strata[training.labels()[document]]]++;
     std::ranges::stable_sort(documents, {}, [&](int document) { return rankInClass[document]; });
     documents.resize(std::min(training.size(), mostKernelDocuments));
     return documents;
@@ -32,13 +38,15 @@ public:
         , m_columns(scoreColumns(training.shape().classes, folds.count))
         , m_scores(static_cast<int>(m_columns.size()) / (folds.count + 1))
         , m_chosen(supportAmong(training))
-        , m_unlabelled(settings.usesHints ? training.hints().unlabelled.rowCount() : 0)
+        , m_unlabelled(settings.usesHints && !training.labelSets() ? training.hints().unlabelled.rowCount() : 0)
         , m_support(chosenCount() + m_unlabelled, training.shape().words)
         , m_targets(m_support.rows, static_cast<int>(m_columns.size()))
-        , m_directions(settings.usesHints && training.hints().names.rowCount() > 0 ? m_scores : 0, m_support.columns)
+        , m_directions(settings.usesHints && training.hints().names.rowCount() == training.shape().classes ? m_scores
+                                                                                                           : 0,
+                       m_support.columns)
     {
         constexpr float weightOfGuess = 0.3F;
-        std::vector<float> sizes(training.shape().classes);
+        std::vector<float> sizes(training.classCount());
         for (const int document : m_chosen)
             ++sizes[training.labels()[document]];
         const std::vector<int> foldOf = training.inOwnOrder(folds.ofDocument);
@@ -46,10 +54,11 @@ public:
             const int label = training.labels()[document];
             std::copy_n(training.documents().row(document).values, m_support.columns, m_support.view().row(row));
             std::ranges::transform(m_columns, m_targets.view().row(row++), [&](const ScoreColumn& column) {
-                return column.targetFor(label, foldOf.empty() ? 0 : foldOf[document]);
+                return column.targetFor(training, label, foldOf.empty() ? 0 : foldOf[document]);
             });
-            m_ridges.push_back(settings.ridge * sizes[label] * static_cast<float>(sizes.size())
-                               / static_cast<float>(chosenCount()));
+            m_ridges.push_back(training.labelSets() ? settings.ridge
+                                                    : settings.ridge * sizes[label] * static_cast<float>(sizes.size())
+                                       / static_cast<float>(chosenCount()));
         }
         const Hints& hints = training.hints();
         std::copy(hints.unlabelled.view().data, hints.unlabelled.view().row(m_unlabelled),

@@ -26,10 +26,10 @@ DualSolver::DualSolver(const TrainingSet& training, const DualProblem& problem, 
     , m_interceptShifts(m_width)
     , m_scores(m_width)
 {
-    for (int label = 0; label < training.shape().classes; ++label) {
+    for (int label = 0; label < training.classCount(); ++label) {
         for (int fold = 0; fold <= problem.foldCount; ++fold) {
             for (const ScoreColumn& column : columns)
-                m_targets.push_back(column.targetFor(label, fold));
+                m_targets.push_back(column.targetFor(training, label, fold));
             m_targets.resize(m_targets.size() + m_width - columns.size());
             m_cOfKind.push_back(problem.cOfClass[label]);
         }

@@ -15,9 +15,9 @@ struct ScoreColumn {
     int fold = noFold;
 
     /// 1 for a document of its class, −1 for another, and 0 for one that it does not learn from.
-    [[nodiscard]] float targetFor(int labelOfDocument, int foldOfDocument) const
+    [[nodiscard]] float targetFor(const TrainingSet& training, int classOfDocument, int foldOfDocument) const
     {
-        return foldOfDocument == fold ? 0.0F : labelOfDocument == label ? 1.0F : -1.0F;
+        return foldOfDocument == fold ? 0.0F : training.has(classOfDocument, label) ? 1.0F : -1.0F;
     }
 };
 

@@ -97,8 +97,10 @@ DualProblem problemOf(const TrainingSet& training, const LinearSettings& setting
                         .freeIntercept = settings.loss == Loss::Multinomial,
                         .foldOfDocument = training.inOwnOrder(folds.ofDocument),
                         .foldCount = folds.count};
-    for (int label = 0; label < classes; ++label) {
-        const double rarity = static_cast<double>(training.size()) / classes / training.classSize(label);
+    for (int label = 0; label < training.classCount(); ++label) {
+        // With several labels, each one's threshold makes up for its rarity.
+        const double rarity =
+            training.labelSets() ? 1.0 : static_cast<double>(training.size()) / classes / training.classSize(label);
         problem.cOfClass.push_back(static_cast<float>(settings.c * std::pow(rarity, settings.balance)));
     }
     return problem;
