@@ -107,14 +107,19 @@ private slots:
 
     void theChecksThatItAsksForGiveThePrecision()
     {
-        const auto after = [](int checks) {
-            Random random(1);
-            return simulate({0.5, 0.3, 0.2}, 0.85, 20'000, checks, random).file;
-        };
-        double widest = 0.0;
-        for (const ClassShare& each : auditOf(after(300 + checksNeeded(after(300), 0.015))).whole.shares)
-            widest = std::max(widest, (each.share.interval.high - each.share.interval.low) / 2);
-        VERIFY_NEAR(widest, 0.015, 0.002);
+        constexpr int repeats = 10;
+        double precision = 0.0;
+        for (int seed = 0; seed < repeats; ++seed) {
+            const auto after = [=](int checks) {
+                Random random(seed);
+                return simulate({0.5, 0.3, 0.2}, 0.85, 20'000, checks, random).file;
+            };
+            double widest = 0.0;
+            for (const ClassShare& each : auditOf(after(300 + checksNeeded(after(300), 0.015))).whole.shares)
+                widest = std::max(widest, each.share.interval.high - each.share.interval.low);
+            precision += widest / 2 / repeats;
+        }
+        VERIFY_NEAR(precision, 0.015, 0.001);
     }
 
     void datesAreGroupedByMonthHoweverTheyAreSpelled()
@@ -169,17 +174,12 @@ private slots:
         VERIFY_CONTAINS(runCli(audit + QStringList{u"--checked"_s, m_scratch.path("train.csv")}).errors,
                         "not in the audited file");
 
-        std::vector<int> unsure;
-        for (int row = 0; const QJsonValue answer :
-                          runCli({u"predict"_s, model, audit[2], u"--json"_s}).json()[u"predictions"].toArray()) {
-            if (answer[u"confidence"].toDouble() < 0.6)
-                unsure.push_back(row);
-            ++row;
-        }
-        VERIFY_CONTAINS(
-            runCli(audit + QStringList{u"--checked"_s, m_scratch.write("unsure.csv", toCsv(truth.select(unsure)))})
-                .errors,
-            "not a random sample");
+        const QJsonArray answers =
+            runCli({u"predict"_s, model, audit[2], u"--json"_s}).json()[u"predictions"].toArray();
+        std::vector<int> unsure = Random(1).permutation(truth.size());
+        std::ranges::sort(unsure, {}, [&](int row) { return answers[row][u"confidence"].toDouble(); });
+        const QString chosen = m_scratch.write("unsure.csv", toCsv(truth.select(std::span(unsure).first(100))));
+        VERIFY_CONTAINS(runCli(audit + QStringList{u"--checked"_s, chosen}).errors, "not a random sample");
     }
 };
 

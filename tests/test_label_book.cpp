@@ -1,3 +1,4 @@
+#include "core/dataset/append.h"
 #include "core/label/class_edits.h"
 #include "core/label/delivery.h"
 #include "core/label/listing.h"
@@ -69,6 +70,14 @@ private slots:
                         "several labels");
         book.apply(toggling(book, u"drink"_s, {0, 2}));
         QCOMPARE(labelsOf(book), u"fruit/drink;hot//Fruits"_s);
+    }
+
+    void appendingKeepsTheUnlabelledCopiesOfALabelledText()
+    {
+        const Dataset some =
+            readDataset(m_scratch.write("some.csv", "text,label\nthanks,a\nthanks,\nthanks,\nhelp,b\n"));
+        QCOMPARE(append(some, smallBook().dataset()).dataset.unlabelled->texts,
+                 (Texts{"thanks", "thanks", "green tea"}));
     }
 
     void aListIsFilteredAndSortedByAnyColumn()

@@ -93,7 +93,7 @@ private slots:
                  "last words,1,0,1\nunseen words,,,\n");
         QCOMPARE(dataset.classes.join(u'/'), u"[]/a;b/a;c/b;c"_s);
         QCOMPARE(dataset.unlabelled->texts, Texts{"unseen words"});
-        QCOMPARE(dataset.relabelled({u"x"_s, u"X"_s, {}}).classes.join(u'/'), u"[]/x"_s);
+        QCOMPARE(dataset.relabelled({u"x"_s, u"x"_s, {}}).classes.join(u'/'), u"[]/x"_s);
     }
 
     void scoresEqualThoseWorkedOutByHand()
@@ -155,7 +155,7 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { std::ignore = train(dataset, {.recipe = requireRecipe(u"mnb"_s)}); }),
                         "mnb cannot learn several labels");
         const Training ruled = train(
-            dataset, {.rules = parseRules(u"if nTops > 4 then words-svm\nif nTops > 3 then mnb\nelse chars-svm"_s)});
+            dataset, {.rules = parseRules(u"if nTops > 5 then words-svm\nif nTops > 3 then mnb\nelse chars-svm"_s)});
         QCOMPARE(ruled.model.recipe.id, u"chars-svm"_s);
         VERIFY_CONTAINS(ruled.plan.advice->passedOver().join(u' '), "cannot learn several labels");
 
@@ -178,7 +178,7 @@ private slots:
         VERIFY_CONTAINS(
             QString::fromUtf8(
                 runCli({u"predict"_s, model, m_scratch.write("new.csv", "text\ndates and apple\n")}).output),
-            "dates and apple,APPLE;DATES,");
+            "dates and apple,\"APPLE;DATES\",");
     }
 };
 

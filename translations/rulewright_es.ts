@@ -3404,10 +3404,6 @@ Se guardó %1 como %2.</translation>
         <translation>Una clase en cada línea, con una descripción opcional tras dos puntos. Así DATA no necesita etiquetas.</translation>
     </message>
     <message>
-        <source>Some documents have several labels. Each of the %L1 sets of labels is trained and scored as one class.</source>
-        <translation>Algunos documentos tienen varias etiquetas. Cada uno de los %L1 conjuntos de etiquetas se entrena y se evalúa como una clase.</translation>
-    </message>
-    <message>
         <source>this line has no class before its colon.</source>
         <translation>esta línea no tiene una clase antes de los dos puntos.</translation>
     </message>
@@ -3595,6 +3591,355 @@ Se guardó %1 como %2.</translation>
         <source>Get it under File &gt; Encoders, or with “rulewright-cli encoder get %1”.</source>
         <translation>Obténgalo en Archivo &gt; Codificadores, o con «rulewright-cli encoder get %1».</translation>
     </message>
+    <message>
+        <source>At least</source>
+        <translation>Como mínimo</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Como máximo</translation>
+    </message>
+    <message>
+        <source>As labelled</source>
+        <translation>Según etiquetas</translation>
+    </message>
+    <message>
+        <source>Rows drawn: %L1. Saved as %2. Fill in its last column from the top, and leave none out.</source>
+        <translation>Filas extraídas: %L1. Guardadas como %2. Rellene su última columna desde arriba, sin omitir ninguna.</translation>
+    </message>
+    <message>
+        <source>
+%1 (rows: %2, checked: %3)</source>
+        <translation>
+%1 (filas: %2, comprobadas: %3)</translation>
+    </message>
+    <message>
+        <source>Give --draw to write a sample, or --checked to read one.</source>
+        <translation>Indique --draw para escribir una muestra, o --checked para leerla.</translation>
+    </message>
+    <message>
+        <source>-o goes with --draw.</source>
+        <translation>-o acompaña a --draw.</translation>
+    </message>
+    <message>
+        <source>Write this many random rows for checking, without the model&apos;s answers.</source>
+        <translation>Escribe tantas filas al azar para comprobarlas, sin las respuestas del modelo.</translation>
+    </message>
+    <message>
+        <source>The CSV or .xlsx file that --draw writes.</source>
+        <translation>El archivo CSV o .xlsx que escribe --draw.</translation>
+    </message>
+    <message>
+        <source>A simple random sample of the rows, with their true labels.</source>
+        <translation>Una muestra aleatoria simple de las filas, con sus etiquetas verdaderas.</translation>
+    </message>
+    <message>
+        <source>The sample&apos;s column with the labels.</source>
+        <translation>La columna de la muestra con las etiquetas.</translation>
+    </message>
+    <message>
+        <source>Also give the shares for each value of a column, or for each month if it holds dates.</source>
+        <translation>Da también las proporciones para cada valor de una columna, o para cada mes si contiene fechas.</translation>
+    </message>
+    <message>
+        <source>Say how many more checks give every share within ± this. The default is 0.02.</source>
+        <translation>Indica cuántas comprobaciones más dan cada proporción con ± este margen. Por defecto, 0.02.</translation>
+    </message>
+    <message>
+        <source>From a checked sample, give a model&apos;s accuracy on a file and each class&apos;s true share.</source>
+        <translation>A partir de una muestra comprobada, da la exactitud de un modelo en un archivo y la proporción real de cada clase.</translation>
+    </message>
+    <message>
+        <source>Micro F1 %1. A document counts as right only if all its labels are.</source>
+        <translation>F1 micro %1. Un documento cuenta como acierto solo si lo son todas sus etiquetas.</translation>
+    </message>
+    <message>
+        <source>%1 Give --pool extended.</source>
+        <translation>%1 Indique --pool extended.</translation>
+    </message>
+    <message>
+        <source>Rules that label a document by its words and columns, ahead of the model.</source>
+        <translation>Reglas que etiquetan un documento por sus palabras y columnas, antes que el modelo.</translation>
+    </message>
+    <message>
+        <source>A column to read beside the text, and apart from it. It can be repeated.</source>
+        <translation>Una columna que se lee junto al texto, y aparte de él. Puede repetirse.</translation>
+    </message>
+    <message>
+        <source>no one word</source>
+        <translation>ninguna palabra en concreto</translation>
+    </message>
+    <message>
+        <source>The model knows nothing in this text.</source>
+        <translation>El modelo no conoce nada de este texto.</translation>
+    </message>
+    <message>
+        <source>the text rule “%1”</source>
+        <translation>la regla de texto «%1»</translation>
+    </message>
+    <message>
+        <source>%1, with a confidence of %2, because of %3.</source>
+        <translation>%1, con una confianza de %2, por %3.</translation>
+    </message>
+    <message>
+        <source>%1, because of %2.</source>
+        <translation>%1, por %2.</translation>
+    </message>
+    <message>
+        <source>No label fits.</source>
+        <translation>Ninguna etiqueta encaja.</translation>
+    </message>
+    <message>
+        <source>The confidence in all of this is %1.</source>
+        <translation>La confianza en todo ello es %1.</translation>
+    </message>
+    <message>
+        <source>The column “%1” gives the label away. If it is filled in with the label or after it, new documents lack it, and the score will not hold.</source>
+        <translation>La columna «%1» delata la etiqueta. Si se rellena con la etiqueta o después, los documentos nuevos no la tendrán y la puntuación no se mantendrá.</translation>
+    </message>
+    <message>
+        <source>%1 The model reads that column beside the text. Add it to the file, even if it is empty.</source>
+        <translation>%1 El modelo lee esa columna junto al texto. Añádala al archivo, aunque esté vacía.</translation>
+    </message>
+    <message>
+        <source>Right on %1 of %2 rows that were checked at random among %3: an accuracy of %4 (95% interval %5 to %6).</source>
+        <translation>Acierta en %1 de %2 filas comprobadas al azar entre %3: una exactitud del %4 (intervalo del 95 %: de %5 a %6).</translation>
+    </message>
+    <message>
+        <source>Every share is known to within ± %1 points.</source>
+        <translation>Cada proporción se conoce con un margen de ± %1 puntos.</translation>
+    </message>
+    <message>
+        <source>More checks for every share to be known to within ± %1 points: about %L2.</source>
+        <translation>Comprobaciones adicionales para conocer cada proporción con ± %1 puntos: unas %L2.</translation>
+    </message>
+    <message>
+        <source>In the column “%1” it is not clear whether the day or the month comes first. Write its dates as 2024-03-01.</source>
+        <translation>En la columna «%1» no está claro si va primero el día o el mes. Escriba sus fechas como 2024-03-01.</translation>
+    </message>
+    <message>
+        <source>(other)</source>
+        <translation>(otros)</translation>
+    </message>
+    <message>
+        <source>(empty)</source>
+        <translation>(vacío)</translation>
+    </message>
+    <message>
+        <source>Rows with no label of a person&apos;s, above the last that has one: %L1. Rows that are left out for being hard make an audit flatter.</source>
+        <translation>Filas sin etiqueta de una persona, por encima de la última que la tiene: %L1. Omitir filas por difíciles vuelve optimista una auditoría.</translation>
+    </message>
+    <message>
+        <source>Label them, and audit again.</source>
+        <translation>Etiquételas y audite de nuevo.</translation>
+    </message>
+    <message>
+        <source>no row has a text.</source>
+        <translation>ninguna fila tiene texto.</translation>
+    </message>
+    <message>
+        <source>no row has a label yet. Fill in the column “%1”.</source>
+        <translation>ninguna fila tiene etiqueta todavía. Rellene la columna «%1».</translation>
+    </message>
+    <message>
+        <source>Checked rows that are not in the audited file, or that repeat another: %L1.</source>
+        <translation>Filas comprobadas que no están en el archivo auditado, o que repiten otra: %L1.</translation>
+    </message>
+    <message>
+        <source>Draw the sample from that file with --draw.</source>
+        <translation>Extraiga la muestra de ese archivo con --draw.</translation>
+    </message>
+    <message>
+        <source>these rows are not a random sample: the model is far more or far less sure of them than of the others. Draw one with --draw.</source>
+        <translation>estas filas no son una muestra aleatoria: el modelo está mucho más o mucho menos seguro de ellas que de las demás. Extraiga una con --draw.</translation>
+    </message>
+    <message>
+        <source>The sample has classes that the model never gives. Check them for typing mistakes: %1.</source>
+        <translation>La muestra tiene clases que el modelo nunca da. Compruebe si son erratas: %1.</translation>
+    </message>
+    <message>
+        <source>no document has a label yet. Give some on the Label page.</source>
+        <translation>ningún documento tiene etiqueta todavía. Ponga algunas en la página Etiquetar.</translation>
+    </message>
+    <message>
+        <source>there is no column “%1” beside the text and the label. The others are: %2.</source>
+        <translation>no hay una columna «%1» aparte del texto y la etiqueta. Las demás son: %2.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>ninguna</translation>
+    </message>
+    <message>
+        <source>it is not clear whether “%1” is one label or several. For several, give --multi-label &apos;%2&apos;, and for one, --multi-label no.</source>
+        <translation>no está claro si «%1» es una etiqueta o varias. Para varias, indique --multi-label &apos;%2&apos;, y para una, --multi-label no.</translation>
+    </message>
+    <message>
+        <source>“%1” was read as standing between several labels. If it is part of a name, give --multi-label no.</source>
+        <translation>«%1» se leyó como separador de varias etiquetas. Si forma parte de un nombre, indique --multi-label no.</translation>
+    </message>
+    <message>
+        <source>a person</source>
+        <translation>una persona</translation>
+    </message>
+    <message>
+        <source>a model</source>
+        <translation>un modelo</translation>
+    </message>
+    <message>
+        <source>a rule</source>
+        <translation>una regla</translation>
+    </message>
+    <message>
+        <source>There can be at most %L1 classes.</source>
+        <translation>Puede haber como máximo %L1 clases.</translation>
+    </message>
+    <message>
+        <source>Some documents have several labels, such as “%1”. Merge those classes or relabel the documents first.</source>
+        <translation>Algunos documentos tienen varias etiquetas, como «%1». Antes, fusione esas clases o vuelva a etiquetar los documentos.</translation>
+    </message>
+    <message>
+        <source>Suggestions start when there are two classes.</source>
+        <translation>Las sugerencias empiezan cuando hay dos clases.</translation>
+    </message>
+    <message>
+        <source>Suggestions start with the first label. With an encoder, they would start from the names of the classes.</source>
+        <translation>Las sugerencias empiezan con la primera etiqueta. Con un codificador, partirían de los nombres de las clases.</translation>
+    </message>
+    <message>
+        <source>%1 cannot learn several labels on a document. The blends can, and so can their parts, such as pairs-svm.</source>
+        <translation>%1 no puede aprender varias etiquetas por documento. Las mezclas sí, y también sus partes, como pairs-svm.</translation>
+    </message>
+    <message>
+        <source>Balanced SVM on other columns</source>
+        <translation>SVM equilibrada sobre otras columnas</translation>
+    </message>
+    <message>
+        <source>a name for the list</source>
+        <translation>un nombre para la lista</translation>
+    </message>
+    <message>
+        <source>there is a list “%1” already. Choose another name.</source>
+        <translation>ya hay una lista «%1». Elija otro nombre.</translation>
+    </message>
+    <message>
+        <source>a comma, or the end of the line</source>
+        <translation>una coma, o el final de la línea</translation>
+    </message>
+    <message>
+        <source>text rules have no “else”: the model labels what they leave.</source>
+        <translation>las reglas de texto no tienen «else»: el modelo etiqueta lo que ellas dejan.</translation>
+    </message>
+    <message>
+        <source>“if” or “list”</source>
+        <translation>«if» o «list»</translation>
+    </message>
+    <message>
+        <source>a class</source>
+        <translation>una clase</translation>
+    </message>
+    <message>
+        <source>%1 has no class “%2”.</source>
+        <translation>%1 no tiene la clase «%2».</translation>
+    </message>
+    <message>
+        <source>“text” or a column</source>
+        <translation>«text» o una columna</translation>
+    </message>
+    <message>
+        <source>%1 has no column “%2”.</source>
+        <translation>%1 no tiene la columna «%2».</translation>
+    </message>
+    <message>
+        <source>“contains”, “matches” or “is”</source>
+        <translation>«contains», «matches» o «is»</translation>
+    </message>
+    <message>
+        <source>a text in quotes</source>
+        <translation>un texto entre comillas</translation>
+    </message>
+    <message>
+        <source>a text in quotes, or the name of a list</source>
+        <translation>un texto entre comillas, o el nombre de una lista</translation>
+    </message>
+    <message>
+        <source>Documents claimed: %L1.</source>
+        <translation>Documentos que abarca: %L1.</translation>
+    </message>
+    <message>
+        <source>Right on %L1 of the %L2 that are labelled.</source>
+        <translation>Acierta en %L1 de los %L2 que están etiquetados.</translation>
+    </message>
+    <message>
+        <source>Answers of the model that it changes: %L1, of which %L2 are known to be mended and %L3 broken.</source>
+        <translation>Respuestas del modelo que cambia: %L1, de las que se sabe que corrige %L2 y estropea %L3.</translation>
+    </message>
+    <message>
+        <source>there are more than the limit of %L1 text rules.</source>
+        <translation>se supera el límite de %L1 reglas de texto.</translation>
+    </message>
+    <message>
+        <source>A text rule has too many words or too large a pattern. Make several rules of it.</source>
+        <translation>Una regla de texto tiene demasiadas palabras o un patrón demasiado grande. Divídala en varias.</translation>
+    </message>
+    <message>
+        <source>there is nothing between the quotes.</source>
+        <translation>no hay nada entre las comillas.</translation>
+    </message>
+    <message>
+        <source>the pattern cannot be used (%1). It may neither look around nor refer back.</source>
+        <translation>el patrón no se puede usar (%1). No admite mirar alrededor ni referencias hacia atrás.</translation>
+    </message>
+    <message>
+        <source>the pattern is too large. Repeat less in it.</source>
+        <translation>el patrón es demasiado grande. Use menos repeticiones.</translation>
+    </message>
+    <message>
+        <source>the dataset</source>
+        <translation>el conjunto de datos</translation>
+    </message>
+    <message>
+        <source>Text rules</source>
+        <translation>Reglas de texto</translation>
+    </message>
+    <message>
+        <source>%1 cannot read other columns. The blends can, and so can their parts, such as pairs-svm.</source>
+        <translation>%1 no puede leer otras columnas. Las mezclas sí, y también sus partes, como pairs-svm.</translation>
+    </message>
+    <message>
+        <source>Text rules that were written after seeing the held-out rows, and so flatter the score: %1. An audit scores them fairly.</source>
+        <translation>Reglas de texto escritas tras ver las filas reservadas, que por eso inflan la puntuación: %1. Una auditoría las puntúa con justicia.</translation>
+    </message>
+    <message>
+        <source>The scores include the text rules. Without them, accuracy is %1 and macro F1 is %2.</source>
+        <translation>Las puntuaciones incluyen las reglas de texto. Sin ellas, la exactitud es %1 y el F1 macro es %2.</translation>
+    </message>
+    <message>
+        <source>“%1”, on the held-out rows. %2</source>
+        <translation>«%1», en las filas reservadas. %2</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::Assistant</name>
+    <message>
+        <source>The model is paused.</source>
+        <translation>El modelo está en pausa.</translation>
+    </message>
+    <message>
+        <source>The model is learning: %L1%.</source>
+        <translation>El modelo está aprendiendo: %L1 %.</translation>
+    </message>
+    <message>
+        <source>Suggesting labels: %L1 of %L2.</source>
+        <translation>Sugiriendo etiquetas: %L1 de %L2.</translation>
+    </message>
+    <message>
+        <source>Suggestions rest on the names of the classes alone.</source>
+        <translation>Las sugerencias se basan solo en los nombres de las clases.</translation>
+    </message>
+    <message>
+        <source>%1 agrees with %L2 of %L3 labels that it had not seen.</source>
+        <translation>%1 coincide con %L2 de %L3 etiquetas que no había visto.</translation>
+    </message>
 </context>
 <context>
     <name>rulewright::Workspace</name>
@@ -3634,6 +3979,10 @@ Se guardó %1 como %2.</translation>
         <source>Recipes, at three sizes</source>
         <translation>Recetas, en tres tamaños</translation>
     </message>
+    <message>
+        <source>“%1” was not changed, because labels were given meanwhile. Try again.</source>
+        <translation>«%1» no se cambió, porque entretanto se pusieron etiquetas. Inténtelo de nuevo.</translation>
+    </message>
 </context>
 <context>
     <name>rulewright::gui::AdviceView</name>
@@ -3648,6 +3997,57 @@ Se guardó %1 como %2.</translation>
     <message>
         <source>For “%1”: %2</source>
         <translation>Para «%1»: %2</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::AuditView</name>
+    <message>
+        <source>&amp;Start an audit</source>
+        <translation>&amp;Iniciar una auditoría</translation>
+    </message>
+    <message>
+        <source>En&amp;d the audit…</source>
+        <translation>Te&amp;rminar la auditoría…</translation>
+    </message>
+    <message>
+        <source>How right is the result?</source>
+        <translation>¿Cuánto acierta el resultado?</translation>
+    </message>
+    <message>
+        <source>The model labels all that you have not, and its answers are then kept as they are. You check a random sample without seeing them. That gives their accuracy, and each class&apos;s true share of the file.</source>
+        <translation>El modelo etiqueta todo lo que usted no ha etiquetado, y sus respuestas quedan fijadas. Usted comprueba una muestra aleatoria sin verlas. Así obtiene su exactitud y la proporción real de cada clase en el archivo.</translation>
+    </message>
+    <message>
+        <source>End the audit</source>
+        <translation>Terminar la auditoría</translation>
+    </message>
+    <message>
+        <source>Its checks stay as labels, and its figures go. An export will then come from a newer model.</source>
+        <translation>Sus comprobaciones quedan como etiquetas, y sus cifras desaparecen. Una exportación vendrá entonces de un modelo más nuevo.</translation>
+    </message>
+    <message>
+        <source>Check a document</source>
+        <translation>Comprobar un documento</translation>
+    </message>
+    <message>
+        <source>People have labelled every document, so there is nothing to audit.</source>
+        <translation>Todos los documentos los han etiquetado personas, así que no hay nada que auditar.</translation>
+    </message>
+    <message>
+        <source>Labelling for the audit</source>
+        <translation>Etiquetando para la auditoría</translation>
+    </message>
+    <message>
+        <source>Start an audit</source>
+        <translation>Iniciar una auditoría</translation>
+    </message>
+    <message>
+        <source>Checked: %L1, at random among %L2. The Shares tab has the figures, and says how many more you need.</source>
+        <translation>Comprobados: %L1, al azar entre %L2. La pestaña Proporciones tiene las cifras e indica cuántos más necesita.</translation>
+    </message>
+    <message>
+        <source>Every document is checked.</source>
+        <translation>Todos los documentos están comprobados.</translation>
     </message>
 </context>
 <context>
@@ -3783,6 +4183,73 @@ Se guardó %1 como %2.</translation>
     </message>
 </context>
 <context>
+    <name>rulewright::gui::ClassPanel</name>
+    <message>
+        <source>Learn from my &amp;labels</source>
+        <translation>Aprender de mis e&amp;tiquetas</translation>
+    </message>
+    <message>
+        <source>&amp;Get an encoder…</source>
+        <translation>&amp;Obtener un codificador…</translation>
+    </message>
+    <message>
+        <source>Learning curve</source>
+        <translation>Curva de aprendizaje</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Clases</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Tecla</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Clase</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Etiquetas</translation>
+    </message>
+    <message>
+        <source>With one, suggestions are good after far fewer labels.</source>
+        <translation>Con uno, las sugerencias son buenas con muchas menos etiquetas.</translation>
+    </message>
+    <message>
+        <source>Add or edit &amp;classes…</source>
+        <translation>Añadir o editar &amp;clases…</translation>
+    </message>
+    <message>
+        <source>Labelled: %L1 of %L2</source>
+        <translation>Etiquetados: %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Macro F1</source>
+        <translation>F1 macro</translation>
+    </message>
+    <message>
+        <source>Type a new class in the last row. Classes that get the same name merge. An empty name takes the label from its documents, which stay. An encoder reads the descriptions too.</source>
+        <translation>Escriba una clase nueva en la última fila. Las clases con el mismo nombre se fusionan. Un nombre vacío quita la etiqueta a sus documentos, que se conservan. Un codificador lee también las descripciones.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Descripción</translation>
+    </message>
+    <message>
+        <source>A document can have &amp;several labels</source>
+        <translation>Un documento puede tener &amp;varias etiquetas</translation>
+    </message>
+    <message>
+        <source>Edit the classes</source>
+        <translation>Editar las clases</translation>
+    </message>
+</context>
+<context>
     <name>rulewright::gui::ConfusionView</name>
     <message>
         <source>Confusion matrix</source>
@@ -3846,6 +4313,14 @@ Se guardó %1 como %2.</translation>
     <message>
         <source>Data files (*.csv *.tsv *.txt *.xlsx *.xls *.ods *.html *.json *.jsonl *.arff *.gz *.zip)</source>
         <translation>Archivos de datos (*.csv *.tsv *.txt *.xlsx *.xls *.ods *.html *.json *.jsonl *.arff *.gz *.zip)</translation>
+    </message>
+    <message>
+        <source>Excel workbooks (*.xlsx)</source>
+        <translation>Libros de Excel (*.xlsx)</translation>
+    </message>
+    <message>
+        <source>Save the labelled rows</source>
+        <translation>Guardar las filas etiquetadas</translation>
     </message>
 </context>
 <context>
@@ -3966,14 +4441,6 @@ Se guardó %1 como %2.</translation>
         <translation>Etiquetado por</translation>
     </message>
     <message>
-        <source>a model</source>
-        <translation>un modelo</translation>
-    </message>
-    <message>
-        <source>a person</source>
-        <translation>una persona</translation>
-    </message>
-    <message>
         <source>About</source>
         <translation>Tema</translation>
     </message>
@@ -4021,16 +4488,16 @@ Se guardó %1 como %2.</translation>
         <source>Unlabelled (%L1)</source>
         <translation>Sin etiqueta (%L1)</translation>
     </message>
+    <message>
+        <source>Describing the dataset</source>
+        <translation>Describiendo el conjunto de datos</translation>
+    </message>
 </context>
 <context>
     <name>rulewright::gui::DatasetsPage</name>
     <message>
         <source>Datasets</source>
         <translation>Conjuntos</translation>
-    </message>
-    <message>
-        <source>Drop a file or folder of labelled text on this window, or start with a sample.</source>
-        <translation>Suelte en esta ventana un archivo o carpeta de texto etiquetado, o empiece con una muestra.</translation>
     </message>
     <message>
         <source>&amp;Get a recommendation</source>
@@ -4075,10 +4542,6 @@ Se guardó %1 como %2.</translation>
     <message>
         <source>Drop a file here</source>
         <translation>Suelte aquí un archivo</translation>
-    </message>
-    <message>
-        <source>It needs a column of text and a column of labels.</source>
-        <translation>Necesita una columna de texto y una de etiquetas.</translation>
     </message>
     <message>
         <source>Import a dataset</source>
@@ -4132,6 +4595,18 @@ Se guardó %1 como %2.</translation>
         <source>New name</source>
         <translation>Nombre nuevo</translation>
     </message>
+    <message>
+        <source>Drop a file or folder of text on this window, or start with a sample.</source>
+        <translation>Suelte un archivo o una carpeta de textos en esta ventana, o empiece con una muestra.</translation>
+    </message>
+    <message>
+        <source>It needs a column of text. Labels can come later.</source>
+        <translation>Necesita una columna de texto. Las etiquetas pueden llegar después.</translation>
+    </message>
+    <message>
+        <source>&amp;Give labels</source>
+        <translation>&amp;Poner etiquetas</translation>
+    </message>
 </context>
 <context>
     <name>rulewright::gui::DifferenceView</name>
@@ -4166,6 +4641,80 @@ Se guardó %1 como %2.</translation>
     <message>
         <source>Datasets with another method: %1. Mean score: %2.</source>
         <translation>Conjuntos con otro método: %1. Puntuación media: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::DocumentCard</name>
+    <message>
+        <source>Line %1</source>
+        <translation>Línea %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Or type a class, new or old (T)</source>
+        <translation>O escriba una clase, nueva o no (T)</translation>
+    </message>
+    <message>
+        <source>Accept (Enter)</source>
+        <translation>Aceptar (Intro)</translation>
+    </message>
+    <message>
+        <source>Skip (S)</source>
+        <translation>Saltar (S)</translation>
+    </message>
+    <message>
+        <source>The document</source>
+        <translation>El documento</translation>
+    </message>
+    <message>
+        <source>Type the name of a class, or add some on the right.</source>
+        <translation>Escriba el nombre de una clase, o añada algunas a la derecha.</translation>
+    </message>
+    <message>
+        <source>Press the key of each label that fits, then Enter.</source>
+        <translation>Pulse la tecla de cada etiqueta que encaje, y luego Intro.</translation>
+    </message>
+    <message>
+        <source>Press the key of a class, or click it.</source>
+        <translation>Pulse la tecla de una clase, o haga clic en ella.</translation>
+    </message>
+    <message>
+        <source>No label</source>
+        <translation>Sin etiqueta</translation>
+    </message>
+    <message>
+        <source>Add a class</source>
+        <translation>Añadir una clase</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::DocumentGrid</name>
+    <message>
+        <source>Label now</source>
+        <translation>Etiqueta actual</translation>
+    </message>
+    <message>
+        <source>Correct the &amp;label…</source>
+        <translation>Corregir la e&amp;tiqueta…</translation>
+    </message>
+    <message>
+        <source>Double-click a row, or press F2, to correct its label.</source>
+        <translation>Haga doble clic en una fila, o pulse F2, para corregir su etiqueta.</translation>
+    </message>
+    <message>
+        <source>Correct the label</source>
+        <translation>Corregir la etiqueta</translation>
+    </message>
+    <message>
+        <source>&amp;Label</source>
+        <translation>&amp;Etiqueta</translation>
+    </message>
+    <message>
+        <source>Put a “;” between several labels.</source>
+        <translation>Ponga un «;» entre varias etiquetas.</translation>
     </message>
 </context>
 <context>
@@ -5023,14 +5572,6 @@ Se guardó %1 como %2.</translation>
         <translation>Marque la columna que tiene el texto.</translation>
     </message>
     <message>
-        <source>The file has only one column, so its labels are missing. If it should have more, choose the separator.</source>
-        <translation>El archivo solo tiene una columna, así que le faltan las etiquetas. Si debería tener más, elija el separador.</translation>
-    </message>
-    <message>
-        <source>Choose the column that holds the labels.</source>
-        <translation>Elija la columna que tiene las etiquetas.</translation>
-    </message>
-    <message>
         <source>One column cannot be both the text and the label.</source>
         <translation>Una columna no puede ser a la vez el texto y la etiqueta.</translation>
     </message>
@@ -5053,6 +5594,38 @@ Se guardó %1 como %2.</translation>
     <message>
         <source>The %L1 columns of 0 and 1</source>
         <translation>Las %L1 columnas de 0 y 1</translation>
+    </message>
+    <message>
+        <source>Guess</source>
+        <translation>Deducir</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>What stands between several labels of one document.</source>
+        <translation>Lo que separa varias etiquetas de un documento.</translation>
+    </message>
+    <message>
+        <source>Se&amp;veral in a cell</source>
+        <translation>&amp;Varias por celda</translation>
+    </message>
+    <message>
+        <source>No labels yet</source>
+        <translation>Aún sin etiquetas</translation>
+    </message>
+    <message>
+        <source>Choose the column that holds the labels, or “No labels yet”.</source>
+        <translation>Elija la columna que contiene las etiquetas, o «Aún sin etiquetas».</translation>
+    </message>
+    <message>
+        <source>Is “%1” one label or several? Under “Several in a cell”, choose “No” or “%2”.</source>
+        <translation>¿Es «%1» una etiqueta o varias? En «Varias por celda», elija «No» o «%2».</translation>
+    </message>
+    <message>
+        <source>The file has only one column, so its labels are missing. If it should have more, choose the separator.</source>
+        <translation>El archivo solo tiene una columna, así que le faltan las etiquetas. Si debería tener más, elija el separador.</translation>
     </message>
 </context>
 <context>
@@ -5084,6 +5657,69 @@ Se guardó %1 como %2.</translation>
     <message>
         <source>%1 (waiting: %2)</source>
         <translation>%1 (en espera: %2)</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::LabelPage</name>
+    <message>
+        <source>Label</source>
+        <translation>Etiquetar</translation>
+    </message>
+    <message>
+        <source>Label some documents, let the model do the rest, and audit the result.</source>
+        <translation>Etiquete algunos documentos, deje el resto al modelo y audite el resultado.</translation>
+    </message>
+    <message>
+        <source>E&amp;xport…</source>
+        <translation>E&amp;xportar…</translation>
+    </message>
+    <message>
+        <source>Dataset</source>
+        <translation>Conjunto</translation>
+    </message>
+    <message>
+        <source>Save every document with its label, and who gave that: a person, a rule or the model.</source>
+        <translation>Guarda cada documento con su etiqueta y quién la puso: una persona, una regla o el modelo.</translation>
+    </message>
+    <message>
+        <source>One at a time</source>
+        <translation>De uno en uno</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabla</translation>
+    </message>
+    <message>
+        <source>Text rules</source>
+        <translation>Reglas de texto</translation>
+    </message>
+    <message>
+        <source>Audit</source>
+        <translation>Auditoría</translation>
+    </message>
+    <message>
+        <source>Shares</source>
+        <translation>Proporciones</translation>
+    </message>
+    <message>
+        <source>No dataset</source>
+        <translation>No hay conjunto de datos</translation>
+    </message>
+    <message>
+        <source>Import a file on the Datasets page first. It needs no labels.</source>
+        <translation>Importe antes un archivo en la página de datos. No necesita etiquetas.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>%1-labelled</source>
+        <translation>%1-etiquetado</translation>
     </message>
 </context>
 <context>
@@ -5149,18 +5785,6 @@ Se guardó %1 como %2.</translation>
         <translation>Marcadas para revisión: %L1.</translation>
     </message>
     <message>
-        <source>CSV files (*.csv)</source>
-        <translation>Archivos CSV (*.csv)</translation>
-    </message>
-    <message>
-        <source>Excel workbooks (*.xlsx)</source>
-        <translation>Libros de Excel (*.xlsx)</translation>
-    </message>
-    <message>
-        <source>Save the labelled rows</source>
-        <translation>Guardar las filas etiquetadas</translation>
-    </message>
-    <message>
         <source>%1-labelled</source>
         <translation>%1-etiquetado</translation>
     </message>
@@ -5175,6 +5799,10 @@ Se guardó %1 como %2.</translation>
     <message>
         <source>An earlier model labelled these rows.</source>
         <translation>Estas filas las etiquetó un modelo anterior.</translation>
+    </message>
+    <message>
+        <source>Corrected to</source>
+        <translation>Corregida a</translation>
     </message>
 </context>
 <context>
@@ -5717,6 +6345,61 @@ El texto en español fue traducido por un modelo.</translation>
     </message>
 </context>
 <context>
+    <name>rulewright::gui::QueueView</name>
+    <message>
+        <source>A random sample</source>
+        <translation>Una muestra al azar</translation>
+    </message>
+    <message>
+        <source>The least sure</source>
+        <translation>Los menos seguros</translation>
+    </message>
+    <message>
+        <source>A rare class</source>
+        <translation>Una clase rara</translation>
+    </message>
+    <message>
+        <source>Doubtful labels</source>
+        <translation>Etiquetas dudosas</translation>
+    </message>
+    <message>
+        <source>The class to look for</source>
+        <translation>La clase que se busca</translation>
+    </message>
+    <message>
+        <source>Ask &amp;about</source>
+        <translation>&amp;Preguntar por</translation>
+    </message>
+    <message>
+        <source>Give a label</source>
+        <translation>Poner una etiqueta</translation>
+    </message>
+    <message>
+        <source>The model doubts no other label.</source>
+        <translation>El modelo no duda de ninguna otra etiqueta.</translation>
+    </message>
+    <message>
+        <source>Every document has a label. To review them, ask about doubtful labels.</source>
+        <translation>Todos los documentos tienen etiqueta. Para revisarlas, pregunte por las etiquetas dudosas.</translation>
+    </message>
+    <message>
+        <source>Only skipped documents are left. Choose a queue to see them again.</source>
+        <translation>Solo quedan documentos saltados. Elija una cola para verlos de nuevo.</translation>
+    </message>
+    <message>
+        <source>Labelled as %1</source>
+        <translation>Etiquetado como %1</translation>
+    </message>
+    <message>
+        <source>A model that had not seen it says %1, with a confidence of %2.</source>
+        <translation>Un modelo que no lo había visto dice %1, con una confianza de %2.</translation>
+    </message>
+    <message>
+        <source>Suggestion: %1</source>
+        <translation>Sugerencia: %1</translation>
+    </message>
+</context>
+<context>
     <name>rulewright::gui::RankDiagram</name>
     <message>
         <source>Critical difference</source>
@@ -5852,22 +6535,6 @@ El texto en español fue traducido por un modelo.</translation>
 </context>
 <context>
     <name>rulewright::gui::ReasonLabel</name>
-    <message>
-        <source>The model knows nothing in this text.</source>
-        <translation>El modelo no conoce nada de este texto.</translation>
-    </message>
-    <message>
-        <source>“%1”</source>
-        <translation>«%1»</translation>
-    </message>
-    <message>
-        <source>%1, with a confidence of %2, because of %3.</source>
-        <translation>%1, con una confianza de %2, por %3.</translation>
-    </message>
-    <message>
-        <source>no one word</source>
-        <translation>ninguna palabra en particular</translation>
-    </message>
     <message>
         <source>Explaining</source>
         <translation>Explicando</translation>
@@ -6269,6 +6936,109 @@ El texto en español fue traducido por un modelo.</translation>
     </message>
 </context>
 <context>
+    <name>rulewright::gui::SharesView</name>
+    <message>
+        <source>Class</source>
+        <translation>Clase</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>Checked</source>
+        <translation>Comprobadas</translation>
+    </message>
+    <message>
+        <source>Share in %</source>
+        <translation>Porcentaje</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1, por %2</translation>
+    </message>
+    <message>
+        <source>Documents: %L1. Before the audit, people had labelled %L2. Text rules then labelled %L3, and the model %4 the rest.</source>
+        <translation>Documentos: %L1. Antes de la auditoría, las personas habían etiquetado %L2. Las reglas de texto etiquetaron luego %L3, y el modelo %4, el resto.</translation>
+    </message>
+    <message>
+        <source>The checks were a simple random sample of what the rules and the model had labelled, and were made without seeing those answers. Each share is corrected by the errors that they found. An interval holds the true share 19 times in 20, if the checks themselves are right.</source>
+        <translation>Las comprobaciones fueron una muestra aleatoria simple de lo que etiquetaron las reglas y el modelo, y se hicieron sin ver esas respuestas. Cada proporción se corrige con los errores que encontraron. Un intervalo contiene la proporción real 19 de cada 20 veces, si las comprobaciones son correctas.</translation>
+    </message>
+    <message>
+        <source>Shares</source>
+        <translation>Proporciones</translation>
+    </message>
+    <message>
+        <source>Save a &amp;report…</source>
+        <translation>Guardar un in&amp;forme…</translation>
+    </message>
+    <message>
+        <source>No checks yet</source>
+        <translation>Aún no hay comprobaciones</translation>
+    </message>
+    <message>
+        <source>Counting a model&apos;s labels gives wrong shares, because its errors do not cancel. Check a sample on the Audit tab to get the true ones.</source>
+        <translation>Contar las etiquetas de un modelo da proporciones erróneas, porque sus errores no se compensan. Compruebe una muestra en la pestaña Auditoría para obtener las reales.</translation>
+    </message>
+    <message>
+        <source>&amp;Wanted precision</source>
+        <translation>&amp;Precisión deseada</translation>
+    </message>
+    <message>
+        <source>Shares &amp;by</source>
+        <translation>P&amp;roporciones por</translation>
+    </message>
+    <message>
+        <source>Class alone</source>
+        <translation>Solo la clase</translation>
+    </message>
+    <message>
+        <source>Audit of %1</source>
+        <translation>Auditoría de %1</translation>
+    </message>
+    <message>
+        <source>Text rules</source>
+        <translation>Reglas de texto</translation>
+    </message>
+    <message>
+        <source>%1-audit</source>
+        <translation>%1-auditoría</translation>
+    </message>
+    <message>
+        <source>Share, %</source>
+        <translation>Proporción, %</translation>
+    </message>
+    <message>
+        <source>Corrected for the model&apos;s errors</source>
+        <translation>Corregida según los errores del modelo</translation>
+    </message>
+    <message>
+        <source>At least</source>
+        <translation>Como mínimo</translation>
+    </message>
+    <message>
+        <source>The start of its 95% interval</source>
+        <translation>El inicio de su intervalo del 95 %</translation>
+    </message>
+    <message>
+        <source>At most</source>
+        <translation>Como máximo</translation>
+    </message>
+    <message>
+        <source>The end of its 95% interval</source>
+        <translation>El final de su intervalo del 95 %</translation>
+    </message>
+    <message>
+        <source>As labelled</source>
+        <translation>Según etiquetas</translation>
+    </message>
+    <message>
+        <source>What counting the labels gave before the audit</source>
+        <translation>Lo que daba contar las etiquetas antes de la auditoría</translation>
+    </message>
+</context>
+<context>
     <name>rulewright::gui::StandingsView</name>
     <message>
         <source>Scores</source>
@@ -6482,6 +7252,184 @@ El texto en español fue traducido por un modelo.</translation>
     <message>
         <source>Family</source>
         <translation>Familia</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::TableView</name>
+    <message>
+        <source>Line</source>
+        <translation>Línea</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Etiqueta</translation>
+    </message>
+    <message>
+        <source>Given by</source>
+        <translation>Puesta por</translation>
+    </message>
+    <message>
+        <source>Confidence</source>
+        <translation>Confianza</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Given by anyone</source>
+        <translation>De cualquiera</translation>
+    </message>
+    <message>
+        <source>Documents</source>
+        <translation>Documentos</translation>
+    </message>
+    <message>
+        <source>The column to search</source>
+        <translation>La columna en que buscar</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Clase</translation>
+    </message>
+    <message>
+        <source>Confidence ≤ </source>
+        <translation>Confianza ≤ </translation>
+    </message>
+    <message>
+        <source>No document passes these filters.</source>
+        <translation>Ningún documento pasa estos filtros.</translation>
+    </message>
+    <message>
+        <source>Accept the suggestions (Enter)</source>
+        <translation>Aceptar las sugerencias (Intro)</translation>
+    </message>
+    <message>
+        <source>Clear the labels (Del)</source>
+        <translation>Quitar las etiquetas (Supr)</translation>
+    </message>
+    <message>
+        <source>Clear labels</source>
+        <translation>Quitar etiquetas</translation>
+    </message>
+    <message>
+        <source>Give a label</source>
+        <translation>Poner una etiqueta</translation>
+    </message>
+    <message>
+        <source>Any class</source>
+        <translation>Cualquier clase</translation>
+    </message>
+    <message>
+        <source>Rows: %L1. Select some, and press the key of a class.</source>
+        <translation>Filas: %L1. Seleccione algunas y pulse la tecla de una clase.</translation>
+    </message>
+    <message>
+        <source>Accept suggestions</source>
+        <translation>Aceptar sugerencias</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::TextRulesView</name>
+    <message>
+        <source>Add a &amp;rule…</source>
+        <translation>Añadir una &amp;regla…</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>A&amp;brir…</translation>
+    </message>
+    <message>
+        <source>&amp;Save as…</source>
+        <translation>&amp;Guardar como…</translation>
+    </message>
+    <message>
+        <source>The rules as cards</source>
+        <translation>Las reglas como tarjetas</translation>
+    </message>
+    <message>
+        <source>Text rules label a document ahead of the model, and are saved in every model of this dataset.</source>
+        <translation>Las reglas de texto etiquetan un documento antes que el modelo, y se guardan en cada modelo de este conjunto de datos.</translation>
+    </message>
+    <message>
+        <source>Open text rules</source>
+        <translation>Abrir reglas de texto</translation>
+    </message>
+    <message>
+        <source>Save the rules</source>
+        <translation>Guardar las reglas</translation>
+    </message>
+    <message>
+        <source>Line %1: %2 Until it is mended, the earlier rules hold.</source>
+        <translation>Línea %1: %2 Hasta que se corrija, valen las reglas anteriores.</translation>
+    </message>
+    <message>
+        <source>Edit text rules</source>
+        <translation>Editar las reglas de texto</translation>
+    </message>
+    <message>
+        <source>Cards show the first %1 rules. The text has them all.</source>
+        <translation>Las tarjetas muestran las primeras %1 reglas. El texto las tiene todas.</translation>
+    </message>
+    <message>
+        <source>Move the rule up</source>
+        <translation>Subir la regla</translation>
+    </message>
+    <message>
+        <source>Delete the rule</source>
+        <translation>Eliminar la regla</translation>
+    </message>
+    <message>
+        <source>It was written in view of the labels, so only an audit scores it fairly.</source>
+        <translation>Se escribió con las etiquetas a la vista, así que solo una auditoría la puntúa con justicia.</translation>
+    </message>
+    <message>
+        <source>Rules are suggested here when several of the model&apos;s mistakes share a word.</source>
+        <translation>Aquí se sugieren reglas cuando varios errores del modelo comparten una palabra.</translation>
+    </message>
+    <message>
+        <source>Suggested by the model&apos;s mistakes</source>
+        <translation>Sugeridas por los errores del modelo</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>It mends %L1 and breaks %L2.</source>
+        <translation>Corrige %L1 y estropea %L2.</translation>
+    </message>
+    <message>
+        <source>A rule gives a class. Add one first.</source>
+        <translation>Una regla da una clase. Añada antes una.</translation>
+    </message>
+    <message>
+        <source>Add a text rule</source>
+        <translation>Añadir una regla de texto</translation>
+    </message>
+    <message>
+        <source>&amp;If</source>
+        <translation>&amp;Si</translation>
+    </message>
+    <message>
+        <source>&amp;contains</source>
+        <translation>&amp;contiene</translation>
+    </message>
+    <message>
+        <source>Words or phrases, with commas between them</source>
+        <translation>Palabras o frases, separadas por comas</translation>
+    </message>
+    <message>
+        <source>&amp;then</source>
+        <translation>&amp;entonces</translation>
+    </message>
+    <message>
+        <source>Add a rule</source>
+        <translation>Añadir una regla</translation>
     </message>
 </context>
 <context>
@@ -6715,6 +7663,14 @@ El texto en español fue traducido por un modelo.</translation>
     <message>
         <source>A random fifth, or all rows in turn if few</source>
         <translation>Una quinta parte al azar, o todas las filas por turnos si son pocas</translation>
+    </message>
+    <message>
+        <source>Also &amp;read</source>
+        <translation>&amp;Leer también</translation>
+    </message>
+    <message>
+        <source>Ticked columns are read apart from the text. Every file that the model labels must then have them.</source>
+        <translation>Las columnas marcadas se leen aparte del texto. Todo archivo que el modelo etiquete deberá tenerlas.</translation>
     </message>
 </context>
 <context>

@@ -5,6 +5,8 @@
 #include "core/dataset/split.h"
 #include "core/formats/csv_writer.h"
 
+#include <QSet>
+
 #include <algorithm>
 
 namespace rulewright {
@@ -19,18 +21,20 @@ bool takeLabel(Dataset& dataset, int document, int label, LabelSource source)
     return std::exchange(dataset.labels[document], label) != label;
 }
 
-/// Those of both that neither has labelled. One that the newer file repeats keeps its id.
+/// The dataset's own that got no label, and the newer file's whose texts are new.
 UnlabelledDocuments stillUnlabelled(const Dataset& dataset, const Dataset& newer, const Vocabulary& labelled,
-                                    DocumentTable& table)
+                                    const std::vector<int>& labelledIds, DocumentTable& table)
 {
+    const QSet<int> gotLabels(labelledIds.begin(), labelledIds.end());
     UnlabelledDocuments kept;
     Vocabulary earlier;
     for (const Dataset* source : {&dataset, &newer}) {
         const auto& [texts, ids] = *source->unlabelled;
         for (int document = 0; document < texts.size(); ++document) {
             const std::string key = sameTextKey(texts[document]);
-            if (labelled.find(key) != Vocabulary::absent
-                || (source == &newer && earlier.find(key) != Vocabulary::absent))
+            if (source == &dataset
+                    ? gotLabels.contains(ids[document])
+                    : labelled.find(key) != Vocabulary::absent || earlier.find(key) != Vocabulary::absent)
                 continue;
             if (source == &dataset)
                 earlier.add(key);
@@ -119,7 +123,8 @@ Appended append(const Dataset& dataset, const Dataset& newer, const Work& work)
             }
         }
     }
-    joined.unlabelled = std::make_shared<UnlabelledDocuments>(stillUnlabelled(dataset, newer, keys, origin->table));
+    joined.unlabelled =
+        std::make_shared<UnlabelledDocuments>(stillUnlabelled(dataset, newer, keys, joined.ids, origin->table));
     joined =
         joined.relabelled(joined.labelNames()); // It sorts the classes, and drops any that lost all their documents.
     return result;

@@ -150,8 +150,10 @@ LabelCells readLabelCells(Texts cells, const LabelFormat& format, Qt::CaseSensit
         if (ofCell[cell] == distinct.size())
             distinct.append(isBlank(cells[cell]) ? QString() : toQString(cells[cell]).trimmed());
     }
+    constexpr int mostWeighed = 5000;
     const bool guesses = format.separator.isEmpty() && format.isMultiLabel != false;
-    const QString separator = guesses ? guessSeparator(distinct, isKnownToJoin, path) : format.separator;
+    const QString separator =
+        guesses ? guessSeparator(distinct.mid(0, mostWeighed), isKnownToJoin, path) : format.separator;
     std::vector<QStringList> sets(distinct.size());
     std::ranges::transform(distinct, sets.begin(), [&](const QString& cell) { return partsOfCell(cell, separator); });
     const bool hasSeveral = std::ranges::any_of(sets, [](const QStringList& set) { return set.size() > 1; });

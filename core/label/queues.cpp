@@ -14,7 +14,9 @@ double chanceOf(const QString& label, const Suggestion& suggestion, bool isMulti
 double urgencyIn(const Queue& queue, const LabelBook& book, const Mark& mark, const Suggestion& suggestion)
 {
     if (queue.kind == Queue::Kind::Doubtful) {
-        const bool isDoubted = mark.isPersons() && suggestion.confidence > 0.5F && suggestion.label != mark.label;
+        const bool staysBlind = mark.isCheck && book.audited();
+        const bool isDoubted =
+            mark.isPersons() && !staysBlind && suggestion.confidence > 0.5F && suggestion.label != mark.label;
         return isDoubted ? suggestion.confidence : -1.0;
     }
     if (mark.isPersons())

@@ -25,14 +25,15 @@ Dataset toLearnFrom(const LabelBook& book)
     return dataset;
 }
 
-void addNamesOfEmptyClasses(Dataset& dataset)
+/// A class needs a document to be learned, and two for any to be held out.
+void addNamesOfSmallClasses(Dataset& dataset)
 {
-    const QStringList met = dataset.labelNames();
+    const QMap<QString, int> counts = dataset.labelCounts();
     Texts classes;
     for (const int label : dataset.labels)
         classes.append(dataset.classes[label].toStdString());
     for (const QString& name : dataset.scheme.classes.names) {
-        if (met.contains(name))
+        if (counts.value(name) > 1)
             continue;
         dataset.texts.append((name + u' ' + dataset.scheme.classes.descriptionOf(name)).toStdString());
         dataset.ids.push_back(idOfName);
@@ -91,7 +92,7 @@ LiveModel trainLive(const LabelBook& book, TrainingOptions options, const Work& 
                                "names of the classes."));
         }
     }
-    addNamesOfEmptyClasses(dataset);
+    addNamesOfSmallClasses(dataset);
     const auto training = std::make_shared<const Training>(train(std::move(dataset), options, work));
     work.checkpoint(); // A stopped training returns what it has.
     return {{training, &training->model}, training, heldOutAnswers(*training, book), training->plan.missingEncoder()};

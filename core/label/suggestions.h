@@ -30,7 +30,7 @@ struct LiveModel {
 /// The first unlabelled documents of the book's random order, from which the queues that ask the model choose.
 [[nodiscard]] std::vector<int> poolOf(const LabelBook& book);
 
-/// Trains what the rules pick. A class with no document yet is learned from its name and description.
+/// Trains what the rules pick. A class with under two documents is learned from its name and description.
 /// Throws an Error that says what is lacking, if there is nothing to learn from.
 [[nodiscard]] LiveModel trainLive(const LabelBook& book, TrainingOptions options, const Work& work = {});
 

@@ -47,7 +47,7 @@ class TestLabelPage : public QObject {
             user.click("severalLabels");
         user.screenshot("classes", table->window());
         user.acceptDialog();
-        QTRY_VERIFY(user.window().isActiveWindow());
+        user.activate();
     }
 
     void importUnlabelled(User& user)
@@ -110,6 +110,7 @@ private slots:
         user.openTab("labelTabs", AuditTab);
         user.click("startAudit");
         user.waitForJobs();
+        user.activate();
         answer(user, 100);
         user.screenshot("audit");
         user.restart();
@@ -189,7 +190,7 @@ private slots:
         user.importFile(m_scratch.write("labelled.csv", toCsv(m_truth)));
         const auto correctFirstRow = [&](const char* table, const QString& label) {
             auto* view = user.find<GridView>(table);
-            QTRY_VERIFY(user.window().isActiveWindow());
+            user.activate();
             view->setFocus();
             view->selectGridRow(0);
             QTest::keyClick(view, Qt::Key_F2);

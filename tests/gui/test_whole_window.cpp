@@ -20,7 +20,7 @@ using namespace rulewright::testing;
 class TestWholeWindow : public QObject {
     Q_OBJECT
 
-    static constexpr int pageCount = 8;
+    static constexpr int pageCount = 9;
 
     static void start(User& user)
     {

@@ -112,7 +112,8 @@ private slots:
         const Scratch scratch;
         User user;
         user.window().openFiles({scratch.write("odd.txt", "one two~a\nthree four~b\n")});
-        VERIFY_CONTAINS(user.read("importProblem"), "only one column");
+        user.waitForJobs();
+        VERIFY_CONTAINS(user.read("importSummary"), "only one column");
         user.type("delimiter", u"~"_s);
         user.choose("header", u"Is a document"_s);
         user.click("confirmImport");

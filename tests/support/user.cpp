@@ -47,6 +47,12 @@ void User::restart()
                                                                         : gui::ColourScheme::Light);
     m_window->resize(1366, 700); // What a title bar and a task bar leave.
     m_window->show();
+    activate();
+}
+
+void User::activate()
+{
+    m_window->activateWindow();
     waitUntil([this] { return m_window->isActiveWindow(); }, "the window");
 }
 

@@ -12,6 +12,8 @@ public:
     User();
     /// Ends the window without closing it, as a kill would, and shows a new one.
     void restart();
+    /// Shortcuts need it after a dialog, since no window manager is there to do it.
+    void activate();
 
     [[nodiscard]] gui::MainWindow& window() { return *m_window; }
     [[nodiscard]] Workspace& workspace() { return m_window->context().workspace; }

@@ -174,8 +174,12 @@ void ImportDialog::showProblem(const QString& message)
     m_problem->setText(message);
     m_problem->setVisible(!message.isEmpty());
     m_import->setEnabled(m_sheet != nullptr);
-    m_summary->setText(m_sheet ? (QStringList{tr("Rows: %L1.").arg(m_sheet->rowCount())} + m_sheet->warnings).join(u' ')
-                               : QString());
+    QStringList notes =
+        m_sheet ? QStringList{tr("Rows: %L1.").arg(m_sheet->rowCount())} + m_sheet->warnings : QStringList();
+    if (m_sheet && m_sheet->columnCount() == 1)
+        notes.append(tr(
+            "The file has only one column, so its labels are missing. If it should have more, choose the separator."));
+    m_summary->setText(notes.join(u' '));
 }
 
 void ImportDialog::import()

@@ -57,17 +57,21 @@ DocumentCard::DocumentCard(LabelSession& session, Mode mode)
 
     addClassKeys(m_text, session);
     for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Enter})
-        new QShortcut(key, m_text, m_accept, &QPushButton::click, Qt::WidgetShortcut);
-    new QShortcut(Qt::Key_T, m_text, m_typed, qOverload<>(&QWidget::setFocus), Qt::WidgetShortcut);
+        new QShortcut(key, m_text, this, &DocumentCard::pressEnter);
+    new QShortcut(Qt::Key_T, m_text, m_typed, qOverload<>(&QWidget::setFocus));
     if (mode == Mode::Assisted)
-        new QShortcut(Qt::Key_S, m_text, m_skip, &QPushButton::click, Qt::WidgetShortcut);
+        new QShortcut(Qt::Key_S, m_text, m_skip, &QPushButton::click);
     connect(m_accept, &QPushButton::clicked, this, [this] { answer(m_offered.isEmpty() ? noLabels : m_offered); });
     connect(m_skip, &QPushButton::clicked, this, &DocumentCard::skipped);
     // Queued, since the completer writes into the field after it has passed the key on.
     connect(m_typed, &QLineEdit::returnPressed, this, &DocumentCard::takeTyped, Qt::QueuedConnection);
     connect(&session, &LabelSession::changed, this, [this] {
-        if (m_names.stringList() != m_session.book().labels())
-            m_names.setStringList(m_session.book().labels());
+        const LabelBook& book = m_session.book();
+        const auto isListed = [&](const QString& label) { return book.labels().contains(label); };
+        if (m_names.stringList() != book.labels())
+            m_names.setStringList(book.labels());
+        if (!hasOffer() || !std::ranges::all_of(labelsIn(m_offered, book.isMultiLabel()), isListed))
+            offer({}, {});
     });
 }
 
@@ -119,6 +123,14 @@ void DocumentCard::give(const QString& label)
 void DocumentCard::answer(const QString& typed)
 {
     m_session.context().attempt([&] { emit answered(givingTyped(m_session.book(), typed, {*m_document})); });
+}
+
+void DocumentCard::pressEnter()
+{
+    if (m_typed->hasFocus())
+        takeTyped();
+    else
+        m_accept->click();
 }
 
 void DocumentCard::takeTyped()

@@ -37,6 +37,7 @@ signals:
 
 private:
     void answer(const QString& typed);
+    void pressEnter();
     void takeTyped();
 
     LabelSession& m_session;

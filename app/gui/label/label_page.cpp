@@ -78,7 +78,14 @@ void LabelPage::refresh()
         m_session.close();
     m_export->setEnabled(dataset != nullptr);
     m_stack->setCurrentIndex(dataset ? 1 : 0);
-    m_tabs->currentWidget()->setFocus();
+    // The stack gives the focus to a page's first field, where the keys of the classes would only be typed.
+    QMetaObject::invokeMethod(
+        this,
+        [this] {
+            if (isAncestorOf(window()->focusWidget()))
+                m_tabs->currentWidget()->setFocus();
+        },
+        Qt::QueuedConnection);
 }
 
 void LabelPage::hideEvent(QHideEvent* event)

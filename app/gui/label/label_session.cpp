@@ -83,7 +83,7 @@ void LabelTarget::addClassKeys(QWidget* widget, const LabelSession& session)
             if (place < session.book().labels().size())
                 give(QString(session.book().labels()[place]));
         };
-        new QShortcut(QKeySequence(keyOfClass(place)), widget, this, choose, Qt::WidgetShortcut);
+        new QShortcut(QKeySequence(keyOfClass(place)), widget, this, choose);
     }
 }
 

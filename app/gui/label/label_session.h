@@ -54,7 +54,7 @@ public:
     virtual void give(const QString& label) = 0;
 
 protected:
-    /// 1 to 9 and 0 give the first ten classes while `widget` has the focus.
+    /// 1 to 9 and 0 give the first ten classes while `widget` is in view, unless a field is being typed in.
     void addClassKeys(QWidget* widget, const LabelSession& session);
 };
 

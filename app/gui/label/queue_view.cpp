@@ -31,7 +31,10 @@ QueueView::QueueView(LabelSession& session)
         });
     }
     connect(&session, &LabelSession::opened, this, &QueueView::restart);
-    connect(&session, &LabelSession::revisited, this, &QueueView::present);
+    connect(&session, &LabelSession::revisited, this, [this](int document) {
+        if (isVisible())
+            present(document);
+    });
     connect(&session, &LabelSession::changed, this, [this] {
         const QStringList& labels = m_session.book().labels();
         refill(m_rareClass, labels, static_cast<int>(std::max<qsizetype>(labels.indexOf(m_queue.rareClass), 0)));
@@ -39,8 +42,6 @@ QueueView::QueueView(LabelSession& session)
         // It may have got its label elsewhere.
         if (!shown || (m_session.book().markOf(*shown).isPersons() && m_queue.kind != Queue::Kind::Doubtful))
             advance();
-        else if (!m_session.assistant().live().model)
-            present(shown);
     });
     // An offer never changes under the user's finger.
     for (const auto news : {&Assistant::suggested, &Assistant::rulesApplied}) {
@@ -51,10 +52,9 @@ QueueView::QueueView(LabelSession& session)
                 showSuggestion();
         });
     }
-    connect(m_card, &DocumentCard::answered, this, [this](LabelChange change) {
+    connect(m_card, &DocumentCard::answered, this, [this](const LabelChange& change) {
         const int document = change.documents.front();
         const bool isDoubted = m_queue.kind == Queue::Kind::Doubtful;
-        change.marks.front().isCheck = m_session.book().markOf(document).isCheck;
         if (isDoubted)
             m_queue.passed.insert(document);
         m_session.change(tr("Give a label"), change);

@@ -8,7 +8,7 @@
 namespace rulewright::gui {
 namespace {
 
-constexpr std::size_t mostShareBars = 25;
+constexpr int mostShareBars = 25;
 
 std::vector<GridColumn> shareColumns(const QString& first)
 {
@@ -55,7 +55,7 @@ Grid gridOfGroups(const Audit& audit, int label, const QString& column)
 Plot plotOfShares(const Grid& grid)
 {
     Plot plot{.xTitle = SharesView::tr("Share in %"), .yTitle = grid.columns.front().title};
-    for (int row = 0; row < grid.rowCount && plot.bars.size() < mostShareBars; ++row)
+    for (int row = 0; row < std::min(grid.rowCount, mostShareBars); ++row)
         plot.bars.push_back({grid.cell(row, 0).text, grid.cell(row, 1).number});
     return plot;
 }
