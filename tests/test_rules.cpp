@@ -3,9 +3,9 @@
 #include "core/rules/review.h"
 #include "core/table/sorting_table.h"
 #include "core/table/table_csv.h"
+#include "core/table/table_file.h"
 #include "core/train/recommendation.h"
 #include "tests/support/fixtures.h"
-#include "core/table/table_file.h"
 
 using namespace rulewright;
 using namespace rulewright::testing;
@@ -142,7 +142,8 @@ private slots:
     {
         const ResultsTable table = readTable(shippedRecipeTablePath());
         const TableScorer scorer(table);
-        const RuleSet rules = parseRules(u"if nDocs > 1 then blend-accurate\nif nDocs > 1 then blend-fast\nelse blend-fitted"_s);
+        const RuleSet rules =
+            parseRules(u"if nDocs > 1 then blend-accurate\nif nDocs > 1 then blend-fast\nelse blend-fitted"_s);
         using Kind = Flaw::Kind;
         QVERIFY(std::ranges::equal(findFlaws(rules, scorer, scorer.choose(rules)),
                                    std::array{Kind::None, Kind::InReserve, Kind::InReserve}, {}, &Flaw::kind));

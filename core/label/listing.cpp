@@ -77,7 +77,10 @@ std::vector<int> listDocuments(const Outlook& outlook, const Listing& listing, c
     for (int document = 0; document < outlook.book.size(); ++document) {
         work.checkpoint();
         if (isListed(outlook, listing, matcher, document))
-            keyed.emplace_back(sortKeyOf(cellOf(outlook, document, listing.sortField)), document);
+            keyed.emplace_back(listing.sortField == Listing::Id
+                                   ? std::pair(1.0 * document, QString())
+                                   : sortKeyOf(cellOf(outlook, document, listing.sortField)),
+                               document);
     }
     std::ranges::stable_sort(keyed, [&](const auto& first, const auto& second) {
         return listing.order == Qt::AscendingOrder ? first.first < second.first : second.first < first.first;

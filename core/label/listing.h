@@ -33,7 +33,7 @@ struct Listing {
     QString label;
     std::optional<LabelSource> source;
     double mostConfidence = 1.0;
-    int sortField = Id;
+    int sortField = Id; ///< Ids keep the order of the file.
     Qt::SortOrder order = Qt::AscendingOrder;
 };
 

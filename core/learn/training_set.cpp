@@ -42,6 +42,16 @@ std::vector<int> TrainingSet::inOwnOrder(const std::vector<int>& values) const
     return ordered;
 }
 
+std::vector<int> TrainingSet::strata() const
+{
+    std::vector<int> classes(classCount());
+    std::iota(classes.begin(), classes.end(), 0);
+    if (!m_labelSets)
+        return classes;
+    std::ranges::transform(classes, classes.begin(), [this](int label) { return classSize(label); });
+    return m_labelSets->rarestLabels(classes);
+}
+
 const GramMatrix& TrainingSet::gram() const
 {
     std::call_once(m_gramMade, [this] { m_gram.emplace(m_documents, m_classStarts, m_gramBytes); });

@@ -34,6 +34,8 @@ public:
                          m_labelSets.has_value());
     }
     [[nodiscard]] const std::optional<LabelSets>& labelSets() const { return m_labelSets; }
+    /// Of each class: itself, or with several labels its rarest.
+    [[nodiscard]] std::vector<int> strata() const;
     /// Whether the documents of a class are examples of a label.
     [[nodiscard]] bool has(int classIndex, int label) const
     {

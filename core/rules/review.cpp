@@ -1,8 +1,8 @@
 #include "core/rules/review.h"
 
 #include "core/base/spelling.h"
-#include "core/rules/comparison.h"
 #include "core/pool/pool.h"
+#include "core/rules/comparison.h"
 
 #include <algorithm>
 #include <set>
@@ -100,7 +100,8 @@ RuleSet simplified(RuleSet rules, const TableScorer& scorer, const Work& work)
     };
     const auto stays = [&](int index) {
         return rules.rules[index].isLocked()
-            || (followsAnEncoder(rules, index) && claimsOf(rules, scorer.choose(rules), scorer.table().rowsOf())[index] == 0);
+            || (followsAnEncoder(rules, index)
+                && claimsOf(rules, scorer.choose(rules), scorer.table().rowsOf())[index] == 0);
     };
     // Whole rules go first. Dropping a condition can make another rule needless, so it all repeats.
     for (RuleSet before; before != rules;) {

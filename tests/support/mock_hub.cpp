@@ -70,12 +70,12 @@ void MockHub::answer(QTcpSocket& socket)
     QByteArray body;
     if (!m_refusals.isEmpty()) {
         head = m_refusals.takeFirst();
-    } else if (const QString tree = u"/api/models/%1/tree/main"_s.arg(m_model); path.startsWith(tree)) { // A file on each page.
+    } else if (const QString tree = u"/api/models/%1/tree/main"_s.arg(m_model);
+               path.startsWith(tree)) { // A file on each page.
         const int page = path.section(u"cursor="_s, 1).toInt();
         head = "200 OK";
         if (page + 1 < listing().size())
-            head +=
-                "\r\nLink: <" + tree.toUtf8() + "?cursor=" + QByteArray::number(page + 1) + ">; rel=\"next\"";
+            head += "\r\nLink: <" + tree.toUtf8() + "?cursor=" + QByteArray::number(page + 1) + ">; rel=\"next\"";
         body = QJsonDocument(QJsonArray{listing()[page]}).toJson();
     } else if (path.startsWith(u"/%1/resolve/main/"_s.arg(m_model))) {
         head = "302 Found\r\nLocation: " + m_storage + "/files/" + path.section(u'/', 5).toUtf8();

@@ -1,6 +1,7 @@
 #include "app/gui/widgets/rule_view.h"
 
 #include "app/gui/widgets/theme.h"
+#include "core/rules/rule_set.h"
 #include "core/rules/rule_tokens.h"
 
 #include <QApplication>
@@ -22,14 +23,15 @@ protected:
             QTextCharFormat look;
             if (token.kind == RuleToken::Kind::Comment) {
                 look.setForeground(theme.muted());
-            } else if (token.isKeyword()) {
+            } else if (token.isKeyword()
+                       || (token.kind == RuleToken::Kind::Word && textTestKeywords().contains(token.text))) {
                 look.setForeground(theme.good());
                 look.setFontWeight(QFont::Bold);
             } else if (afterOperator) {
                 look.setForeground(theme.bad());
             }
             setFormat(token.column, token.length, look);
-            afterOperator = token.kind == RuleToken::Kind::Operator;
+            afterOperator = token.kind == RuleToken::Kind::Operator || textTestKeywords().contains(token.text);
         }
     }
 };

@@ -12,12 +12,7 @@ namespace {
 /// A random sample in which small classes stay whole, or the documents of rare labels.
 std::vector<int> supportAmong(const TrainingSet& training)
 {
-    std::vector<int> strata(training.classCount());
-    std::iota(strata.begin(), strata.end(), 0);
-    if (training.labelSets()) {
-        std::ranges::transform(strata, strata.begin(), [&](int label) { return training.classSize(label); });
-        strata = training.labelSets()->rarestLabels(strata);
-    }
+    const std::vector<int> strata = training.strata();
     std::vector<int> documents = Random(training.seed()).permutation(training.size());
     std::vector<int> seen(training.shape().classes + 1);
     std::vector<int> rankInClass(documents.size());

@@ -97,11 +97,17 @@ DualProblem problemOf(const TrainingSet& training, const LinearSettings& setting
                         .freeIntercept = settings.loss == Loss::Multinomial,
                         .foldOfDocument = training.inOwnOrder(folds.ofDocument),
                         .foldCount = folds.count};
-    for (int label = 0; label < training.classCount(); ++label) {
-        // With several labels, each one's threshold makes up for its rarity.
-        const double rarity =
-            training.labelSets() ? 1.0 : static_cast<double>(training.size()) / classes / training.classSize(label);
-        problem.cOfClass.push_back(static_cast<float>(settings.c * std::pow(rarity, settings.balance)));
+    // With several labels, thresholds make up for part of a label's rarity, and many documents need a smaller C.
+    constexpr double manyDocuments = 5000;
+    const bool isMultiLabel = training.labelSets().has_value();
+    const double c = settings.c * (isMultiLabel ? std::min(std::sqrt(manyDocuments / training.size()), 1.0) : 1.0);
+    const std::vector<int> strata = training.strata();
+    std::vector<int> sizes(classes + 1);
+    for (const int label : training.labels())
+        ++sizes[strata[label]];
+    for (const int stratum : strata) {
+        const double rarity = static_cast<double>(training.size()) / classes / sizes[stratum];
+        problem.cOfClass.push_back(static_cast<float>(c * std::pow(rarity, settings.balance / (isMultiLabel ? 2 : 1))));
     }
     return problem;
 }
