@@ -70,8 +70,8 @@ def set_fit(rows: Rows) -> Predictor:
 def compare(peer: Callable[[Rows], Predictor], labelled: Rows, unlabelled: Rows, test: Rows) -> list[float]:
     """Our score and the peer's, then both times to train."""
     with tempfile.TemporaryDirectory() as scratch:
-        files = [corpora.write(Path(scratch, "train.csv"), labelled + unlabelled)]
-        ours = train_and_check(CLI, *files, corpora.write(Path(scratch, "test.csv"), test))
+        train = corpora.write(Path(scratch, "train.csv"), labelled + unlabelled)
+        ours = train_and_check(CLI, train, corpora.write(Path(scratch, "test.csv"), test))
     start = time.perf_counter()
     predict = peer(labelled)
     seconds = time.perf_counter() - start

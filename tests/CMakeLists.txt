@@ -7,7 +7,6 @@ target_compile_definitions(test-support PUBLIC
     RULEWRIGHT_SOURCE_DIR="${PROJECT_SOURCE_DIR}" RULEWRIGHT_CLI="$<TARGET_FILE:rulewright-cli>")
 target_precompile_headers(test-support PRIVATE <QTest> <QJsonObject> <stop_token>)
 add_dependencies(test-support rulewright-cli)
-add_custom_target(test-mocs)
 
 function(add_qt_test_program source support)
     cmake_path(GET source STEM name)
@@ -16,7 +15,6 @@ function(add_qt_test_program source support)
         RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${name} PRIVATE ${support})
     target_precompile_headers(${name} REUSE_FROM ${support})
-    add_dependencies(test-mocs ${name}_autogen)
 endfunction()
 
 # Makes a test of each file that matches the pattern.
@@ -59,4 +57,15 @@ if(RULEWRIGHT_GUI)
     target_precompile_headers(gui-test-support PRIVATE <QTest> <QMainWindow> <QTableView> <stop_token>)
     add_tests(gui/test_*.cpp gui-test-support)
     add_qt_test_program(${PROJECT_SOURCE_DIR}/benchmarks/window_latency.cpp gui-test-support)
+endif()
+
+# For clang-tidy, which would otherwise read Qt's headers again for each test. Each main() gets a name of its own.
+if(RULEWRIGHT_LINT)
+    file(GLOB sources CONFIGURE_DEPENDS test_*.cpp gui/test_*.cpp)
+    add_library(all-tests OBJECT ${sources})
+    set_target_properties(all-tests PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF
+        UNITY_BUILD_BATCH_SIZE 13 UNITY_BUILD_UNIQUE_ID main)
+    target_link_libraries(all-tests PRIVATE gui-test-support Qt6::Sql)
+    add_custom_target(test-mocs)
+    add_dependencies(test-mocs all-tests_autogen window_latency_autogen)
 endif()

@@ -89,7 +89,7 @@ private slots:
                     continue;
                 QCOMPARE(std::exchange(own[predictions[text].label], 0.0F), predictions[text].confidence);
                 const auto second = std::ranges::max_element(own);
-                expected += *second / test.size();
+                expected += double{*second} / test.size();
                 found += second - own.begin() == test.labels[text] ? 1.0 / test.size() : 0.0;
             }
             VERIFY_NEAR(found, expected, 0.05);

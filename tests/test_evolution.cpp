@@ -17,10 +17,10 @@ using namespace rulewright::testing;
 
 namespace {
 
-using TablePointer = std::shared_ptr<const ResultsTable>;
+using SharedTable = std::shared_ptr<const ResultsTable>;
 
 /// With ties, negative and unknown features, and cells that failed.
-TablePointer awkwardTable(int rows, bool lowerIsBetter = false)
+SharedTable awkwardTable(int rows, bool lowerIsBetter = false)
 {
     ResultsTable table{{u"a"_s, u"b c"_s, u"d"_s}, {u"mnb"_s, u"cnb"_s, u"other"_s, u"and"_s}, {}, lowerIsBetter};
     Random random(rows);
@@ -98,7 +98,7 @@ EvolutionSettings small(Preset preset)
     return settings;
 }
 
-Snapshot evolved(const TablePointer& table, const EvolutionSettings& settings)
+Snapshot evolved(const SharedTable& table, const EvolutionSettings& settings)
 {
     Evolution evolution({table, settings}, Run::Detail::Diversity);
     evolution.finish();
@@ -110,8 +110,8 @@ Snapshot evolved(const TablePointer& table, const EvolutionSettings& settings)
 class TestEvolution : public QObject {
     Q_OBJECT
 
-    const TablePointer m_sorting = std::make_shared<ResultsTable>(sortingTable());
-    const TablePointer m_shipped = std::make_shared<ResultsTable>(thesisPartOf(readTable(shippedTablePath())));
+    const SharedTable m_sorting = std::make_shared<ResultsTable>(sortingTable());
+    const SharedTable m_shipped = std::make_shared<ResultsTable>(thesisPartOf(readTable(shippedTablePath())));
 
 private slots:
     void operatorsKeepRuleSetsValid()

@@ -31,8 +31,8 @@ double distance(const QString& metric, const Dense& x, const Dense& y)
 }
 
 /// A training set, also as dense rows for the textbook formulas that the learners are checked against.
-struct Problem {
-    Problem(int documents, int classes)
+struct LearningProblem {
+    LearningProblem(int documents, int classes)
         : corpus(syntheticDataset(documents, classes), {})
         , training(corpus.weights, corpus.dataset.labels, {})
         , rows(denseRows(training.documents()))
@@ -51,7 +51,8 @@ struct Problem {
 };
 
 /// The impurity of both sides of a split, times their sizes.
-double impurityAfter(const Problem& problem, const std::vector<int>& documents, int word, double threshold, bool gini)
+double impurityAfter(const LearningProblem& problem, const std::vector<int>& documents, int word, double threshold,
+                     bool gini)
 {
     std::array<Dense, 2> counts;
     counts.fill(Dense(problem.training.shape().classes));
@@ -66,7 +67,7 @@ double impurityAfter(const Problem& problem, const std::vector<int>& documents, 
     return impurity;
 }
 
-double leastImpurityAfter(const Problem& problem, const std::vector<int>& documents, bool gini)
+double leastImpurityAfter(const LearningProblem& problem, const std::vector<int>& documents, bool gini)
 {
     double least = 1e9;
     for (const int document : documents) {
@@ -125,7 +126,7 @@ private slots:
     {
         QFETCH(QString, id);
         QFETCH(int, classes);
-        const Problem problem(300, classes);
+        const LearningProblem problem(300, classes);
         const Record saved = problem.fit(id)->save();
         const auto weights = saved.numbers("weights", Record::anyCount);
         const auto intercepts = saved.numbers("intercepts", Record::anyCount);
@@ -174,7 +175,7 @@ private slots:
             {Kernel::of(Kernel::Shape::Sigmoid, 0, gamma),
              [](const Dense& x, const Dense& y) { return std::tanh(gamma * dot(x, y)); }},
         };
-        const Problem problem(documents, 2);
+        const LearningProblem problem(documents, 2);
         const Work work;
         for (const auto& [kernel, formula] : kernels) {
             const std::vector<float> sums =
@@ -214,7 +215,7 @@ private slots:
     void neighboursMatchAFullSearch()
     {
         QFETCH(QString, metric);
-        const Problem problem(200, 4);
+        const LearningProblem problem(200, 4);
         const SparseMatrix queries = problem.corpus.tfidf->transform(syntheticDataset(150, 4, 2).texts, {});
         const Predictions predictions = problem.fit(u"knn-5-"_s + metric)->predict(queries, {}).front();
         const std::vector<Dense> queryRows = denseRows(queries);
@@ -246,7 +247,7 @@ private slots:
     {
         QFETCH(QString, criterion);
         QFETCH(int, classes);
-        const Problem problem(250, classes);
+        const LearningProblem problem(250, classes);
         const Record tree = problem.fit(u"dt-%1-all"_s.arg(criterion))->save();
         const std::vector<TreeNode> nodes = loadNodes(tree, problem.training.shape().words, classes);
         std::vector<std::vector<int>> members(nodes.size());
@@ -309,7 +310,7 @@ private slots:
 
     void treesAreFullyGrown()
     {
-        const Problem problem(400, 5);
+        const LearningProblem problem(400, 5);
         for (const Method* method : partsOf(matchRecipes(u"dt-.*"_s))) {
             const Predictions predictions = problem.fit(method->id)->predict(problem.training.documents(), {}).front();
             for (int document = 0; document < problem.training.size(); ++document) {
@@ -322,7 +323,7 @@ private slots:
     void theGramMatrixKeepsToItsBudget()
     {
         constexpr int budget = 10'000;
-        const Problem problem(300, 3);
+        const LearningProblem problem(300, 3);
         const GramMatrix gram(problem.training.documents(), problem.training.classStarts(), budget);
         GramMatrix::Buffer buffer;
         const int other = problem.training.classStarts()[2] + 1;

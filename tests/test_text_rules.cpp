@@ -28,7 +28,7 @@ class TestTextRules : public QObject {
             const bool isLegal = random.below(2) == 0;
             file += '"' + QByteArray(noise.texts[row].data(), std::ssize(noise.texts[row])) + " note\","
                 + (isLegal == (random.below(5) > 0) ? "post" : "chat") + ",t"
-                + QByteArray::number(2 * random.below(3) + int{isLegal}) + (isLegal ? ",Legal\n" : ",Other\n");
+                + QByteArray::number(2 * random.below(3) + (isLegal ? 1 : 0)) + (isLegal ? ",Legal\n" : ",Other\n");
         }
         return m_scratch.write(name, file);
     }

@@ -31,10 +31,10 @@ struct Architecture {
         const char* secondNorm;
     };
 
-    const char* type;
-    const char* tokeniserClass;
-    Keys keys;
-    Weights weights;
+    const char* type = nullptr;
+    const char* tokeniserClass = nullptr;
+    Keys keys{};
+    Weights weights{};
     Positions positions = Positions::FromZero;
 
     /// Of the content of config.json. Throws an Error unless Rulewright can run that model.

@@ -29,7 +29,7 @@ float levelsPerUnit(std::span<const float> weights, Projection::Outliers outlier
     float largest = 1e-20F;
     float total = 1e-20F;
 #pragma omp simd reduction(max : largest) reduction(+ : total)
-    for (std::size_t at = 0; at < weights.size(); ++at) {
+    for (std::size_t at = 0; at < weights.size(); ++at) { // NOLINT(modernize-loop-convert): OpenMP needs an index.
         largest = std::max(largest, std::abs(weights[at]));
         total += std::abs(weights[at]);
     }

@@ -77,6 +77,22 @@ double bytesSideBySide(const std::vector<Task>& tasks, const Workload& workload,
     return std::reduce(own.begin(), own.end()) + threads * eachThread;
 }
 
+SparseMatrix rowsOfHeldOut(const Fitting& fitting, const Representation& input, const Vectoriser& vectoriser,
+                           const Work& work)
+{
+    if (fitting.heldOut.size() == 0)
+        return SparseMatrix();
+    return vectoriser.transform(&input == &columnTfidf()
+                                    ? cellsAsTexts(fitting.heldOut, fitting.corpus.dataset.scheme.inputColumns)
+                                    : plainForms(fitting.heldOut.texts, work.quiet()),
+                                work);
+}
+
+std::optional<LabelSets> labelSetsOf(const Dataset& dataset)
+{
+    return dataset.isMultiLabel ? std::optional(dataset.labelSets()) : std::nullopt;
+}
+
 QString tooLarge(const Task& task, double bytes)
 {
     return Tr::tr("%1 needs about %2 of memory for this dataset. Raise the memory budget, or use fewer documents.")
@@ -115,9 +131,6 @@ void Fitting::run(const Work& work, const std::function<void(const Task&, const 
 {
     const double held = bytesToHold(corpus.dataset);
     const double room = static_cast<double>(settings.memoryBudget) - held;
-    const Texts plainHeldOut = plainForms(heldOut.texts, work);
-    const Texts heldOutCells = cellsAsTexts(heldOut, corpus.dataset.scheme.inputColumns);
-    const auto labelSets = corpus.dataset.isMultiLabel ? std::optional(corpus.dataset.labelSets()) : std::nullopt;
     forEachInput(parts, work, [&](const Representation& input, const std::vector<int>& places, const Work& reading) {
         std::vector<Task> tasks = groupByLearner(parts, places);
         const auto keepWhatFits = [&](const std::function<double(const Task&)>& bytesOf) {
@@ -137,10 +150,7 @@ void Fitting::run(const Work& work, const std::function<void(const Task&, const 
 
         const double share = input.readingShare();
         Vectorised rows = input.fit(corpus, settings, reading.step(0.0, 0.8 * share));
-        const SparseMatrix others = heldOut.size() == 0
-            ? SparseMatrix()
-            : rows.vectoriser->transform(&input == &columnTfidf() ? heldOutCells : plainHeldOut,
-                                         reading.step(0.8 * share, share));
+        const SparseMatrix others = rowsOfHeldOut(*this, input, *rows.vectoriser, reading.step(0.8 * share, share));
         workload.words = rows.documents.columnCount();
         workload.cells = static_cast<double>(rows.documents.cellCount() + others.cellCount());
         workload.folds = folds;
@@ -157,7 +167,7 @@ void Fitting::run(const Work& work, const std::function<void(const Task&, const 
             std::exchange(rows.documents, SparseMatrix()), corpus.dataset.labels, settings.seed,
             std::max(static_cast<std::int64_t>(spare), settings.memoryBudget / 16),
             wantsHints ? Hints::of(corpus.dataset, *rows.vectoriser, settings.seed, reading.quiet()) : Hints(),
-            labelSets);
+            labelSetsOf(corpus.dataset));
 
         const ThreadLimit limit(threads);
         SharedProgress progress(tasks, reading.step(share, 1.0, step));

@@ -24,9 +24,9 @@ public:
     void read(int document)
     {
         std::ranges::fill(m_sums, 0.0F);
-        for (std::size_t model = 0; model < m_margins.size(); ++model) {
-            std::transform(m_sums.begin(), m_sums.end(), m_margins[model].of(document).begin(), m_sums.begin(),
-                           [weight = m_chooser.weights[model]](float sum, float own) { return sum + weight * own; });
+        for (auto weight = m_chooser.weights.begin(); const Margins& ofModel : m_margins) {
+            std::transform(m_sums.begin(), m_sums.end(), ofModel.of(document).begin(), m_sums.begin(),
+                           [share = *weight++](float sum, float own) { return sum + share * own; });
         }
         m_first = std::ranges::max_element(m_sums) - m_sums.begin();
         m_second = m_first == 0 ? 1 : 0;
@@ -170,7 +170,9 @@ private:
 float thresholdForF1(std::vector<std::pair<float, bool>> documents)
 {
     constexpr double lowest = 0.1; // Below it, a label that cannot be learned would stand on every other document.
-    const auto worthOf = [](const std::pair<float, bool>& each) { return (each.first + (each.second ? 1 : 0)) / 2.0; };
+    const auto worthOf = [](const std::pair<float, bool>& each) {
+        return (each.first + (each.second ? 1.0 : 0.0)) / 2;
+    };
     std::ranges::sort(documents, std::greater());
     const double actual = std::transform_reduce(documents.begin(), documents.end(), 0.0, std::plus(), worthOf);
     double right = 0.0;
