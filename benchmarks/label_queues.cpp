@@ -23,7 +23,7 @@ int main(int argc, char** argv)
     QList<Suggestion> suggestions(book.size());
     for (int labels = 0; labels <= arguments.back().toInt(); labels += labelsPerTraining) {
         const bool isScored = arguments.sliced(4).contains(QString::number(labels));
-        if (isScored || queue.kind != Queue::Kind::Random) {
+        if (isScored || (labels > 0 && queue.kind != Queue::Kind::Random)) {
             const std::shared_ptr<const Model> model = trainLive(book, {}).model;
             if (isScored)
                 std::cout << model->answers({test.texts}, Wanted::Guesses).scoreAgainst(test).macroF1() << '\n';

@@ -80,6 +80,13 @@ private slots:
                  (Texts{"thanks", "thanks", "green tea"}));
     }
 
+    void aDatasetWithNoLabelsGetsNoFalseNote()
+    {
+        const Overview overview = overviewOf(withFewLabels(syntheticDataset(50, 2), 0).dataset());
+        QCOMPARE(overview.sentences(), QStringList());
+        QCOMPARE(std::reduce(overview.lengths.counts.begin(), overview.lengths.counts.end()), 50);
+    }
+
     void aListIsFilteredAndSortedByAnyColumn()
     {
         const Outlook outlook{smallBook(), {{}, {u"drink"_s, 0.6F}, {}, {}}};
@@ -129,6 +136,7 @@ private slots:
         book.apply(LabelChange::giving(truth.classes[0], {order[0], order[1], order[50]}));
         QCOMPARE(nextToCheck(book), order[0]);
         book.apply({{order[0]}, {{truth.classes[1], LabelSource::Person, true}}});
+        book.apply(book.keepingChecks(LabelChange::giving(truth.classes[2], {order[0]})));
         const Audit audit = auditOf(auditedFile(book));
         QCOMPARE((std::array{audit.whole.checked, audit.answered, audit.whole.rows}), (std::array{1, 340, 400}));
 

@@ -3126,10 +3126,6 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
         <translation>ninguna etiqueta de aquí es de una persona. %1</translation>
     </message>
     <message>
-        <source>Labels that a model gave: %L1. They are neither trained on nor scored. To make one yours, type the right label, or “ok”, in the labelled file&apos;s column “corrected”.</source>
-        <translation>Etiquetas que dio un modelo: %L1. No se usan para entrenar ni para puntuar. Para hacer suya una, escriba la etiqueta correcta, u «ok», en la columna «corrected» del archivo etiquetado.</translation>
-    </message>
-    <message>
         <source>The starting rules may have seen every row, so they have no unseen score. This one is for rules evolved afresh, with the same settings.</source>
         <translation>Las reglas iniciales pueden haber visto todas las filas, así que no tienen puntuación en datos no vistos. Esta es de reglas evolucionadas desde cero, con los mismos ajustes.</translation>
     </message>
@@ -3666,10 +3662,6 @@ Se guardó %1 como %2.</translation>
         <translation>Una columna que se lee junto al texto, y aparte de él. Puede repetirse.</translation>
     </message>
     <message>
-        <source>no one word</source>
-        <translation>ninguna palabra en concreto</translation>
-    </message>
-    <message>
         <source>The model knows nothing in this text.</source>
         <translation>El modelo no conoce nada de este texto.</translation>
     </message>
@@ -3802,8 +3794,8 @@ Se guardó %1 como %2.</translation>
         <translation>Las sugerencias empiezan cuando hay dos clases.</translation>
     </message>
     <message>
-        <source>Suggestions start with the first label. With an encoder, they would start from the names of the classes.</source>
-        <translation>Las sugerencias empiezan con la primera etiqueta. Con un codificador, partirían de los nombres de las clases.</translation>
+        <source>Suggestions start with the first label. With an encoder and classes that are named in words, they start at once.</source>
+        <translation>Las sugerencias empiezan con la primera etiqueta. Con un codificador y clases nombradas con palabras, empiezan de inmediato.</translation>
     </message>
     <message>
         <source>%1 cannot learn several labels on a document. The blends can, and so can their parts, such as pairs-svm.</source>
@@ -3916,6 +3908,18 @@ Se guardó %1 como %2.</translation>
     <message>
         <source>“%1”, on the held-out rows. %2</source>
         <translation>«%1», en las filas reservadas. %2</translation>
+    </message>
+    <message>
+        <source>the text as a whole</source>
+        <translation>el texto en su conjunto</translation>
+    </message>
+    <message>
+        <source>Labels that a model gave: %L1. They are neither trained on nor scored. To make one yours, correct it in the window, or type the right label, or “ok”, in the column “corrected” that predict writes.</source>
+        <translation>Etiquetas que dio un modelo: %L1. No se usan para entrenar ni para puntuar. Para hacer suya una, corríjala en la ventana, o escriba la etiqueta correcta, u «ok», en la columna «corrected» que escribe predict.</translation>
+    </message>
+    <message>
+        <source>no document can be held out for scoring, because each class has only one. Label more.</source>
+        <translation>no se puede reservar ningún documento para puntuar, porque cada clase tiene solo uno. Etiquete más.</translation>
     </message>
 </context>
 <context>
@@ -7036,6 +7040,10 @@ El texto en español fue traducido por un modelo.</translation>
     <message>
         <source>What counting the labels gave before the audit</source>
         <translation>Lo que daba contar las etiquetas antes de la auditoría</translation>
+    </message>
+    <message>
+        <source>%1 (95% interval)</source>
+        <translation>%1 (intervalo del 95 %)</translation>
     </message>
 </context>
 <context>

@@ -82,7 +82,7 @@ QString inWords(QStringList words)
 {
     for (QString& word : words)
         word = Tr::tr("“%1”").arg(excerpt(word, 20));
-    return words.isEmpty() ? Tr::tr("no one word") : QLocale().createSeparatedList(words);
+    return words.isEmpty() ? Tr::tr("the text as a whole") : QLocale().createSeparatedList(words);
 }
 
 } // namespace

@@ -104,7 +104,7 @@ QString giveawayNote(const Dataset& dataset)
         givenAway += sizes[label];
         shown.append(Tr::tr("“%1” for the class “%2”").arg(excerpt(word), excerpt(dataset.classes[label])));
     }
-    if (3 * givenAway < documents)
+    if (shown.isEmpty() || 3 * givenAway < documents)
         return {};
     return Tr::tr("A word in the text gives the label away: %1. If new documents lack it, the score will not hold.")
         .arg(shown.mid(0, mostShown).join(u", "_s) + (shown.size() > mostShown ? u", …"_s : QString()));

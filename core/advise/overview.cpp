@@ -103,8 +103,12 @@ Overview notesOn(const Dataset& dataset, const Work& work)
 Overview overviewOf(const Dataset& dataset, const Work& work)
 {
     Overview overview = notesOn(dataset, work.step(0.0, 0.3));
-    const Texts& texts = dataset.size() >= dataset.unlabelled->texts.size() ? dataset.texts : dataset.unlabelled->texts;
-    std::vector<double> lengths = countWords(texts, work.step(0.3, 1.0, Tr::tr("Counting words"))).counts.rowSums();
+    std::vector<double> lengths;
+    for (const Texts* texts : {&dataset.texts, &dataset.unlabelled->texts}) {
+        const Work counting = work.step(0.3, 1.0, Tr::tr("Counting words"));
+        std::ranges::copy(countWords(*texts, lengths.empty() ? counting : work.quiet()).counts.rowSums(),
+                          std::back_inserter(lengths));
+    }
     constexpr int bins = 40;
     const Summary summary = summarise(lengths);
     const double longest =

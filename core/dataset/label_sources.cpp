@@ -96,8 +96,9 @@ std::pair<std::string_view, LabelSource> LabelSources::labelOf(int row, std::str
 
 QString modelLabelsNote(int count)
 {
-    return Tr::tr("Labels that a model gave: %L1. They are neither trained on nor scored. To make one yours, type the "
-                  "right label, or “ok”, in the labelled file's column “corrected”.")
+    return Tr::tr(
+               "Labels that a model gave: %L1. They are neither trained on nor scored. To make one yours, correct it "
+               "in the window, or type the right label, or “ok”, in the column “corrected” that predict writes.")
         .arg(count);
 }
 

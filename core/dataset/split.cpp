@@ -177,6 +177,9 @@ Holdout holdOut(const Dataset& dataset, HeldOutRows rows, std::uint64_t seed, co
     if (rows == HeldOutRows::Random) {
         if (std::optional<Holdout> holdout = tryToHoldOut(dataset, seed, share, work, copies))
             return std::move(*holdout);
+        if (std::ranges::max(dataset.classSizes()) == 1)
+            throw dataset.error(
+                Tr::tr("no document can be held out for scoring, because each class has only one. Label more."));
         throw dataset.error(Tr::tr("no document can be held out for scoring, because the texts of each class "
                                    "differ only in case, digits or punctuation. Add more documents."));
     }

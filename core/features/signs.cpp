@@ -9,6 +9,14 @@
 namespace rulewright {
 namespace {
 
+/// A name or two can make a handful of texts look foreign.
+const Texts& toTellLanguageBy(const Dataset& dataset)
+{
+    constexpr int enough = 100;
+    const Texts& unlabelled = dataset.unlabelled->texts;
+    return dataset.size() < std::min(enough, unlabelled.size()) ? unlabelled : dataset.texts;
+}
+
 double classEntropy(const Corpus& corpus)
 {
     double entropy = 0.0;
@@ -46,8 +54,8 @@ std::vector<double> measureSigns(const Corpus& corpus, const Work& work)
 {
     const Texts& texts = corpus.dataset.texts;
     return {classEntropy(corpus), vocabularyGrowth(corpus),
-            1 - static_cast<double>(DuplicateGroups(texts, work).size()) / texts.size(), englishShare(texts),
-            symbolShare(texts)};
+            1 - static_cast<double>(DuplicateGroups(texts, work).size()) / texts.size(),
+            englishShare(toTellLanguageBy(corpus.dataset)), symbolShare(texts)};
 }
 
 } // namespace

@@ -53,13 +53,13 @@ void Assistant::setRunning(bool isRunning)
 
 QString Assistant::status() const
 {
-    if (!m_failure.isEmpty())
-        return m_failure;
     if (!m_isRunning)
         return tr("The model is paused.");
     const Job* job = m_modelJobs.current();
     if (m_isLearning && job != nullptr)
         return tr("The model is learning: %L1%.").arg(std::lround(100 * job->progress().done));
+    if (!m_failure.isEmpty())
+        return m_failure;
     if (m_covered)
         return tr("Suggesting labels: %L1 of %L2.").arg(*m_covered).arg(m_outlook->book.size());
     if (!m_live.training)

@@ -93,6 +93,15 @@ QHash<QString, int> LabelBook::labelCounts() const
     return counts;
 }
 
+LabelChange LabelBook::keepingChecks(LabelChange change) const
+{
+    for (int place = 0; const int document : change.documents) {
+        Mark& mark = change.marks[place++];
+        mark.isCheck = mark.isPersons() && (mark.isCheck || m_marks[document].isCheck);
+    }
+    return change;
+}
+
 LabelChange LabelBook::apply(const LabelChange& change)
 {
     LabelChange undoing = change;

@@ -63,6 +63,8 @@ public:
     [[nodiscard]] int labelledCount() const;
     [[nodiscard]] QHash<QString, int> labelCounts() const;
 
+    /// So that correcting a check does not take it out of the audit.
+    [[nodiscard]] LabelChange keepingChecks(LabelChange change) const;
     /// Returns the change that undoes it.
     LabelChange apply(const LabelChange& change);
     [[nodiscard]] Dataset dataset() const;

@@ -88,8 +88,8 @@ LiveModel trainLive(const LabelBook& book, TrainingOptions options, const Work& 
         try {
             return {std::make_shared<const Model>(trainWithoutLabels(dataset, {options.settings}, work).model)};
         } catch (const Error&) {
-            throw Error(Tr::tr("Suggestions start with the first label. With an encoder, they would start from the "
-                               "names of the classes."));
+            throw Error(Tr::tr("Suggestions start with the first label. With an encoder and classes that are named in "
+                               "words, they start at once."));
         }
     }
     addNamesOfSmallClasses(dataset);

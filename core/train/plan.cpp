@@ -175,6 +175,8 @@ TrainingPlan planTraining(const Preparation& prepared, const TrainingOptions& op
     if (!prepared.dataset->scheme.inputColumns.isEmpty()) {
         for (Candidate& candidate : plan.candidates)
             candidate.recipe = candidate.recipe.withColumns();
+        if (plan.advice)
+            plan.advice->recipe = plan.pick();
     }
     plan.folds = budget.foldsFor(plan.recipes());
     const Recipe& reserve = requireRecipe(u"words-svm"_s);

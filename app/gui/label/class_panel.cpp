@@ -118,7 +118,7 @@ void ClassPanel::showCurve()
         line.points.append({static_cast<double>(point.documents), point.macroF1});
     m_curve->setPlot(
         {.xTitle = tr("Labels"), .yTitle = tr("Macro F1"), .series = {line, {Series::Kind::Dots, {}, 0, line.points}}});
-    m_curve->setVisible(line.points.size() > 1);
+    m_curve->setVisible(line.points.size() > 2);
     m_verdict->setText(curve.verdict);
 }
 

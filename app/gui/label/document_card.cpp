@@ -137,6 +137,7 @@ void DocumentCard::takeTyped()
 {
     const QString typed = m_typed->text().simplified();
     m_typed->clear();
+    m_completer.popup()->hide();
     m_text->setFocus();
     if (typed.isEmpty() || !m_document)
         return;

@@ -63,7 +63,7 @@ void LabelSession::close()
 
 void LabelSession::change(const QString& title, LabelChange change)
 {
-    m_history.push(new Change(*this, title, std::move(change)));
+    m_history.push(new Change(*this, title, book().keepingChecks(std::move(change))));
 }
 
 void LabelSession::follow()

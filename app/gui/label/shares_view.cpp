@@ -54,9 +54,14 @@ Grid gridOfGroups(const Audit& audit, int label, const QString& column)
 
 Plot plotOfShares(const Grid& grid)
 {
-    Plot plot{.xTitle = SharesView::tr("Share in %"), .yTitle = grid.columns.front().title};
-    for (int row = 0; row < std::min(grid.rowCount, mostShareBars); ++row)
-        plot.bars.push_back({grid.cell(row, 0).text, grid.cell(row, 1).number});
+    Plot plot{.xTitle = SharesView::tr("Share in %"),
+              .yTitle = SharesView::tr("%1 (95% interval)").arg(grid.columns.front().title)};
+    for (int row = 0; row < std::min(grid.rowCount, mostShareBars); ++row) {
+        // Without its interval, chance would pass for a trend.
+        const auto whole = [&](int column) { return shownFixed(grid.cell(row, column).number, 0); };
+        plot.bars.push_back(
+            {u"%1 (%2–%3)"_s.arg(excerpt(grid.cell(row, 0).text, 16), whole(2), whole(3)), grid.cell(row, 1).number});
+    }
     return plot;
 }
 

@@ -67,7 +67,8 @@ void DocumentGrid::correct()
                 [=, this](const QString& typed) {
                     Workspace& workspace = m_context.workspace;
                     m_context.attempt([&] {
-                        workspace.changeLabels(open, givingTyped(workspace.labelsOf(open), typed, documents));
+                        const LabelBook& now = workspace.labelsOf(open);
+                        workspace.changeLabels(open, now.keepingChecks(givingTyped(now, typed, documents)));
                         workspace.settleLabels();
                     });
                 });
@@ -91,6 +92,7 @@ void askForLabel(QWidget* parent, const QStringList& labels, const QString& curr
     choice->setInsertPolicy(QComboBox::NoInsert);
     choice->setCurrentText(current);
     choice->lineEdit()->selectAll();
+    choice->setFocus();
     if (isMultiLabel)
         dialog->addRow(withRole("muted", paragraph(DocumentGrid::tr("Put a “;” between several labels."))));
     dialog->openThen([=] { onAccepted(choice->currentText().simplified()); });
