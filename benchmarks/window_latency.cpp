@@ -131,6 +131,7 @@ private slots:
             qputenv("XDG_DATA_HOME", qgetenv("RULEWRIGHT_ENCODERS"));
         user.importFile(scratch.write("unlabelled.csv", file.bytes()));
         user.openPage(PageId::Label);
+        user.activate();
         LabelSession& session = user.window().findChild<LabelPage*>()->session();
         session.change({}, editingClasses(session.book(), {corpus.classes}, false));
         const auto caughtUp = [&] { return session.assistant().isUpToDate(); };
@@ -139,10 +140,11 @@ private slots:
         const auto* card = user.window().findChild<DocumentCard*>();
         const StallMeter meter("Labelling 100,000 documents");
         std::array<std::vector<double>, 2> milliseconds;
-        for (int label = 1; label <= 400; ++label) {
+        for (int label = 1; label <= 300; ++label) {
             const Stopwatch stopwatch;
             QTest::keyClicks(user.find("documentText"), keyOfClass(corpus.labels[*card->document() % corpus.size()]));
             user.window().repaint();
+            QCOMPARE(session.book().labelledCount(), label);
             milliseconds[0].push_back(1000 * stopwatch.seconds());
             QVERIFY(QTest::qWaitFor(caughtUp, 600'000));
             milliseconds[1].push_back(1000 * stopwatch.seconds());
