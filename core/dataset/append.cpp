@@ -21,6 +21,30 @@ bool takeLabel(Dataset& dataset, int document, int label, LabelSource source)
     return std::exchange(dataset.labels[document], label) != label;
 }
 
+/// A dataset that was made in memory has neither ids nor rows in its table, and gets both.
+std::vector<int> listIds(const Dataset& dataset, DocumentTable& table)
+{
+    std::vector<int> ids(dataset.size());
+    for (int document = 0; document < dataset.size(); ++document)
+        ids[document] = dataset.idOf(document);
+    for (const std::vector<int>* some : {&std::as_const(ids), &dataset.unlabelled->ids}) {
+        for (const int last = some->empty() ? -1 : std::ranges::max(*some); table.size() <= last;)
+            table.add(DocumentTable(), table.size());
+    }
+    return ids;
+}
+
+/// The last of each key's ids is the first in the dataset.
+std::vector<std::vector<int>> unlabelledIdsByText(const Dataset& dataset, const Vocabulary& keys)
+{
+    std::vector<std::vector<int>> ids(keys.size());
+    for (int document = dataset.unlabelled->texts.size(); document-- > 0;) {
+        if (const int key = keys.find(sameTextKey(dataset.unlabelled->texts[document])); key != Vocabulary::absent)
+            ids[key].push_back(dataset.unlabelled->ids[document]);
+    }
+    return ids;
+}
+
 /// The dataset's own that got no label, and the newer file's whose texts are new.
 UnlabelledDocuments stillUnlabelled(const Dataset& dataset, const Dataset& newer, const Vocabulary& labelled,
                                     const std::vector<int>& labelledIds, DocumentTable& table)
@@ -84,18 +108,9 @@ Appended append(const Dataset& dataset, const Dataset& newer, const Work& work)
     joined.allLabels = LabelSets::of(joined.classes, isMultiLabel).labels;
     const auto origin = std::make_shared<Origin>(*dataset.origin);
     joined.origin = origin;
-    joined.ids.resize(joined.size());
-    for (int document = 0; document < joined.size(); ++document) {
-        joined.ids[document] = dataset.idOf(document);
-        while (origin->table.size() <= joined.ids[document])
-            origin->table.add(DocumentTable(), origin->table.size());
-    }
+    joined.ids = listIds(dataset, origin->table);
     // A document that gets its first label keeps its id.
-    std::vector<std::vector<int>> waiting(keys.size());
-    for (int document = dataset.unlabelled->texts.size(); document-- > 0;) {
-        if (const int key = keys.find(sameTextKey(dataset.unlabelled->texts[document])); key != Vocabulary::absent)
-            waiting[key].push_back(dataset.unlabelled->ids[document]);
-    }
+    std::vector<std::vector<int>> waiting = unlabelledIdsByText(dataset, keys);
     const auto idFor = [&](int key, int document) {
         if (waiting[key].empty())
             return origin->table.add(newer.origin->table, newer.idOf(document));

@@ -127,8 +127,9 @@ std::vector<SuggestedRule> suggestRules(const Texts& texts, const Claims& claims
     for (const int document : documents) {
         work.checkpoint();
         for (const std::string& phrase : phrasesOf(texts[document])) {
-            for (PhraseRule& rule : std::ranges::equal_range(rules, phrase, {}, &PhraseRule::phrase))
-                addClaim(rule.effect, rule.label, opinions, document);
+            for (auto rule = std::ranges::lower_bound(rules, phrase, {}, &PhraseRule::phrase);
+                 rule != rules.end() && rule->phrase == phrase; ++rule)
+                addClaim(rule->effect, rule->label, opinions, document);
         }
     }
     std::ranges::stable_sort(rules, std::greater(),
