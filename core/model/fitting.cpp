@@ -77,15 +77,14 @@ double bytesSideBySide(const std::vector<Task>& tasks, const Workload& workload,
     return std::reduce(own.begin(), own.end()) + threads * eachThread;
 }
 
-SparseMatrix rowsOfHeldOut(const Fitting& fitting, const Representation& input, const Vectoriser& vectoriser,
-                           const Work& work)
+SparseMatrix rowsOfHeldOut(const Fitting& fitting, const Texts& plainTexts, const Representation& input,
+                           const Vectoriser& vectoriser, const Work& work)
 {
-    if (fitting.heldOut.size() == 0)
+    if (plainTexts.size() == 0)
         return SparseMatrix();
-    return vectoriser.transform(&input == &columnTfidf()
-                                    ? cellsAsTexts(fitting.heldOut, fitting.corpus.dataset.scheme.inputColumns)
-                                    : plainForms(fitting.heldOut.texts, work.quiet()),
-                                work);
+    if (&input == &columnTfidf())
+        return vectoriser.transform(cellsAsTexts(fitting.heldOut, fitting.corpus.dataset.scheme.inputColumns), work);
+    return vectoriser.transform(plainTexts, work);
 }
 
 std::optional<LabelSets> labelSetsOf(const Dataset& dataset)
@@ -131,6 +130,7 @@ void Fitting::run(const Work& work, const std::function<void(const Task&, const 
 {
     const double held = bytesToHold(corpus.dataset);
     const double room = static_cast<double>(settings.memoryBudget) - held;
+    const Texts plainHeldOut = plainForms(heldOut.texts, work);
     forEachInput(parts, work, [&](const Representation& input, const std::vector<int>& places, const Work& reading) {
         std::vector<Task> tasks = groupByLearner(parts, places);
         const auto keepWhatFits = [&](const std::function<double(const Task&)>& bytesOf) {
@@ -150,7 +150,8 @@ void Fitting::run(const Work& work, const std::function<void(const Task&, const 
 
         const double share = input.readingShare();
         Vectorised rows = input.fit(corpus, settings, reading.step(0.0, 0.8 * share));
-        const SparseMatrix others = rowsOfHeldOut(*this, input, *rows.vectoriser, reading.step(0.8 * share, share));
+        const SparseMatrix others =
+            rowsOfHeldOut(*this, plainHeldOut, input, *rows.vectoriser, reading.step(0.8 * share, share));
         workload.words = rows.documents.columnCount();
         workload.cells = static_cast<double>(rows.documents.cellCount() + others.cellCount());
         workload.folds = folds;
