@@ -88,7 +88,8 @@ bool DualSolver::solve(Random random, float tolerance, const Work& work)
         else
             random.shuffle(active);
         if (m_problem.momentum > 0.0F)
-            carryOn(earlier, settled ? 0.0F : std::min(m_problem.momentum, 1 - 3.0F / static_cast<float>(epoch + 3)));
+            applyMomentum(earlier,
+                          settled ? 0.0F : std::min(m_problem.momentum, 1 - 3.0F / static_cast<float>(epoch + 3)));
     }
     return false;
 }
@@ -150,7 +151,7 @@ float DualSolver::sweep(std::vector<int>& active, float lastViolation, const Wor
 
 /// Repeats a share of the move since `earlier`, which then holds the present state. The weights are linear in the
 /// duals, so no document is read. A dual may pass its bound: it has moved, so the next sweep visits it and mends that.
-void DualSolver::carryOn(std::vector<float>& earlier, float share)
+void DualSolver::applyMomentum(std::vector<float>& earlier, float share)
 {
     earlier.resize(m_duals.size() + m_weights.size() + m_dualSums.size());
     float* before = earlier.data();

@@ -60,7 +60,7 @@ public:
 private:
     [[nodiscard]] std::size_t lanesFor(int rows) const { return static_cast<std::size_t>(rows) * m_width; }
     float sweep(std::vector<int>& active, float lastViolation, const Work& work);
-    void carryOn(std::vector<float>& earlier, float share);
+    void applyMomentum(std::vector<float>& earlier, float share);
     float releaseIntercepts();
 
     const TrainingSet& m_training;
