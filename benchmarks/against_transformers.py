@@ -7,6 +7,7 @@ Run it with a Python that has torch, transformers and setfit, and with the sugge
 import argparse
 import random
 import statistics
+import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -29,7 +30,7 @@ Predictor = Callable[[list[str]], list[str]]
 
 
 def fine_tune(rows: Rows) -> Predictor:
-    """Three epochs of AdamW at 2e-5, in batches of 16 and of at most 64 tokens."""
+    """Three epochs of AdamW at 2e-5, in batches of 16 and of at most 64 tokens. Mixed precision halves its time."""
     torch.manual_seed(0)
     classes = sorted({label for _, label in rows})
     folder = encoder_folder("FacebookAI/roberta-base")
@@ -42,7 +43,9 @@ def fine_tune(rows: Rows) -> Predictor:
     schedule = get_linear_schedule_with_warmup(optimiser, len(batches) // 10, len(batches))
     for batch in batches:
         labels = torch.tensor([classes.index(label) for _, label in batch])
-        model(**tokeniser([text for text, _ in batch], **options), labels=labels).loss.backward()
+        with torch.autocast("cpu", torch.bfloat16):
+            loss = model(**tokeniser([text for text, _ in batch], **options), labels=labels).loss
+        loss.backward()
         torch.nn.utils.clip_grad_norm_(model.parameters(), 1.0)
         optimiser.step()
         schedule.step()
@@ -50,7 +53,7 @@ def fine_tune(rows: Rows) -> Predictor:
     model.eval()
 
     def predict(texts: list[str]) -> list[str]:
-        with torch.inference_mode():
+        with torch.inference_mode(), torch.autocast("cpu", torch.bfloat16):
             logits = [model(**tokeniser(texts[at : at + 32], **options)).logits for at in range(0, len(texts), 32)]
         return [classes[label] for label in torch.cat(logits).argmax(dim=1)]
 
@@ -76,6 +79,7 @@ def compare(peer: Callable[[Rows], Predictor], labelled: Rows, unlabelled: Rows,
     predict = peer(labelled)
     seconds = time.perf_counter() - start
     score = f1_score([label for _, label in test], predict([text for text, _ in test]), average="macro")
+    print(f"{ours.macro_f1:.3f} in {ours.seconds:.1f} s, the peer {score:.3f} in {seconds:.1f} s", file=sys.stderr)
     return [ours.macro_f1, score, ours.seconds, seconds]
 
 

@@ -57,6 +57,9 @@ qt_add_resources(rulewright-core data
           ../resources/results.csv ../resources/stop-words.txt ../resources/thesis.rules
           ../resources/no-labels.rules ../resources/normal.rules ../resources/quick.rules ../resources/recipe-results.csv)
 
+file(GLOB_RECURSE lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/lessons/*.md)
+qt_add_resources(rulewright-core lessons PREFIX /rulewright BASE ${PROJECT_SOURCE_DIR}/resources FILES ${lessons})
+
 # Debian's CMake package for this tool would bring in Designer and Assistant.
 find_program(LRELEASE lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} NO_SYSTEM_ENVIRONMENT_PATH REQUIRED)
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)

@@ -1,13 +1,14 @@
 #include "core/base/parallel.h"
 #include "core/evolve/analysis.h"
-#include "core/evolve/lessons.h"
 #include "core/evolve/narration.h"
 #include "core/evolve/operators.h"
 #include "core/evolve/snapshot.h"
+#include "core/evolve/table_problem.h"
 #include "core/evolve/validation.h"
 #include "core/rules/comparison.h"
 #include "core/table/sorting_table.h"
 #include "core/table/table_file.h"
+#include "core/teach/built_in_tables.h"
 #include "tests/support/fixtures.h"
 
 #include <set>
@@ -117,7 +118,7 @@ private slots:
     void operatorsKeepRuleSetsValid()
     {
         for (const Preset preset : {Preset::Thesis, Preset::Robust}) {
-            const Problem problem({awkwardTable(40), EvolutionSettings::of(preset)});
+            const TableProblem problem({awkwardTable(40), EvolutionSettings::of(preset)});
             const auto pool = GenePool::of(problem);
             Random random(1);
             Genome first = pool->founder(2, random);
@@ -146,7 +147,7 @@ private slots:
 
     void theThesisDrawsAFamilyAndThenAMember()
     {
-        const Problem problem({m_shipped, {}});
+        const TableProblem problem({m_shipped, {}});
         const auto pool = GenePool::of(problem);
         Random random(1);
         int naiveBayes = 0;
@@ -171,7 +172,7 @@ private slots:
     {
         QFETCH(int, rows);
         QFETCH(bool, costs);
-        const Problem problem({awkwardTable(rows, costs), {}});
+        const TableProblem problem({awkwardTable(rows, costs), {}});
         const auto pool = GenePool::of(problem);
         const TableScorer scorer(problem.table());
         Problem::Scratch scratch;
@@ -181,7 +182,7 @@ private slots:
             rules.rules.front().conditions.front() = {u"a"_s, static_cast<Comparison>(trial % 2),
                                                       double(trial % 7)}; // On a value.
             const Genome genome = problem.encode(rules);
-            const Fitness fitness = problem.fitnessOf(genome, scratch);
+            const Fitness fitness = problem.fitnessOf(genome, scratch, Problem::hopeless);
             VERIFY_NEAR(fitness.score, literalFitness(rules, problem.table()), 1e-11);
             QCOMPARE(fitness.merit, costs ? -fitness.score : fitness.score);
             QCOMPARE(problem.testScoreOf(genome),
@@ -244,7 +245,7 @@ private slots:
                 QCOMPARE(std::ranges::count(evolution.annotated(evolution.run(1).member(rank).genome).rules,
                                             start.rules.front()),
                          1);
-            QVERIFY(snapshotOf(evolution).train.rules > literalFitness(start, *m_sorting));
+            QVERIFY(snapshotOf(evolution).standings.train.rules > literalFitness(start, *m_sorting));
         }
     }
 
@@ -272,7 +273,7 @@ private slots:
             row.cells[index / 10] = Cell::measured(1);
         }
         const EvolutionTask task{std::make_shared<ResultsTable>(table), {.runs = 5}};
-        QCOMPARE(evolved(task.table, task.settings).train.rules, 1.0);
+        QCOMPARE(evolved(task.table, task.settings).standings.train.rules, 1.0);
         const Validation validation = validate(task);
         QCOMPARE(validation.families.size(), 3U);
         QVERIFY(validation.unseen.rules <= 0.6 + 1e-9);
@@ -284,7 +285,8 @@ private slots:
     {
         const Snapshot sorting = evolved(m_sorting, EvolutionSettings::of(Preset::Robust));
         QVERIFY(sorting.best.size() <= 5);
-        QVERIFY(sorting.test.rules - sorting.test.singleBest > 0.8 * (sorting.test.oracle - sorting.test.singleBest));
+        QVERIFY(sorting.standings.test.rules - sorting.standings.test.singleBest
+                > 0.8 * (sorting.standings.test.oracle - sorting.standings.test.singleBest));
         const TableScorer scorer(*m_sorting);
         QVERIFY(std::ranges::min(claimsOf(sorting.best, scorer.choose(sorting.best), m_sorting->rowsOf(Group::Train)))
                 >= 8);
@@ -296,9 +298,9 @@ private slots:
         SKIP_WITHOUT_SHARED();
         const Snapshot result =
             evolved(std::make_shared<ResultsTable>(readTable(sharedPath(u"tables/sklearn-pool.csv"_s))), {});
-        VERIFY_NEAR(result.train.singleBest, 0.6789, 5e-5);
-        VERIFY_NEAR(result.train.oracle, 0.6940, 5e-5);
-        QVERIFY(result.train.rules > 0.6835);
+        VERIFY_NEAR(result.standings.train.singleBest, 0.6789, 5e-5);
+        VERIFY_NEAR(result.standings.train.oracle, 0.6940, 5e-5);
+        QVERIFY(result.standings.train.rules > 0.6835);
     }
 
     void theAnalysisAddsUp()
@@ -334,46 +336,6 @@ private slots:
         VERIFY_CONTAINS(errorIn("{\"generation\": 5}"), "Did you mean “generations”?");
         VERIFY_CONTAINS(errorIn("{\"runs\": 0.5}"), "“runs” must be a whole number");
         VERIFY_CONTAINS(errorIn("{\n\"runs\" 5}"), "s.json, line 2");
-    }
-
-    void lessonOneShowsTwoRulesBeatingAnyOneMethod()
-    {
-        const TableScorer scorer(*m_sorting);
-        std::vector<Standing> standings;
-        for (const LessonStep& step : lessons()[0].steps)
-            standings.push_back(
-                scorer.standing(scorer.choose(parseRules(std::get<QString>(step.subject), scorer.names())),
-                                m_sorting->rowsOf(Group::Test)));
-        QVERIFY(standings[0].rules < 0.75 && standings[0].rules + 0.05 < standings[1].rules
-                && standings[1].rules + 0.05 < standings[2].rules);
-        QVERIFY(standings[2].rules > standings[2].singleBest + 0.2 && standings[2].rules > standings[2].oracle - 0.03);
-    }
-
-    void lessonTwoShowsWhatTheOperatorsAdd()
-    {
-        std::vector<std::vector<GenerationStats>> histories;
-        for (const LessonStep& step : lessons()[1].steps)
-            histories.push_back(evolved(m_sorting, std::get<EvolutionSettings>(step.subject)).history);
-        const auto& [copies, crossed, mutated, both] = std::tie(histories[0], histories[1], histories[2], histories[3]);
-        QCOMPARE(copies.back().best, copies.front().best);
-        QVERIFY(copies.front().diversity > 0.5 && copies.back().diversity < 0.01);
-        QVERIFY(crossed[5].best > mutated[5].best && mutated[5].best > copies[5].best);
-        QVERIFY(crossed.back().best - crossed[25].best < 0.5 * (mutated.back().best - mutated[25].best));
-        QVERIFY(both.back().best > std::max(crossed.back().best, mutated.back().best) + 0.01);
-    }
-
-    void lessonThreeShowsOverfitting()
-    {
-        const auto leads = [this](int step) {
-            const auto& settings = std::get<EvolutionSettings>(lessons()[2].steps[step].subject);
-            const Standing train = evolved(m_shipped, settings).train;
-            const Standing unseen = validate({m_shipped, settings}).unseen;
-            return std::pair(train.rules - train.singleBest, unseen.rules - unseen.singleBest);
-        };
-        const auto [thesisOnTrain, thesisOnUnseen] = leads(1);
-        const auto [robustOnTrain, robustOnUnseen] = leads(2);
-        QVERIFY(thesisOnTrain > 0.003 && thesisOnUnseen <= 0);
-        QVERIFY(robustOnTrain < thesisOnTrain && robustOnUnseen > thesisOnUnseen);
     }
 };
 

@@ -19,7 +19,7 @@ public:
 struct Command {
     QString name; ///< One word, or two.
     QString summary;
-    /// Such as "MODEL FILE". The last may end in "...", for one or more.
+    /// Such as "MODEL FILE". The last may end in "...", for one or more, and be in brackets if none will do.
     QString arguments;
     QList<QCommandLineOption> options;
     std::function<void(Invocation&)> run;
@@ -41,6 +41,8 @@ struct Command {
 [[nodiscard]] Command evolveCommand();
 [[nodiscard]] Command scoreCommand();
 [[nodiscard]] Command samplesCommand();
+[[nodiscard]] std::vector<Command> solveCommands();
+[[nodiscard]] std::vector<Command> homeworkCommands();
 [[nodiscard]] std::vector<Command> ehhrCommands();
 [[nodiscard]] std::vector<Command> encoderCommands();
 

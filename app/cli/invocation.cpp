@@ -36,11 +36,11 @@ Invocation::Invocation(const Command& command, const QStringList& arguments)
     if (wantsHelp())
         return;
 
-    const qsizetype expected = command.arguments.split(u' ', Qt::SkipEmptyParts).size();
+    const qsizetype expected = command.arguments.split(u' ', Qt::SkipEmptyParts).size() - command.arguments.count(u'[');
     const qsizetype given = m_parser.positionalArguments().size();
     if (given < expected)
         throw UsageError(Tr::tr("“%1” needs %2.").arg(command.name, command.arguments));
-    if (given > expected && !command.arguments.endsWith("..."_L1))
+    if (given > expected && !command.arguments.contains("..."_L1))
         throw UsageError(Tr::tr("“%1” is one argument too many.").arg(excerpt(argument(static_cast<int>(expected)))));
     if (inputPaths().count(standardStream) > 1)
         throw UsageError(Tr::tr("Standard input can be read only once, so only one file can be “-”."));

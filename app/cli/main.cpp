@@ -64,8 +64,8 @@ int main(int argc, char** argv)
             trainCommand(),   predictCommand(),  checkCommand(),  auditCommand(),    appendCommand(),
             studyCommand(),   joinCommand(),     evolveCommand(), scoreCommand(),    samplesCommand(),
         };
-        std::ranges::move(ehhrCommands(), std::back_inserter(commands));
-        std::ranges::move(encoderCommands(), std::back_inserter(commands));
+        for (const auto group : {solveCommands, homeworkCommands, ehhrCommands, encoderCommands})
+            std::ranges::move(group(), std::back_inserter(commands));
         if (argc < 2) {
             note(overview(commands));
             return WrongUsage;

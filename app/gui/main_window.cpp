@@ -1,6 +1,8 @@
 #include "app/gui/main_window.h"
 
 #include "app/gui/benchmark/benchmark_page.h"
+#include "app/gui/course/course_menu.h"
+#include "app/gui/course/lesson_bar.h"
 #include "app/gui/datasets/datasets_page.h"
 #include "app/gui/ehhr/ehhr_page.h"
 #include "app/gui/encoders_dialog.h"
@@ -8,15 +10,16 @@
 #include "app/gui/features/features_page.h"
 #include "app/gui/job_bar.h"
 #include "app/gui/label/label_page.h"
-#include "app/gui/lesson_bar.h"
 #include "app/gui/manual_window.h"
 #include "app/gui/message_bar.h"
 #include "app/gui/models/models_page.h"
 #include "app/gui/preferences.h"
 #include "app/gui/rules/rules_page.h"
+#include "app/gui/solve/solve_page.h"
 #include "app/gui/train/train_page.h"
 #include "app/gui/widgets/focus_ring.h"
 #include "app/gui/workspace_menu.h"
+#include "core/teach/homework.h"
 
 #include <QApplication>
 #include <QDropEvent>
@@ -74,11 +77,14 @@ MainWindow::MainWindow()
     auto* rules = new RulesPage(m_context);
     addPage(evolution, u"evolution"_s);
     addPage(rules, u"rules"_s);
+    auto* solve = new SolvePage(m_context);
+    addPage(solve, u"solve"_s);
     addPage(new EhhrPage(m_context), u"ehhr"_s);
 
-    m_lesson = new LessonBar(m_context, *evolution, *rules);
+    auto* lesson = new LessonBar(m_context, *evolution, *rules, *solve);
+    m_course = new CourseMenu(m_context, *lesson, *evolution, this);
     auto* messages = new MessageBar;
-    QBoxLayout* content = vbox({m_lesson, Growing{m_pages}, messages, new JobBar(m_context.jobs)});
+    QBoxLayout* content = vbox({lesson, Growing{m_pages}, messages, new JobBar(m_context.jobs)});
     QBoxLayout* all = hbox({m_sidebar, Growing{content}});
     content->setSpacing(0);
     all->setSpacing(0);
@@ -136,6 +142,10 @@ void MainWindow::openFiles(const QStringList& paths)
             emit m_context.rulesFileRequested(path);
         else if (path.endsWith(".rwmodel"_L1, Qt::CaseInsensitive))
             emit m_context.modelFileRequested(path);
+        else if (path.endsWith(homeworkEnding) || path.endsWith(keyEnding))
+            m_course->openHomework(path);
+        else if (path.endsWith(".md"_L1, Qt::CaseInsensitive))
+            m_course->openLesson(path);
         else
             datasets.append(path);
     }
@@ -233,7 +243,7 @@ void MainWindow::addMenus()
 
     QMenu* view = menuBar()->addMenu(tr("&View"));
     for (int page = 0; page < m_pages->count(); ++page) {
-        view->addAction(m_entries[page]->text(), QKeySequence(tr("Ctrl+%1").arg(page + 1)), this,
+        view->addAction(m_entries[page]->text(), QKeySequence(tr("Ctrl+%1").arg((page + 1) % 10)), this,
                         [this, page] { showPage(static_cast<PageId>(page)); });
     }
     view->addSeparator();
@@ -247,14 +257,9 @@ void MainWindow::addMenus()
     projector->setObjectName("projector");
     projector->setCheckable(true);
 
+    menuBar()->addMenu(m_course);
     QMenu* help = menuBar()->addMenu(tr("&Help"));
     help->addAction(tr("&Manual"), QKeySequence(Qt::Key_F1), this, &MainWindow::showManual);
-    help->addSeparator();
-    for (int lesson = 0; lesson < std::ssize(lessons()); ++lesson) {
-        help->addAction(tr("Lesson &%1: %2").arg(lesson + 1).arg(lessons()[lesson].title), this,
-                        [this, lesson] { m_lesson->start(lessons()[lesson]); })
-            ->setObjectName(u"lesson%1"_s.arg(lesson + 1));
-    }
     help->addSeparator();
     help->addAction(tr("&About Rulewright"), this, &MainWindow::showAbout);
 }
@@ -283,6 +288,7 @@ void MainWindow::showManual()
                                     u"evolution.md#results-tables"_s,
                                     u"evolution.md#running"_s,
                                     u"rules.md"_s,
+                                    u"solving.md"_s,
                                     u"ehhr.md"_s};
     if (m_manual == nullptr)
         m_manual = new ManualWindow(this);
@@ -319,7 +325,7 @@ void MainWindow::restyle()
         item->setToolTip(m_projecting ? title : QString());
         item->setData(Qt::AccessibleTextRole, title);
     }
-    m_sidebar->setFixedWidth(m_sidebar->sizeHintForColumn(0) + 28);
+    m_sidebar->setFixedWidth(m_projecting ? 60 : m_sidebar->sizeHintForColumn(0) + 28);
 }
 
 } // namespace rulewright::gui

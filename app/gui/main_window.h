@@ -10,8 +10,8 @@ class QStackedWidget;
 
 namespace rulewright::gui {
 
+class CourseMenu;
 class DatasetsPage;
-class LessonBar;
 class ManualWindow;
 class Page;
 class WorkspaceMenu;
@@ -28,7 +28,7 @@ public:
     /// Reopens the last workspace, or the one among `paths`, and opens the others.
     void start(const QStringList& paths = {});
     void openSamples();
-    /// Rules and models open on their pages, and anything else is offered for import.
+    /// Rules, models, lessons and homework open on their pages, and anything else is offered for import.
     void openFiles(const QStringList& paths);
     [[nodiscard]] bool wantsRestart() const { return m_restarts; }
     /// In the sidebar.
@@ -57,7 +57,7 @@ private:
     QStackedWidget* m_pages;
     DatasetsPage* m_datasets;
     WorkspaceMenu* m_workspaces = nullptr;
-    LessonBar* m_lesson = nullptr;
+    CourseMenu* m_course = nullptr;
     ManualWindow* m_manual = nullptr;
     const QFont m_normalFont;
     bool m_projecting = false;

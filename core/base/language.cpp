@@ -32,6 +32,11 @@ QStringList languageCodes()
     return codes;
 }
 
+QString spokenLanguage()
+{
+    return Tr::tr("en", "The code of this translation's language");
+}
+
 void useLanguage(const QString& wanted)
 {
     // QTranslator's own search would pass over English, which has no file, and take the user's second language.

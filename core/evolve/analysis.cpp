@@ -120,7 +120,7 @@ public:
         const Winner& best = m_winners[m_evolution.bestRun()];
         AnalysisTable table{u"rule-use"_s,
                             Tr::tr("Use of the best set's rules"),
-                            {Tr::tr("Rule"), Tr::tr("Datasets"), Tr::tr("Train"), Tr::tr("Test"), Tr::tr("Text")}};
+                            {Tr::tr("Rule"), rowsTitle(), Tr::tr("Train"), Tr::tr("Test"), Tr::tr("Text")}};
         const std::vector<int> train = claimsOf(best.rules, best.choices, m_table.rowsOf(Group::Train));
         for (int rule = 0; rule < best.rules.size(); ++rule) {
             table.rows.push_back({Tr::tr("Rule %1").arg(rule + 1), best.claims[rule], train[rule],
@@ -139,7 +139,7 @@ public:
                 counts[name][2] += claims;
             }
         });
-        table.columns << Tr::tr("In used rules") << Tr::tr("In unused rules") << Tr::tr("Datasets decided");
+        table.columns << Tr::tr("In used rules") << Tr::tr("In unused rules") << Tr::tr("%1 decided").arg(rowsTitle());
         for (const auto& [name, count] : counts)
             table.rows.push_back({name, count[0], count[1], count[2]});
         std::ranges::stable_sort(table.rows, std::greater(), [](const QVariantList& row) { return row[1].toInt(); });
@@ -223,6 +223,11 @@ public:
     }
 
 private:
+    [[nodiscard]] QString rowsTitle() const
+    {
+        return m_evolution.problem().task().instances ? Tr::tr("Sampled steps") : Tr::tr("Datasets");
+    }
+
     void forEachRule(const std::function<void(const Rule&, int claims)>& visit) const
     {
         for (const Winner& winner : m_winners) {
@@ -276,12 +281,11 @@ QByteArray AnalysisTable::toCsv() const
 std::vector<AnalysisTable> analyse(const Evolution& evolution, const Work& work)
 {
     const Analyst analyst(evolution, work);
-    return {
+    std::vector tables{
         analyst.winners(),
         analyst.winnersSummary(),
         analyst.populations(),
         analyst.generations(),
-        analyst.againstSingleBest(),
         analyst.ruleUse(),
         analyst.use({u"method-use"_s, Tr::tr("Use of methods in the winners"), {Tr::tr("Method")}},
                     [](const Rule& rule) { return QStringList{rule.method}; }),
@@ -291,9 +295,14 @@ std::vector<AnalysisTable> analyse(const Evolution& evolution, const Work& work)
                     ofEachCondition([](const Condition& condition) { return symbolOf(condition.comparison); })),
         analyst.thresholds(true),
         analyst.thresholds(false),
-        analyst.correlations(work),
-        analyst.times(),
     };
+    // A domain's table holds states, which have no scores.
+    if (!evolution.problem().task().instances) {
+        tables.insert(tables.begin() + 4, analyst.againstSingleBest());
+        tables.push_back(analyst.correlations(work));
+        tables.push_back(analyst.times());
+    }
+    return tables;
 }
 
 } // namespace rulewright

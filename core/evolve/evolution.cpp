@@ -1,15 +1,22 @@
 #include "core/evolve/evolution.h"
 
-#include "core/base/files.h"
 #include "core/base/parallel.h"
+#include "core/evolve/domain_problem.h"
 #include "core/evolve/survival.h"
+#include "core/evolve/table_problem.h"
 #include "core/rules/rule_text.h"
-#include "core/table/table_csv.h"
 
 #include <set>
 
 namespace rulewright {
 namespace {
+
+std::shared_ptr<const Problem> problemOf(const EvolutionTask& task, std::optional<std::vector<int>> rows)
+{
+    if (task.instances)
+        return std::make_shared<DomainProblem>(task);
+    return std::make_shared<TableProblem>(task, std::move(rows));
+}
 
 /// The starting set's own, and those that the table defines and the rules name.
 std::vector<RecipeLine> recipesFor(const RuleSet& rules, const EvolutionTask& task)
@@ -27,13 +34,14 @@ std::vector<RecipeLine> recipesFor(const RuleSet& rules, const EvolutionTask& ta
 
 } // namespace
 
-Evolution::Evolution(EvolutionTask task, Run::Detail detail, const Work& work, std::optional<std::vector<int>> rows)
-    : m_problem(std::move(task), std::move(rows))
-    , m_pool(GenePool::of(m_problem))
+Evolution::Evolution(const EvolutionTask& task, Run::Detail detail, const Work& work,
+                     std::optional<std::vector<int>> rows)
+    : m_problem(problemOf(task, std::move(rows)))
+    , m_pool(GenePool::of(*m_problem))
     , m_runs(settings().runs)
 {
     parallelFor(settings().runs, work.quiet(),
-                [&](int index) { m_runs[index].emplace(m_problem, *m_pool, index, detail); });
+                [&](int index) { m_runs[index].emplace(*m_problem, *m_pool, index, detail); });
 }
 
 int Evolution::generation() const
@@ -89,18 +97,18 @@ int Evolution::bestRun() const
 
 RuleSet Evolution::annotated(const Genome& genome) const
 {
-    const ResultsTable& table = m_problem.table();
-    if (m_tableChecksum.isEmpty())
-        m_tableChecksum = checksumOf(toCsv(table));
-    RuleSet rules = m_problem.decode(genome);
+    const ResultsTable& table = m_problem->table();
+    if (m_origin.isEmpty())
+        m_origin = m_problem->origin();
+    RuleSet rules = m_problem->decode(genome);
     rules.heading = {
         u"# Evolved by Rulewright %1, to generation %2 with seed %3."_s.arg(QLatin1StringView(RULEWRIGHT_VERSION))
             .arg(generation())
             .arg(settings().seed),
         u"# settings "_s + QString::fromUtf8(toJson(settings(), true)),
-        u"# table md5 %1, %2 training rows"_s.arg(m_tableChecksum).arg(m_problem.rows().size()),
+        u"# "_s + m_origin,
     };
-    if (const std::optional<RuleSet>& start = m_problem.task().start) {
+    if (const std::optional<RuleSet>& start = m_problem->task().start) {
         for (const Rule& given : start->rules) {
             rules.heading.append(u"# start %1%2"_s.arg(toText(given), given.isLocked() ? u"  # locked"_s : QString()));
             const auto isGiven = [&](const Rule& rule) {
@@ -111,7 +119,7 @@ RuleSet Evolution::annotated(const Genome& genome) const
         }
     }
 
-    rules.recipes = recipesFor(rules, m_problem.task());
+    rules.recipes = recipesFor(rules, m_problem->task());
 
     // A lone `else` looks at no feature, but it too was learned on certain datasets only.
     std::set<int> used;
@@ -120,8 +128,8 @@ RuleSet Evolution::annotated(const Genome& genome) const
             used.insert(gene.feature);
     }
     constexpr int fewFeatures = 40;
-    for (int feature = 0; feature < table.features.size(); ++feature) {
-        const std::vector<double>& values = m_problem.masks().valuesOf(feature);
+    for (int feature = 0; feature < table.features.size() && !m_problem->task().instances; ++feature) {
+        const std::vector<double>& values = m_problem->masks().valuesOf(feature);
         if (!values.empty() && (used.contains(feature) || table.features.size() <= fewFeatures))
             rules.heading.append(toComment({table.features[feature], values.front(), values.back()}));
     }
@@ -141,7 +149,7 @@ std::vector<TimedRules> Evolution::front() const
         fitnesses.reserve(members.size());
         for (const Member* member : members) {
             fitnesses.push_back(member->fitness);
-            fitnesses.back().merit = byScore ? m_problem.scores().merit(member->fitness.score) : member->fitness.merit;
+            fitnesses.back().merit = byScore ? m_problem->merit(member->fitness.score) : member->fitness.merit;
         }
         std::vector<const Member*> kept;
         for (const int place : paretoFront(fitnesses))
@@ -157,7 +165,7 @@ std::vector<TimedRules> Evolution::front() const
 
 Run Evolution::replay(int index, const Work& work) const
 {
-    Run again(m_problem, *m_pool, index, Run::Detail::Ancestry);
+    Run again(*m_problem, *m_pool, index, Run::Detail::Ancestry);
     while (again.generation() < run(index).generation()) {
         work.report(static_cast<double>(again.generation()) / run(index).generation());
         again.finishGeneration();

@@ -15,13 +15,14 @@ struct TimedRules {
 class Evolution {
 public:
     /// Throws an Error if the task cannot be run. `rows` replaces the train group.
-    explicit Evolution(EvolutionTask task, Run::Detail detail = Run::Detail::Least, const Work& work = {},
+    explicit Evolution(const EvolutionTask& task, Run::Detail detail = Run::Detail::Least, const Work& work = {},
                        std::optional<std::vector<int>> rows = {});
     ~Evolution() = default;
     Q_DISABLE_COPY_MOVE(Evolution)
 
-    [[nodiscard]] const Problem& problem() const { return m_problem; }
-    [[nodiscard]] const EvolutionSettings& settings() const { return m_problem.settings(); }
+    [[nodiscard]] const Problem& problem() const { return *m_problem; }
+    [[nodiscard]] const std::shared_ptr<const Problem>& sharedProblem() const { return m_problem; }
+    [[nodiscard]] const EvolutionSettings& settings() const { return m_problem->settings(); }
     [[nodiscard]] const Run& run(int index) const { return *m_runs[index]; }
     /// The last that every run has completed.
     [[nodiscard]] int generation() const;
@@ -47,10 +48,10 @@ public:
     [[nodiscard]] Run replay(int index, const Work& work = {}) const;
 
 private:
-    const Problem m_problem;
+    const std::shared_ptr<const Problem> m_problem;
     const std::unique_ptr<GenePool> m_pool;
     std::vector<std::optional<Run>> m_runs;
-    mutable QString m_tableChecksum;
+    mutable QString m_origin;
 };
 
 } // namespace rulewright

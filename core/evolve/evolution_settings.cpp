@@ -8,6 +8,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 
+#include "core/evolve/genome.h"
 #include <cmath>
 #include <span>
 #include <variant>
@@ -46,6 +47,9 @@ const std::vector<Field>& fields()
         {u"generations"_s, &S::generations, 1, S::mostGenerations},
         {u"runs"_s, &S::runs, 1, S::mostRuns},
         {u"mutation_rate"_s, &S::mutationRate, 0, 1},
+        {u"most_rules"_s, &S::mostRules, 1, Genome::mostRules},
+        {u"most_conditions"_s, &S::mostConditions, 1, GeneRule::mostConditions},
+        {u"digits"_s, &S::digits, 1, 15},
         {u"least_coverage"_s, &S::leastCoverage, 0, 0.5},
         {u"condition_price"_s, &S::conditionPrice, 0, 1},
         {u"entry_price"_s, &S::entryPrice, 0, 1},
@@ -63,6 +67,8 @@ qsizetype placeAmong(const QString& name, const QStringList& names)
     return place;
 }
 
+} // namespace
+
 QJsonObject toObject(const EvolutionSettings& settings)
 {
     QJsonArray off;
@@ -78,10 +84,10 @@ QJsonObject toObject(const EvolutionSettings& settings)
     return object;
 }
 
-EvolutionSettings fromObject(const QJsonObject& given)
+EvolutionSettings evolutionSettingsFrom(const QJsonObject& given, const std::optional<EvolutionSettings>& usual)
 {
     const auto preset = static_cast<Preset>(placeAmong(given[u"preset"].toString(presetIds().front()), presetIds()));
-    EvolutionSettings settings = EvolutionSettings::of(preset);
+    EvolutionSettings settings = usual && usual->preset == preset ? *usual : EvolutionSettings::of(preset);
     QJsonObject object = toObject(settings);
     const QStringList keys = object.keys();
     for (const QString& key : given.keys()) {
@@ -102,8 +108,6 @@ EvolutionSettings fromObject(const QJsonObject& given)
         settings.switchedOff[placeAmong(id, operatorIds())] = true;
     return settings;
 }
-
-} // namespace
 
 const QStringList& presetIds()
 {
@@ -134,6 +138,8 @@ EvolutionSettings EvolutionSettings::of(Preset preset)
     return {.preset = preset,
             .runs = 30,
             .mutationRate = 0.8,
+            .mostRules = 4,
+            .mostConditions = 2,
             .leastCoverage = 0.08,
             .conditionPrice = 0.02,
             .entryPrice = 0.2,
@@ -194,7 +200,7 @@ EvolutionSettings parseEvolutionSettings(const QByteArray& text, const QString& 
                     Tr::tr("this is not a JSON object of settings (%1).").arg(parsing.errorString()));
     }
     try {
-        return fromObject(document.object());
+        return evolutionSettingsFrom(document.object());
     } catch (const Error& error) {
         throw Error(path, error.message());
     }

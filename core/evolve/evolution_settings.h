@@ -1,8 +1,10 @@
 #pragma once
 
+#include <QJsonObject>
 #include <QStringList>
 
 #include <array>
+#include <optional>
 
 namespace rulewright {
 
@@ -41,6 +43,9 @@ struct EvolutionSettings {
     double mutationRate = 0.2;
     /// A crossover that is off copies the parents instead, so every setting tries as many children.
     std::array<bool, crossovers.size() + mutations.size()> switchedOff{};
+    int mostRules = 16; ///< Besides `else`.
+    int mostConditions = 4; ///< In one rule.
+    int digits = 7; ///< Of the thesis's thresholds.
     bool minimiseTime = false; ///< Survivors are then chosen as in NSGA-II.
     double timePrice = 0.0; ///< What a score must gain to be worth twice the time.
 
@@ -51,6 +56,8 @@ struct EvolutionSettings {
     double caution = 0.0; ///< By how many standard errors a rule must beat the single best method to count in full.
 
     [[nodiscard]] static EvolutionSettings of(Preset preset);
+    /// Whether fitness is less than the score.
+    [[nodiscard]] bool charges() const { return leastCoverage + conditionPrice + entryPrice + caution > 0; }
     [[nodiscard]] bool uses(Operator op) const { return !switchedOff[static_cast<std::size_t>(op)]; }
     void setUses(Operator op, bool on) { switchedOff[static_cast<std::size_t>(op)] = !on; }
 
@@ -63,7 +70,10 @@ struct EvolutionSettings {
 };
 
 [[nodiscard]] QByteArray toJson(const EvolutionSettings& settings, bool oneLine = false);
-/// Keys that the file leaves out take the preset's values.
+[[nodiscard]] QJsonObject toObject(const EvolutionSettings& settings);
+/// Keys that are left out take the preset's values, or the `usual` ones if those are of the same preset.
+[[nodiscard]] EvolutionSettings evolutionSettingsFrom(const QJsonObject& given,
+                                                      const std::optional<EvolutionSettings>& usual = {});
 [[nodiscard]] EvolutionSettings parseEvolutionSettings(const QByteArray& text, const QString& path);
 [[nodiscard]] EvolutionSettings readEvolutionSettings(const QString& path);
 

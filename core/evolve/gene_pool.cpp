@@ -18,7 +18,7 @@ Comparison anyComparison(Random& random)
 class ThesisPool final : public GenePool {
 public:
     explicit ThesisPool(const Problem& problem)
-        : GenePool(problem, {2, Genome::mostRules, GeneRule::mostConditions})
+        : GenePool(problem, 2)
     {
         QStringList names;
         for (int method = 0; method < problem.table().methods.size(); ++method) {
@@ -42,10 +42,9 @@ public:
     {
         const std::vector<double>& values = problem().masks().valuesOf(gene.feature);
         const double value = std::lerp(std::min(values.front(), 0.0), values.back(), random.uniform());
-        // People read these, so they get seven digits rather than seventeen.
         const double reach = std::max({-values.front(), values.back(), std::numeric_limits<double>::min()});
-        return problem().masks().gene(gene.feature, gene.comparison,
-                                      roundedAt(value, static_cast<int>(std::floor(std::log10(reach))) - 6));
+        const int lastPlace = static_cast<int>(std::floor(std::log10(reach))) + 1 - problem().settings().digits;
+        return problem().masks().gene(gene.feature, gene.comparison, roundedAt(value, lastPlace));
     }
 
     [[nodiscard]] GeneRule rule(Random& random) const override
@@ -64,18 +63,12 @@ private:
 class RobustPool final : public GenePool {
 public:
     explicit RobustPool(const Problem& problem)
-        : GenePool(problem, {0, 4, 2})
+        : GenePool(problem, 0)
     {
         for (int feature = 0; feature < problem.table().features.size(); ++feature)
             m_thresholds.push_back(thresholdsBetween(problem.masks().valuesOf(feature)));
-        const ScoreMatrix& scores = problem.scores();
-        for (const int row : problem.rows()) {
-            std::vector<int>& winners = m_winners.emplace_back();
-            for (int method = 0; method < problem.table().methods.size(); ++method) {
-                if (scores.at(row, method) == scores.bestOf(row))
-                    winners.push_back(method);
-            }
-        }
+        for (const int row : problem.rows())
+            m_winners.push_back(problem.methodsThatSuit(row));
     }
 
     [[nodiscard]] int method(Random& random) const override
@@ -130,9 +123,10 @@ std::unique_ptr<GenePool> GenePool::of(const Problem& problem)
     return std::make_unique<RobustPool>(problem);
 }
 
-GenePool::GenePool(const Problem& problem, Limits limits)
+GenePool::GenePool(const Problem& problem, int fewestRules)
     : m_problem(problem)
-    , m_limits(limits)
+    , m_limits{std::min(fewestRules, problem.settings().mostRules), problem.settings().mostRules,
+               problem.settings().mostConditions}
 {
     for (int feature = 0; feature < problem.table().features.size(); ++feature) {
         if (!problem.masks().valuesOf(feature).empty())

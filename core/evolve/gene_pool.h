@@ -32,7 +32,7 @@ public:
     [[nodiscard]] bool keepsLocks(const Genome& genome) const;
 
 protected:
-    GenePool(const Problem& problem, Limits limits);
+    GenePool(const Problem& problem, int fewestRules);
 
     [[nodiscard]] const Problem& problem() const { return m_problem; }
     /// One that is known for some training row.

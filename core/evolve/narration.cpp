@@ -24,7 +24,7 @@ std::set<std::uint8_t> marksOf(const Genome& genome)
 ShownRules shown(const QString& title, const Genome& genome, const Problem& problem, const ToneOfMark& toneOf)
 {
     Problem::Scratch scratch;
-    const double fitness = problem.scores().merit(problem.fitnessOf(genome, scratch).merit);
+    const double fitness = problem.merit(problem.fitnessOf(genome, scratch, Problem::hopeless).merit);
     ShownRules result{Tr::tr("%1, fitness %2").arg(title, shownNumber(fitness))};
     const RuleSet rules = problem.decode(genome);
     for (int index = 0; index < rules.size(); ++index) {
@@ -91,16 +91,46 @@ QString mutationSentence(const Event& event, const Narration& story)
 {
     const QString changed = rulesWith(Tone::Added, story.after[0]);
     if (event.op == Operator::BlockMutation) {
+        if (event.before[0] == event.after[0])
+            return Tr::tr("the child may neither gain nor lose a rule, so it stays as it is.");
         return changed.isEmpty() ? Tr::tr("the child loses %1.").arg(rulesWith(Tone::Removed, story.before[0]))
                                  : Tr::tr("the child gains a random rule, as %1.").arg(changed);
     }
     if (changed.isEmpty())
-        return Tr::tr("the child has no condition to change.");
+        return Tr::tr("the child is a lone “else”, so it has no condition to change.");
     if (event.op == Operator::RuleMutation)
         return Tr::tr("everything in %1 is drawn anew.").arg(changed);
     return event.op == Operator::ConditionMutation
         ? Tr::tr("conditions or methods are drawn anew in %1.").arg(changed)
         : Tr::tr("signs flip or thresholds are drawn anew in %1.").arg(changed);
+}
+
+/// Why a mutation made no difference to the score. Empty if it made one.
+QString whyInVain(const Genome& before, const Genome& after, const Narration& story, const Problem& problem)
+{
+    const bool adds = firstLineWith(Tone::Added, story.after[0]).has_value();
+    if (before == after)
+        return adds ? Tr::tr("The draw gave what was there already.") : QString();
+    Problem::Scratch scratch;
+    const auto scoreOf = [&](const Genome& genome) {
+        return problem.fitnessOf(genome, scratch, Problem::hopeless).score;
+    };
+    if (scoreOf(before) != scoreOf(after))
+        return {};
+
+    const TableScorer scorer(problem.table());
+    const std::array rules{problem.decode(before), problem.decode(after)};
+    const std::array choices{scorer.choose(rules[0]), scorer.choose(rules[1])};
+    const auto decidesAny = [&](int side, const ShownRules& shownRules, Tone tone) {
+        return std::ranges::any_of(problem.rows(), [&](int row) {
+            return std::ranges::count(shownRules.lines[choices[side][row].rule], tone, &ShownPart::tone) > 0;
+        });
+    };
+    if (std::ranges::any_of(problem.rows(), [&](int row) { return choices[0][row].method != choices[1][row].method; }))
+        return Tr::tr("The score stays, since the new picks are as good as the old ones.");
+    return decidesAny(0, story.before[0], Tone::Removed) || decidesAny(1, story.after[0], Tone::Added)
+        ? Tr::tr("The score stays, since the same methods are picked as before.")
+        : Tr::tr("The score stays: what changed never decides, since it never holds or an earlier rule comes first.");
 }
 
 Narration narrateSelection(const Event& event, const Problem& problem)
@@ -146,7 +176,8 @@ Narration narrate(const Event& event, const Problem& problem)
         story.after = {shown(Tr::tr("The mutated child"), event.after[0], problem,
                              [](std::uint8_t mark) { return mark == 0 ? Tone::Added : Tone::Plain; })};
         pointAtChange(story.before[0], story.after[0], Tone::Added);
-        what = mutationSentence(event, story);
+        what = (mutationSentence(event, story) + u' ' + whyInVain(event.before[0], event.after[0], story, problem))
+                   .trimmed();
     }
     story.sentence =
         (event.undone ? Tr::tr("%1: %2 That would change a locked rule, so it is undone.") : Tr::tr("%1: %2"))

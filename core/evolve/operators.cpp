@@ -91,7 +91,7 @@ void mutateBlock(Genome& genome, const GenePool& pool, Random& random)
     if (canGrow && (genome.size <= pool.limits().fewestRules || random.below(2) == 0)) {
         const GeneRule added = pool.rule(random);
         genome.insert(random.below(genome.size + 1), added);
-    } else {
+    } else if (genome.size > pool.limits().fewestRules) {
         genome.remove(random.below(genome.size));
     }
 }

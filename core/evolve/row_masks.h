@@ -3,6 +3,8 @@
 #include "core/evolve/genome.h"
 #include "core/table/results_table.h"
 
+#include <bit>
+
 namespace rulewright {
 
 /// Gives a condition as a bit mask over some rows of a table.
@@ -37,6 +39,35 @@ public:
         }
         for (int word = 0; word < m_wordCount; ++word)
             mask[word] &= prefix[word];
+    }
+
+    /// Calls `visit(rule, mask)` with the rows that each rule claims.
+    template <typename Visit>
+    void forEachClaim(const Genome& genome, std::vector<Word>& scratch, const Visit& visit) const
+    {
+        const int words = m_wordCount;
+        scratch.resize(std::size_t{3} * words);
+        Word* left = scratch.data();
+        Word* claimed = left + words;
+        // Plain loops, since most tables need one word and a call to copy it would cost more than the rest.
+        for (int word = 0; word < words; ++word)
+            left[word] = claimed[word] = m_everyRow[word];
+        for (const GeneRule& rule : genome.all()) {
+            for (const Gene& gene : rule.conditions())
+                keepPassing(gene, claimed, claimed + words);
+            visit(rule, claimed);
+            for (int word = 0; word < words; ++word)
+                claimed[word] = left[word] &= ~claimed[word];
+        }
+    }
+
+    template <typename Visit>
+    static void forEachBit(const Word* mask, int wordCount, const Visit& visit)
+    {
+        for (int word = 0; word < wordCount; ++word) {
+            for (Word bits = mask[word]; bits != 0; bits &= bits - 1)
+                visit(word * wordBits + std::countr_zero(bits));
+        }
     }
 
 private:

@@ -32,7 +32,7 @@ Run::Run(const Problem& problem, const GenePool& pool, int index, Detail detail)
     std::vector<Fitness> fitnesses;
     for (Member& member : m_members) {
         member.genome = pool.founder(static_cast<int>(fitnesses.size()), m_random);
-        member.fitness = fitnesses.emplace_back(problem.fitnessOf(member.genome, m_scratch));
+        member.fitness = fitnesses.emplace_back(problem.fitnessOf(member.genome, m_scratch, Problem::hopeless));
     }
     m_population = chooseSurvivors(fitnesses, problem.settings());
     record(true);
@@ -121,7 +121,7 @@ bool Run::mutateChild(Event* event)
             child.birth.mutation = op;
         }
     }
-    child.fitness = m_problem.fitnessOf(child.genome, m_scratch);
+    child.fitness = m_problem.fitnessOf(child.genome, m_scratch, m_members[m_population.back()].fitness.merit);
     return mutates;
 }
 
@@ -135,8 +135,9 @@ void Run::select(Event* event)
         fitnesses.push_back(m_members[place].fitness);
     // Under the thesis's selection, a child that does not beat the worst parent has no chance. Most don't.
     const bool plain = m_problem.settings().preset == Preset::Thesis && !m_problem.settings().minimiseTime;
+    const double bar = plain ? fitnesses.back().merit : Problem::hopeless;
     for (int place = count; place < std::ssize(m_members); ++place) {
-        if (!plain || m_members[place].fitness.merit > fitnesses[count - 1].merit) {
+        if (m_members[place].fitness.merit > bar) {
             places.push_back(place);
             fitnesses.push_back(m_members[place].fitness);
         }
@@ -183,11 +184,10 @@ void Run::record(bool changed)
             m_ancestors.push_back(member);
         }
     }
-    const ScoreMatrix& scores = m_problem.scores();
     m_history.push_back(
-        {.best = scores.merit(member(0).fitness.merit),
-         .mean = scores.merit(sum / static_cast<double>(genomes.size())),
-         .worst = scores.merit(m_members[m_population.back()].fitness.merit),
+        {.best = m_problem.merit(member(0).fitness.merit),
+         .mean = m_problem.merit(sum / static_cast<double>(genomes.size())),
+         .worst = m_problem.merit(m_members[m_population.back()].fitness.merit),
          .trainScore = member(0).fitness.score,
          .testScore = m_problem.testScoreOf(member(0).genome),
          .diversity = m_detail == Detail::Least ? unknown : m_problem.disagreementOf(genomes, m_scratch)});

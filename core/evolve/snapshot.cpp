@@ -6,12 +6,8 @@ namespace rulewright {
 
 Snapshot snapshotOf(const Evolution& evolution)
 {
-    const ResultsTable& table = evolution.problem().table();
-    const TableScorer scorer(table);
     Snapshot snapshot{evolution.settings(), evolution.history(), evolution.bestRules(), evolution.bestRun()};
-    const std::vector<Choice> choices = scorer.choose(snapshot.best);
-    snapshot.train = scorer.standing(choices, table.rowsOf(Group::Train));
-    snapshot.test = scorer.standing(choices, table.rowsOf(Group::Test));
+    snapshot.standings = evolution.problem().standingsOf(snapshot.best);
     snapshot.front = evolution.front();
     return snapshot;
 }

@@ -13,8 +13,7 @@ struct Snapshot {
     std::vector<GenerationStats> history;
     RuleSet best;
     int bestRun = 0;
-    Standing train;
-    Standing test;
+    Standings standings;
     std::vector<TimedRules> front;
 
     [[nodiscard]] int generation() const { return static_cast<int>(history.size()) - 1; }

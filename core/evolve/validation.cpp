@@ -44,7 +44,25 @@ std::vector<int> trainingRowsOutside(int fold, const ResultsTable& table, const 
     return rows;
 }
 
+Validation summedUp(Validation validation, const ScoreMatrix& scores)
+{
+    std::vector<double> leads;
+    validation.unseen = {0.0, 0.0, 0.0};
+    for (const UnseenFamily& family : validation.families) {
+        for (const auto field : {&Standing::rules, &Standing::singleBest, &Standing::oracle})
+            validation.unseen.*field += family.standing.*field / static_cast<double>(validation.families.size());
+        leads.push_back(scores.merit(family.standing.rules - family.standing.singleBest));
+    }
+    validation.test = signedRankTest(leads);
+    return validation;
+}
+
 } // namespace
+
+QString Validation::verdict() const
+{
+    return verdictOf(test, Tr::tr("the single best method"), units);
+}
 
 bool canValidate(const ResultsTable& table)
 {
@@ -90,15 +108,19 @@ Validation validate(const EvolutionTask& task, const Work& work)
         }
     }
 
-    std::vector<double> leads;
-    validation.unseen = {0.0, 0.0, 0.0};
-    for (const UnseenFamily& family : validation.families) {
-        for (const auto field : {&Standing::rules, &Standing::singleBest, &Standing::oracle})
-            validation.unseen.*field += family.standing.*field / static_cast<double>(families.size());
-        leads.push_back(scorer.scores().merit(family.standing.rules - family.standing.singleBest));
-    }
-    validation.test = signedRankTest(leads);
-    return validation;
+    return summedUp(std::move(validation), scorer.scores());
+}
+
+Validation validate(const RuleSet& rules, const InstanceSet& instances, const Work& work)
+{
+    const TableScorer scorer(instances.results);
+    const std::vector<Choice> gaps = instances.gapsOf(rules, work);
+    Validation validation{.units = TestedUnits::Instances};
+    for (const int row : instances.results.rowsOf(Group::Test))
+        validation.families.push_back({instances.instances[row].name, 1, scorer.standing(gaps, std::array{row})});
+    if (validation.families.empty())
+        throw Error(Tr::tr("Validation needs at least three instances."));
+    return summedUp(std::move(validation), scorer.scores());
 }
 
 } // namespace rulewright

@@ -18,15 +18,20 @@ struct Validation {
     Standing unseen; ///< The mean over families.
     SignedRankTest test; ///< Of the rules' lead over the single best method, by family.
     std::vector<RuleSet> rulesOfFold;
+    TestedUnits units = TestedUnits::Families;
+
+    [[nodiscard]] QString verdict() const;
 };
 
 /// Whether the train group has scores for two families or more.
 [[nodiscard]] bool canValidate(const ResultsTable& table);
 
-/// Repeats the whole evolution, and the choice of the single best method, with families left out in turn.
-/// The folds are the table's own, or else ten drawn from the seed.
 [[nodiscard]] QString noteOnStartingRules();
-/// Each fold is evolved afresh, without the task's starting rules.
+
+/// Repeats the whole evolution, and the choice of the single best method, with families left out in turn.
+/// The folds are the table's own, or else ten drawn from the seed. Each is evolved without the task's starting rules.
 [[nodiscard]] Validation validate(const EvolutionTask& task, const Work& work = {});
+/// On the test group, which an evolution never sees. Each instance is a family. Throws an Error if there are none.
+[[nodiscard]] Validation validate(const RuleSet& rules, const InstanceSet& instances, const Work& work = {});
 
 } // namespace rulewright

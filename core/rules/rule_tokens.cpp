@@ -1,5 +1,7 @@
 #include "core/rules/rule_tokens.h"
 
+#include "core/base/tr.h"
+
 #include <cmath>
 
 namespace rulewright {

@@ -72,21 +72,24 @@ SignedRankTest signedRankTest(std::span<const double> differences)
     const double deviation = std::sqrt(std::inner_product(ranks.begin(), ranks.end(), ranks.begin(), 0.0)) / 2;
     const double tail =
         ranks.size() <= mostExact ? exactTail(ranks, smallerSum) : normalBelow((smallerSum - total / 2) / deviation);
+    test.leansAbove = 2 * positiveSum > total;
     test.p = std::min(2 * tail, 1.0);
     return test;
 }
 
-QString verdictOf(const SignedRankTest& test, const QString& rival)
+QString verdictOf(const SignedRankTest& test, const QString& rival, TestedUnits units)
 {
+    const QString unit = units == TestedUnits::Families ? Tr::tr("family") : Tr::tr("instance");
     if (test.above + test.below == 0)
-        return Tr::tr("The rules score the same as %1 on every family.").arg(rival);
-    const QString counts =
-        Tr::tr("Against %1, by family: better on %2, worse on %3, equal on %4.")
-            .arg(rival, QString::number(test.above), QString::number(test.below), QString::number(test.ties));
+        return Tr::tr("The rules score the same as %1 on every %2.").arg(rival, unit);
     const QString p = test.p < 0.001 ? u"p < "_s + shownNumber(0.001) : u"p = "_s + shownNumber(test.p, 2);
-    return (test.p < 0.05 ? Tr::tr("%1 That is unlikely to be chance (Wilcoxon, %2).")
-                          : Tr::tr("%1 That could be chance (Wilcoxon, %2)."))
-        .arg(counts, p);
+    const QString finding = test.p >= 0.05
+        ? Tr::tr("The rules differ from %1 by no more than chance could (Wilcoxon, %2).")
+        : test.leansAbove ? Tr::tr("The rules are better than %1, and that is unlikely to be chance (Wilcoxon, %2).")
+                          : Tr::tr("The rules are worse than %1, and that is unlikely to be chance (Wilcoxon, %2).");
+    return finding.arg(rival, p) + u' '
+        + Tr::tr("By %1: better on %2, worse on %3, equal on %4.")
+              .arg(unit, QString::number(test.above), QString::number(test.below), QString::number(test.ties));
 }
 
 double criticalDifference(int methods, int datasets)

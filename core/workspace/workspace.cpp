@@ -1,11 +1,11 @@
 #include "core/workspace/workspace.h"
 
 #include "core/ehhr/memory_file.h"
-#include "core/evolve/lessons.h"
 #include "core/rules/rule_text.h"
 #include "core/table/sorting_table.h"
 #include "core/table/table_csv.h"
 #include "core/table/table_file.h"
+#include "core/teach/built_in_tables.h"
 #include "core/train/recommendation.h"
 #include "core/workspace/stored_labels.h"
 
@@ -120,15 +120,17 @@ void Workspace::open(WorkspaceContents contents)
     m_names.clear();
     m_books.clear();
     m_unsettled.clear();
+    m_instances.reset();
     m_current = datasets().empty() ? nullptr : datasets().front();
     for (const DatasetPointer& dataset : datasets()) {
         name(dataset, dataset->data.name);
         if (dataset->id == choice(u"dataset"_s).toInteger())
             m_current = dataset;
     }
-    for (const auto signal : {&Workspace::opened, &Workspace::datasetsChanged, &Workspace::currentChanged,
-                              &Workspace::modelsChanged, &Workspace::evolutionsChanged, &Workspace::rulesChanged,
-                              &Workspace::tableChanged, &Workspace::memoryChanged, &Workspace::settingsChanged})
+    for (const auto signal :
+         {&Workspace::opened, &Workspace::datasetsChanged, &Workspace::currentChanged, &Workspace::modelsChanged,
+          &Workspace::evolutionsChanged, &Workspace::rulesChanged, &Workspace::tableChanged,
+          &Workspace::instancesChanged, &Workspace::memoryChanged, &Workspace::settingsChanged})
         emit(this->*signal)();
 }
 
@@ -327,6 +329,12 @@ const TablePointer& Workspace::table() const
     return chosen == "teaching"_L1 ? m_teachingTable : chosen == "thesis"_L1 ? m_thesisTable : m_shippedTable;
 }
 
+const TablePointer& Workspace::builtInTable(const QString& id) const
+{
+    return *std::array{&m_teachingTable, &m_thesisTable, &m_shippedTable, &m_recipeTable}.at(
+        builtInTableIds().indexOf(id));
+}
+
 void Workspace::setTable(const TablePointer& table)
 {
     if (table == this->table())
@@ -339,6 +347,19 @@ void Workspace::setTable(const TablePointer& table)
         m_contents.table = table;
     setChoice(u"table"_s, builtIn.value(table.get(), u"own"_s));
     emit tableChanged();
+}
+
+InstanceSource Workspace::instanceSource() const
+{
+    const QJsonValue chosen = choice(u"instances"_s);
+    return chosen.isObject() ? InstanceSource::from(chosen.toObject()) : InstanceSource::usualFor(domains().front());
+}
+
+void Workspace::setInstances(const InstancesPointer& instances, const InstanceSource& source)
+{
+    m_instances = instances;
+    setChoice(u"instances"_s, source.toObject());
+    emit instancesChanged();
 }
 
 void Workspace::setMemory(const Memory& memory)
@@ -393,7 +414,7 @@ QStringList Workspace::inputPaths() const
     QStringList paths{store()->path(), ownTable() ? ownTable()->path : QString()};
     for (const DatasetPointer& dataset : datasets())
         paths.append(dataset->data.origin->path);
-    return paths;
+    return paths + instanceSource().origins;
 }
 
 void Workspace::save(const std::function<void(Store&)>& change)

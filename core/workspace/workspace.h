@@ -4,6 +4,7 @@
 #include "core/rules/rule_set.h"
 #include "core/study/study.h"
 #include "core/table/results_table.h"
+#include "core/teach/instance_source.h"
 #include "core/workspace/stored_datasets.h"
 #include "core/workspace/stored_models.h"
 
@@ -116,11 +117,18 @@ public:
     [[nodiscard]] const TablePointer& recipeTable() const { return m_recipeTable; }
     [[nodiscard]] const TablePointer& thesisTable() const { return m_thesisTable; }
     [[nodiscard]] const TablePointer& teachingTable() const { return m_teachingTable; }
+    /// By one of builtInTableIds().
+    [[nodiscard]] const TablePointer& builtInTable(const QString& id) const;
     /// The last table that the user opened or made, if any. A lesson does not displace it.
     [[nodiscard]] const TablePointer& ownTable() const { return m_contents.table; }
     /// The table that rules are evolved and scored on.
     [[nodiscard]] const TablePointer& table() const;
     void setTable(const TablePointer& table);
+
+    /// What rules solve step by step. Null until the source has been loaded, which is work for a job.
+    [[nodiscard]] const InstancesPointer& instances() const { return m_instances; }
+    [[nodiscard]] InstanceSource instanceSource() const;
+    void setInstances(const InstancesPointer& instances, const InstanceSource& source);
 
     /// What EHHR advises from.
     [[nodiscard]] const Memory& memory() const { return m_contents.memory ? *m_contents.memory : m_shippedMemory; }
@@ -154,6 +162,7 @@ signals:
     void evolutionsChanged();
     void rulesChanged();
     void tableChanged();
+    void instancesChanged();
     void memoryChanged();
     /// Also when an encoder comes or goes.
     void settingsChanged();
@@ -183,6 +192,7 @@ private:
     std::map<qint64, LabelBook> m_books;
     QSet<qint64> m_unsettled;
     DatasetPointer m_current;
+    InstancesPointer m_instances;
     std::vector<Removal> m_removals;
 };
 

@@ -45,10 +45,15 @@ private slots:
         User user;
         user.importFile(dataFile());
         user.openPage(PageId::Ehhr);
+        QCOMPARE(user.window().context().jobs.size(), 0);
+        VERIFY_CONTAINS(user.read("ehhrIntroduction"), "hardExamples");
+        user.click("adviseEhhr");
+        user.waitForJobs();
+        user.click("fitMemory");
         user.waitForJobs();
         VERIFY_CONTAINS(user.read("ehhrSummary"), "On unseen families");
         QCOMPARE(user.find<ChartView>("ehhrSpread")->plot().series.front().points.size(), 10);
-        int tab = 0;
+        int tab = 1;
         for (const char* name : {"ehhr", "ehhr-predictions", "ehhr-features", "ehhr-clusters", "ehhr-memory"}) {
             user.openTab("ehhrTabs", tab++);
             user.screenshot(name);
@@ -70,6 +75,7 @@ private slots:
         User user;
         user.importFile(dataFile());
         user.openPage(PageId::Ehhr);
+        user.click("adviseEhhr");
         user.waitForJobs();
         VERIFY_CONTAINS(user.read("difficulty"), "not the score of your model");
         user.click("trainEhhr");

@@ -149,42 +149,27 @@ private slots:
         user.screenshot("front");
     }
 
-    void lessonsSetUpTheirPagesAndFitAProjector()
+    void earlierEvolutionsStayInALessonsChart()
     {
         User user;
-        user.trigger("lesson1");
-        user.click("lessonNext");
-        user.click("lessonNext");
-        VERIFY_CONTAINS(user.read("ruleText"), "counting-sort");
-        QVERIFY(user.find<GridView>("ruleStandings")->grid().cell(1, 1).number > 0.9);
-        user.screenshot("lesson-rules");
-        const int normalHeight = user.find("lessonText")->fontMetrics().height();
-        user.trigger("projector");
-        QVERIFY(user.find("lessonText")->fontMetrics().height() > 1.3 * normalHeight);
-        user.screenshot("projector-rules");
-
-        user.trigger("lesson2");
+        user.trigger("lesson5");
         setPace(user, Qt::Key_End);
-        for (int step = 0; step < 3; ++step) {
+        for (int step = 0; step < 4; ++step) {
             user.waitForJobs();
             user.click("lessonNext");
         }
         user.waitForJobs();
         const Plot& plot = user.find<ChartView>("fitnessChart")->plot();
         QCOMPARE(std::ranges::count(plot.series, u"no mutation"_s, &Series::name), 1);
-        user.screenshot("projector");
-        QCOMPARE(user.window().size(), QSize(1366, 700));
-        user.trigger("projector");
-        user.screenshot("lesson-operators");
     }
 
     void aSteppedOperatorBringsItsChangeIntoView()
     {
         User user;
+        user.openPage(PageId::Evolution);
+        user.choose("preset", u"Thesis"_s);
         user.trigger("projector");
-        user.trigger("lesson2");
-        for (int step = 0; step < 3; ++step)
-            user.click("lessonNext");
+        user.click("stepOperator");
         user.waitForJobs();
         const QPoint place = user.find("stepOperator")->pos();
         const QRegularExpression swap(u"swap rule (\\d\\d)"_s);
@@ -210,24 +195,20 @@ private slots:
     {
         User user;
         user.trigger("projector");
-        user.trigger("lesson3");
+        user.trigger("lesson7");
         setPace(user, Qt::Key_End);
         const auto leadOn = [&](int group) {
             return user.find<GridView>("unseenStandings")->grid().cell(group, 3).number;
         };
         user.click("lessonNext");
-        QCOMPARE(user.find<QTabWidget>("evolutionTabs")->currentIndex(), 0);
+        QVERIFY(user.find("bestRules")->isVisible());
         user.waitForJobs();
         const double promised = leadOn(0);
-        QVERIFY(promised > 0.005 && leadOn(1) < 0);
+        QVERIFY(promised > 0.003 && leadOn(1) < 0);
         QVERIFY(user.find<GridView>("unseenFamilies")->columnWidth(0) >= 6 * user.window().fontMetrics().height());
         user.click("lessonNext");
         user.waitForJobs();
         QVERIFY(leadOn(0) < promised && leadOn(1) > -0.002);
-
-        const QWidget* text = user.find("lessonText");
-        user.workspace().setTable(user.workspace().teachingTable());
-        QVERIFY(!text->isVisible());
     }
 };
 

@@ -20,7 +20,7 @@ using namespace rulewright::testing;
 class TestWholeWindow : public QObject {
     Q_OBJECT
 
-    static constexpr int pageCount = 9;
+    static constexpr int pageCount = 10;
 
     static void start(User& user)
     {

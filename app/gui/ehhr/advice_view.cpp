@@ -9,11 +9,13 @@ AdviceView::AdviceView(Context& context)
     : m_context(context)
     , m_pick(heading({}, 1.0, "ehhrPick"))
     , m_difficulty(withRole("muted", paragraph({}, "difficulty")))
+    , m_adviser(button(tr("&Advise"), "adviseEhhr"))
+    , m_trainer(button(tr("Tr&ain this"), "trainEhhr"))
 {
-    QPushButton* trainer = button(tr("Tr&ain this"), "trainEhhr");
-    setLayout(vbox({card(hbox({Growing{vbox({m_pick, m_difficulty})}, trainer}))}));
+    setLayout(vbox({card(hbox({Growing{vbox({m_pick, m_difficulty})}, m_adviser, m_trainer}))}));
     layout()->setContentsMargins({});
-    connect(trainer, &QPushButton::clicked, this, [this] { emit m_context.trainingRequested(m_method); });
+    connect(m_adviser, &QPushButton::clicked, this, &AdviceView::measure);
+    connect(m_trainer, &QPushButton::clicked, this, [this] { emit m_context.trainingRequested(m_method); });
 }
 
 void AdviceView::refresh()
@@ -21,21 +23,33 @@ void AdviceView::refresh()
     Workspace& workspace = m_context.workspace;
     const DatasetPointer dataset = workspace.current();
     m_context.jobs.abandon(m_job);
-    if (dataset && dataset == m_measured)
-        return showAdvice();
-    hide();
+    setVisible(dataset != nullptr);
+    m_adviser->setVisible(dataset != m_measured);
+    m_trainer->setVisible(dataset == m_measured);
     if (!dataset)
         return;
-    const auto measure = [dataset, seed = workspace.settings().seed, store = workspace.store()](const Work& work) {
+    if (dataset == m_measured)
+        return showAdvice();
+    m_pick->setText(tr("Which classifier suits “%1”?").arg(excerpt(workspace.nameOf(dataset))));
+    m_difficulty->setText(
+        tr("EHHR measures the dataset's meta-features, and looks for datasets like it in its memory."));
+}
+
+void AdviceView::measure()
+{
+    const Workspace& workspace = m_context.workspace;
+    const DatasetPointer dataset = workspace.current();
+    m_context.jobs.abandon(m_job);
+    const auto run = [dataset, seed = workspace.settings().seed, store = workspace.store()](const Work& work) {
         const auto fitting = [&] {
             return std::make_shared<const Corpus>(holdOut(dataset->data, seed, work.quiet()).fitting, work.quiet());
         };
         return cachedFeatures(*store, *dataset, seed, HeldOutRows::Random, fitting, work);
     };
-    m_job = m_context.jobs.run(tr("Measuring for EHHR"), this, measure, [=, this](const FeatureValues& features) {
+    m_job = m_context.jobs.run(tr("Measuring for EHHR"), this, run, [=, this](const FeatureValues& features) {
         m_measured = dataset;
         m_features = features;
-        showAdvice();
+        refresh();
         m_context.workspace.remember(dataset, features);
     });
 }
@@ -47,7 +61,6 @@ void AdviceView::showAdvice()
     m_pick->setText(tr("For “%1”: %2").arg(excerpt(m_context.workspace.nameOf(m_measured)), methodName(m_method)));
     m_difficulty->setText(advice.difficulty);
     m_difficulty->setToolTip(advice.warnings.join(u' '));
-    show();
 }
 
 } // namespace rulewright::gui

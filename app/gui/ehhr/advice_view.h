@@ -3,6 +3,7 @@
 #include "app/gui/widgets/context.h"
 
 class QLabel;
+class QPushButton;
 
 namespace rulewright::gui {
 
@@ -15,6 +16,7 @@ public:
     void refresh();
 
 private:
+    void measure();
     void showAdvice();
 
     Context& m_context;
@@ -24,6 +26,8 @@ private:
     JobQueue::Ticket m_job = 0;
     QLabel* m_pick;
     QLabel* m_difficulty;
+    QPushButton* m_adviser;
+    QPushButton* m_trainer;
 };
 
 } // namespace rulewright::gui

@@ -59,7 +59,7 @@ EhhrPage::EhhrPage(Context& context)
         if (const auto runs = m_latest->take())
             m_views->showRuns(*runs);
     });
-    connect(m_run, &QPushButton::clicked, this, [this] { fit(Use::Keep); });
+    connect(m_run, &QPushButton::clicked, this, [this] { fit(); });
     connect(m_measure, &QPushButton::clicked, this, &EhhrPage::measureDatasets);
     connect(resetter, &QPushButton::clicked, &workspace(), &Workspace::resetMemory);
     connect(m_save, &QPushButton::clicked, this, [this, &context] {
@@ -87,7 +87,8 @@ void EhhrPage::refresh()
     } else if (!m_poll.isActive()) {
         m_input->setCurrentIndex(static_cast<int>(workspace().memory().input));
         m_penalty->setValue(workspace().memory().penalty);
-        fit(Use::OnlyShow);
+        m_views->showMemory(workspace().memory());
+        m_summary->setText(tr("Press “Fit the memory” to watch HAGA learn the weights, and to test them."));
     }
 }
 
@@ -102,22 +103,22 @@ MemorySettings EhhrPage::settings() const
             .seed = workspace().settings().seed};
 }
 
-void EhhrPage::fit(Use use)
+void EhhrPage::fit()
 {
     const auto run = [own = m_table->currentIndex() > 0 ? workspace().ownTable() : nullptr, store = workspace().store(),
                       wanted = settings(), latest = m_latest](const Work& work) {
         return fitMemory(own ? own->table : ehhrResults(store), wanted, work,
                          [&](const auto& runs) { latest->put(runs); });
     };
-    const auto show = [=, this](MemoryFit result) {
+    const auto show = [this](MemoryFit result) {
         m_fit = std::move(result);
         setRunning(false);
         m_summary->setText(m_fit->summary().join(u' '));
         m_views->showFit(*m_fit, workspace().memory().datasets);
-        if (use == Use::Keep)
-            workspace().setMemory(m_fit->memory);
+        workspace().setMemory(m_fit->memory);
     };
     m_summary->setText(tr("Fitting…"));
+    m_views->startFit();
     setRunning(true);
     context().jobs.run(tr("Fitting the memory"), this, run, show, [this](const QString& failure) {
         setRunning(false);
@@ -136,7 +137,7 @@ void EhhrPage::measureDatasets()
     };
     context().jobs.run(tr("Measuring for EHHR"), this, measure, [this](const ResultsTable&) {
         m_table->setCurrentIndex(0);
-        fit(Use::Keep);
+        fit();
     });
 }
 

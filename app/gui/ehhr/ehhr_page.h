@@ -25,10 +25,8 @@ protected:
     void refresh() override;
 
 private:
-    enum class Use { OnlyShow, Keep };
-
     [[nodiscard]] MemorySettings settings() const;
-    void fit(Use use);
+    void fit();
     void measureDatasets();
     void setRunning(bool running);
 

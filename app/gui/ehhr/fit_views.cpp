@@ -5,6 +5,8 @@
 #include "core/ehhr/fuzzy_means.h"
 #include "core/pool/pool.h"
 
+#include <QTextBrowser>
+
 namespace rulewright::gui {
 namespace {
 
@@ -22,6 +24,25 @@ QList<QPointF> meanLosses(const std::vector<RunPair>& runs, WeightRun RunPair::*
         points.append({static_cast<double>(iteration), sum / static_cast<double>(runs.size())});
     }
     return points;
+}
+
+enum FitTab { IntroductionTab, RunsTab, PredictionsTab };
+
+QWidget* introduction()
+{
+    auto* text = new QTextBrowser;
+    text->setObjectName("ehhrIntroduction");
+    text->setAccessibleName(FitViews::tr("How it works"));
+    text->setMarkdown(FitViews::tr(
+        "**The memory** holds datasets on which six classifiers were scored. It has a weight for each meta-feature, "
+        "and their weighted sum predicts a dataset's mean score. Datasets are clustered by that score, and each "
+        "cluster ranks the classifiers. A new dataset gets the ranking of the cluster that it is predicted into.\n\n"
+        "**HAGA**, a hybrid adaptive genetic algorithm, finds the weights. It keeps its best members, and its "
+        "mutations "
+        "shrink as the population comes to agree. A fit runs it beside a plain genetic algorithm.\n\n"
+        "**hardExamples** is the share of a dataset's texts that a small network gets wrong. It is the one "
+        "meta-feature that needs training, and the prediction rests on it: untick it and fit again to see."));
+    return text;
 }
 
 } // namespace
@@ -44,11 +65,31 @@ FitViews::FitViews(Context& context)
         addTab(panel(pair), title);
         pair->setContentsMargins(0, 6, 0, 0);
     };
+    addTab(introduction(), tr("How it works"));
     addPair(tr("HAGA and the plain GA"), m_convergence, m_spread);
     addPair(tr("Predictions"), m_own, m_unseen);
     addPair(tr("Meta-features"), m_importance, m_correlations);
     addTab(panel(vbox({Growing{m_rankings}, Growing{m_memberships}})), tr("Clusters"));
     addTab(m_datasets, tr("Memory"));
+}
+
+void FitViews::showMemory(const Memory& memory)
+{
+    for (const int tab : {RunsTab, PredictionsTab})
+        setTabEnabled(tab, false);
+    Memory measured = memory;
+    std::erase_if(measured.datasets, [](const RememberedDataset& dataset) { return std::isnan(dataset.measured); });
+    showFeatures(measured);
+    showClusters(measured);
+    showDatasets(memory);
+}
+
+void FitViews::startFit()
+{
+    for (const int tab : {RunsTab, PredictionsTab})
+        setTabEnabled(tab, true);
+    if (currentIndex() == IntroductionTab)
+        setCurrentIndex(RunsTab);
 }
 
 void FitViews::showRuns(const std::vector<RunPair>& runs)

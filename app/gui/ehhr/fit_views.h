@@ -16,6 +16,9 @@ class FitViews final : public QTabWidget {
 public:
     explicit FitViews(Context& context);
 
+    /// What is known without a fit.
+    void showMemory(const Memory& memory);
+    void startFit();
     void showRuns(const std::vector<RunPair>& runs);
     /// `advised` are datasets that the memory has met but not measured.
     void showFit(const MemoryFit& fit, const std::vector<RememberedDataset>& advised);

@@ -88,7 +88,10 @@ void EvolutionDriver::validate()
     m_context.jobs.abandon(m_validating);
     m_validating = m_context.jobs.run(
         tr("Checking on unseen families"), m_receiver.get(),
-        [task](const Work& work) { return rulewright::validate(task, work); },
+        [task, best = m_snapshot->best](const Work& work) {
+            return task.instances ? rulewright::validate(best, *task.instances, work)
+                                  : rulewright::validate(task, work);
+        },
         [this](Validation validation) {
             m_validation = std::move(validation);
             emit validationChanged();

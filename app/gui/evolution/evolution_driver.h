@@ -20,6 +20,8 @@ public:
 
     [[nodiscard]] State state() const { return m_state; }
     [[nodiscard]] bool isUnderway() const { return m_state == State::Running || m_state == State::Paused; }
+    /// Only while there is an evolution.
+    [[nodiscard]] const EvolutionTask& task() const { return m_session->task; }
     /// Nothing before the first generation.
     [[nodiscard]] const std::optional<Snapshot>& snapshot() const { return m_snapshot; }
     [[nodiscard]] const std::optional<Validation>& validation() const { return m_validation; }

@@ -7,9 +7,11 @@
 #include "app/gui/evolution/settings_form.h"
 #include "app/gui/evolution/statistics_view.h"
 #include "app/gui/evolution/unseen_view.h"
+#include "app/gui/widgets/instance_picker.h"
 #include "app/gui/widgets/parts.h"
 #include "app/gui/widgets/table_picker.h"
 #include "core/base/spelling.h"
+#include "core/evolve/domain_problem.h"
 
 #include <QMenu>
 #include <QSlider>
@@ -27,8 +29,12 @@ constexpr int usualPace = 5;
 } // namespace
 
 EvolutionPage::EvolutionPage(Context& context)
-    : Page(context, tr("Evolution"), tr("Breed rules that pick a good method for each dataset of a results table."))
+    : Page(context, tr("Evolution"),
+           tr("Breed rules that pick a method for each dataset, or a heuristic at each step."))
     , m_driver(context)
+    , m_subject(comboBox("evolutionSubject", {tr("On a table"), tr("On instances")}, 9))
+    , m_tablePicker(new TablePicker(context))
+    , m_instancePicker(new InstancePicker(context))
     , m_form(new SettingsForm(context))
     , m_run(withRole("primary", button({}, "runEvolution")))
     , m_stop(button(tr("S&top"), "stopEvolution"))
@@ -46,6 +52,8 @@ EvolutionPage::EvolutionPage(Context& context)
     , m_front(new FrontView(context, m_driver))
     , m_unseen(new UnseenView(context, m_driver))
 {
+    m_subject->setAccessibleName(tr("What to evolve rules on"));
+    m_instancePicker->hide();
     m_tabs->setObjectName("evolutionTabs");
     m_tabs->setDocumentMode(true);
     m_tabs->addTab(m_progress, tr("Progress"));
@@ -53,11 +61,11 @@ EvolutionPage::EvolutionPage(Context& context)
     m_tabs->addTab(new PopulationView(context, m_driver), tr("Population"));
     m_tabs->addTab(new StatisticsView(context, m_driver), tr("Statistics"));
     m_tabs->addTab(m_front, tr("Score and time"));
-    m_tabs->addTab(m_unseen, tr("Unseen families"));
+    m_tabs->addTab(m_unseen, tr("Unseen"));
     m_stack->addWidget(
         placeholder(tr("No evolution yet"),
-                    tr("Press Run to watch rules evolve, or step through the operators one by one. The Help "
-                       "menu has three short lessons.")));
+                    tr("Press Run to watch rules evolve, or step through the operators one by one. The Course "
+                       "menu has lessons.")));
     m_stack->addWidget(m_tabs);
     QPushButton* afresh = button(tr("Start from random rules"), "dropStart");
     m_startNote = panel(hbox({Growing{m_startText}, afresh}));
@@ -65,7 +73,7 @@ EvolutionPage::EvolutionPage(Context& context)
     earlier->setMenu(new QMenu(earlier));
     connect(earlier->menu(), &QMenu::aboutToShow, this, [=, this] { listEarlier(earlier->menu()); });
     connect(m_report, &QPushButton::clicked, this, &EvolutionPage::saveReport);
-    setBody(hbox({m_report, earlier, new TablePicker(context)}),
+    setBody(hbox({m_report, earlier, m_subject, m_tablePicker, m_instancePicker}),
             hbox({m_form, Growing{vbox({makeControls(), m_startNote, Growing{m_stack}})}}));
 
     connect(afresh, &QPushButton::clicked, this, [this] { setStart({}); });
@@ -73,35 +81,29 @@ EvolutionPage::EvolutionPage(Context& context)
     connect(&m_driver, &EvolutionDriver::narrated, m_operators, &OperatorView::setNarration);
     connect(&m_driver, &EvolutionDriver::stateChanged, this, [this] {
         showState();
-        if (m_driver.state() != State::Ended)
-            return;
-        const Snapshot& last = *m_driver.snapshot();
-        workspace().addEvolution({.table = workspace().table()->name,
-                                  .settings = toJson(last.settings, true),
-                                  .rules = last.best,
-                                  .trainScore = last.train.rules});
-        if (last.settings.minimiseTime) {
-            if (m_tabs->currentWidget() == m_progress) // The result is a front, of which Progress shows one point.
-                m_tabs->setCurrentWidget(m_front);
-        } else if (last.best.size() == 1 && last.settings.conditionPrice > 0
-                   && last.generation() == last.settings.generations) {
-            emit this->context().informed(tr("No rule gained enough on this table, so one method serves all. More "
-                                             "datasets, or the Thesis preset, give more rules."));
-        }
-        if (m_validates && canValidate(workspace().table()->table))
-            m_driver.validate();
+        if (m_driver.state() == State::Ended)
+            finish();
     });
     connect(&m_driver, &EvolutionDriver::validationChanged, this, [this] {
         if (m_driver.validation() && std::exchange(m_turnsToValidation, false))
             m_tabs->setCurrentWidget(m_unseen);
     });
     connect(&workspace(), &Workspace::tableChanged, this, [this] {
-        m_driver.clear();
-        m_progress->forget();
-        m_tabs->setCurrentWidget(m_progress);
-        setStart({});
+        if (!isOnInstances())
+            startOver();
     });
-    connect(&context, &Context::evolutionRequested, this, [this](const RuleSet& start) {
+    connect(&workspace(), &Workspace::instancesChanged, this, [this] {
+        if (isOnInstances())
+            prepare(workspace().instances() != nullptr);
+    });
+    connect(m_subject, &QComboBox::activated, this, [this](int subject) {
+        prepare(false);
+        if (subject > 0)
+            this->context().needInstances(nullptr, [this] { prepare(true); });
+    });
+    connect(&context, &Context::evolutionRequested, this, [this](const RuleSet& start, bool onInstances) {
+        if (onInstances != isOnInstances())
+            prepare(onInstances);
         m_progress->remember();
         m_driver.clear();
         setStart(start);
@@ -110,23 +112,78 @@ EvolutionPage::EvolutionPage(Context& context)
     setStart({});
 }
 
-void EvolutionPage::demonstrate(const EvolutionSettings& settings, bool validates, bool isFirstStep)
+EvolutionTask EvolutionPage::task() const
 {
+    if (isOnInstances())
+        return EvolutionTask::on(workspace().instances(), m_form->settings(), m_start);
+    const TablePointer table = workspace().table();
+    return {{table, &table->table}, m_form->settings(), m_start};
+}
+
+void EvolutionPage::prepare(bool onInstances, const std::optional<EvolutionSettings>& settings)
+{
+    m_subject->setCurrentIndex(onInstances ? 1 : 0);
+    m_tablePicker->setVisible(!onInstances);
+    m_instancePicker->setVisible(onInstances);
+    m_tabs->setTabVisible(m_tabs->indexOf(m_front), !onInstances);
+    m_form->suitInstances(onInstances ? std::optional(usualSettingsFor(*workspace().instances())) : std::nullopt);
+    if (settings)
+        m_form->setSettings(*settings);
+    startOver();
+}
+
+void EvolutionPage::demonstrate(const Scene& scene, bool isFirstStep)
+{
+    if (isFirstStep || scene.isOnInstances() != isOnInstances())
+        prepare(scene.isOnInstances());
     m_progress->remember();
-    if (isFirstStep)
-        m_progress->forget();
     m_driver.clear();
-    setStart({});
-    m_form->setSettings(settings);
+    setStart(scene.rules.isEmpty() ? std::nullopt : std::optional(parseRules(scene.rules)));
+    m_form->setSettings(evolutionSettingsFrom(
+        scene.evolution, isOnInstances() ? std::optional(usualSettingsFor(*workspace().instances())) : std::nullopt));
     m_tabs->setCurrentWidget(m_progress);
-    runOrPause();
-    m_validates = m_turnsToValidation = validates;
+    (scene.stepsOperators ? m_stepOperator : m_run)->click();
+    m_validates = m_turnsToValidation = scene.validates;
+}
+
+bool EvolutionPage::isOnInstances() const
+{
+    return m_subject->currentIndex() > 0;
+}
+
+void EvolutionPage::startOver()
+{
+    m_driver.clear();
+    m_progress->forget();
+    m_tabs->setCurrentWidget(m_progress);
+    setStart({});
+}
+
+void EvolutionPage::finish()
+{
+    const InstancesPointer& instances = m_driver.task().instances;
+    const Snapshot& last = *m_driver.snapshot();
+    workspace().addEvolution({.table = instances ? instances->name : workspace().table()->name,
+                              .settings = toJson(last.settings, true),
+                              .rules = last.best,
+                              .trainScore = last.standings.train.rules});
+    if (last.settings.minimiseTime) {
+        if (m_tabs->currentWidget() == m_progress) // The result is a front, of which Progress shows one point.
+            m_tabs->setCurrentWidget(m_front);
+    } else if (!instances && last.best.size() == 1 && last.settings.conditionPrice > 0
+               && last.generation() == last.settings.generations) {
+        emit context().informed(tr("No rule gained enough on this table, so one method serves all. More "
+                                   "datasets, or the Thesis preset, give more rules."));
+    }
+    if (m_validates && (instances ? !std::isnan(last.standings.test.oracle) : canValidate(*m_driver.task().table)))
+        m_driver.validate();
 }
 
 void EvolutionPage::setProjecting(bool projecting)
 {
     Page::setProjecting(projecting);
     m_form->setVisible(!projecting);
+    m_report->setVisible(!projecting);
     m_progress->setProjecting(projecting);
     markStale();
 }
@@ -170,8 +227,7 @@ void EvolutionPage::beginIfNeeded()
     m_operators->clear();
     m_validates = true;
     m_turnsToValidation = false;
-    const std::shared_ptr<const NamedTable> table = workspace().table();
-    m_driver.begin({{table, &table->table}, m_form->settings(), m_start});
+    m_driver.begin(task());
 }
 
 void EvolutionPage::runOrPause()
@@ -228,7 +284,7 @@ void EvolutionPage::listEarlier(QMenu* menu)
             if (!m_driver.isUnderway())
                 context().attempt(
                     [&] { m_form->setSettings(parseEvolutionSettings(chosen.settings, workspace().store()->path())); });
-            emit context().editRequested({tr("Evolved on %1").arg(date), chosen.rules});
+            context().edit({tr("Evolved on %1").arg(date), chosen.rules});
         });
     }
     if (all.empty())
@@ -237,7 +293,8 @@ void EvolutionPage::listEarlier(QMenu* menu)
 
 void EvolutionPage::saveReport()
 {
-    HtmlReport report(tr("Evolution on %1").arg(workspace().table()->name));
+    HtmlReport report(
+        tr("Evolution on %1").arg(isOnInstances() ? workspace().instances()->name : workspace().table()->name));
     report.addParagraph(m_status->text());
     m_progress->addTo(report);
     if (const auto* front = m_tabs->findChild<ChartView*>(u"frontChart"_s); !m_driver.snapshot()->front.empty())
@@ -255,7 +312,7 @@ void EvolutionPage::setStart(std::optional<RuleSet> start)
         m_startText->setText(tr("The evolution starts from your rules. Rules: %1, of which locked: %2.")
                                  .arg(m_start->size())
                                  .arg(std::ranges::count_if(m_start->rules, &Rule::isLocked))
-                             + u' ' + noteOnStartingRules());
+                             + (isOnInstances() ? QString() : u' ' + noteOnStartingRules()));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/gui/evolution/evolution_driver.h"
 #include "app/gui/widgets/page.h"
+#include "core/teach/lesson.h"
 
 class QMenu;
 class QSlider;
@@ -19,8 +20,12 @@ class EvolutionPage final : public Page {
 public:
     explicit EvolutionPage(Context& context);
 
-    /// Runs these settings for a lesson. Its first step starts with no earlier runs in the charts.
-    void demonstrate(const EvolutionSettings& settings, bool validates, bool isFirstStep);
+    /// What Run would evolve.
+    [[nodiscard]] EvolutionTask task() const;
+    /// Drops the evolution that there was. The instances must be open.
+    void prepare(bool onInstances, const std::optional<EvolutionSettings>& settings = {});
+    /// For a lesson. Its first step starts with no earlier runs in the charts.
+    void demonstrate(const Scene& scene, bool isFirstStep);
     void setProjecting(bool projecting) override;
 
 protected:
@@ -28,6 +33,9 @@ protected:
 
 private:
     [[nodiscard]] QLayout* makeControls();
+    [[nodiscard]] bool isOnInstances() const;
+    void startOver();
+    void finish();
     void beginIfNeeded();
     void runOrPause();
     void showState();
@@ -40,6 +48,9 @@ private:
     std::optional<RuleSet> m_start;
     bool m_validates = true;
     bool m_turnsToValidation = false;
+    QComboBox* m_subject;
+    QWidget* m_tablePicker;
+    QWidget* m_instancePicker;
     SettingsForm* m_form;
     QPushButton* m_run;
     QPushButton* m_stop;

@@ -23,7 +23,7 @@ FrontView::FrontView(Context& context, EvolutionDriver& driver)
             [this](int /*series*/, int point) { m_points->selectGridRow(point); });
     connect(m_points, &GridView::cellChosen, this, &FrontView::choose);
     connect(editor, &QPushButton::clicked, this, [this, &context] {
-        emit context.editRequested({tr("Evolved rules"), m_front[m_chosen].rules});
+        context.edit({tr("Evolved rules"), m_front[m_chosen].rules});
     });
 }
 

@@ -26,7 +26,7 @@ PopulationView::PopulationView(Context& context, EvolutionDriver& driver)
     connect(m_ancestors, &GridView::cellChosen, this, [this](int row) { showRules(m_ancestry[row]); });
     connect(editor, &QPushButton::clicked, this, [this, &context] {
         if (m_genealogy)
-            emit context.editRequested({m_caption->text(), m_shown});
+            context.edit({m_caption->text(), m_shown});
     });
 }
 
@@ -38,7 +38,7 @@ void PopulationView::load()
     const auto trace = [run = m_run->value() == 0 ? snapshot.bestRun : m_run->value() - 1](const Evolution& evolution,
                                                                                            const Work& work) {
         const Run replayed = evolution.replay(run, work);
-        auto genealogy = std::make_shared<Genealogy>(Genealogy{evolution.problem(), replayed.ancestors()});
+        auto genealogy = std::make_shared<Genealogy>(Genealogy{evolution.sharedProblem(), replayed.ancestors()});
         for (int rank = 0; rank < evolution.settings().population; ++rank)
             genealogy->population.push_back(replayed.member(rank).id);
         return genealogy;
@@ -61,7 +61,7 @@ Grid PopulationView::gridOf(const std::vector<int>& ids) const
                 parents.append(QString::number(parent + 1));
         }
         return std::array{GridCell{QString::number(member.id + 1), member.id + 1.0},
-                          scoreCell(genealogy->problem.scores().merit(member.fitness.merit)),
+                          scoreCell(genealogy->problem->merit(member.fitness.merit)),
                           GridCell::count(member.genome.size + 1),
                           GridCell::count(member.birth.generation),
                           GridCell{parents.join(u" + "_s)},
@@ -86,7 +86,7 @@ void PopulationView::showAncestry(int rank)
 
 void PopulationView::showRules(int id)
 {
-    m_shown = m_genealogy->problem.decode(m_genealogy->members[id].genome);
+    m_shown = m_genealogy->problem->decode(m_genealogy->members[id].genome);
     m_caption->setText(tr("Member %1").arg(id + 1));
     m_rules->showText(toText(m_shown));
 }

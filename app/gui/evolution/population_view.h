@@ -18,7 +18,7 @@ protected:
 
 private:
     struct Genealogy {
-        Problem problem;
+        std::shared_ptr<const Problem> problem;
         std::vector<Member> members; ///< By id.
         std::vector<int> population;
     };

@@ -34,9 +34,9 @@ std::optional<std::pair<double, double>> aroundBaselines(const Standing& standin
 ProgressView::ProgressView(Context& context, EvolutionDriver& driver)
     : m_context(context)
     , m_driver(driver)
-    , m_fitness(new ChartView(context, "fitnessChart", tr("Fitness, averaged over the runs")))
+    , m_fitness(new ChartView(context, "fitnessChart", tr("Fitness, as the mean of the runs")))
     , m_test(new ChartView(context, "testChart", tr("The best on the test group")))
-    , m_diversity(new ChartView(context, "diversityChart", tr("Diversity: differing picks")))
+    , m_diversity(new ChartView(context, "diversityChart", tr("Diversity")))
     , m_overlay(checkBox(tr("Earlier runs"), "overlay", true))
     , m_zoom(checkBox(tr("Zoom in"), "zoom", true))
     , m_rules(new RuleView("bestRules", tr("The best rules")))
@@ -48,17 +48,9 @@ ProgressView::ProgressView(Context& context, EvolutionDriver& driver)
     QPushButton* editor = button(tr("E&dit these rules"), "editBestRules");
     QPushButton* saver = button(tr("S&ave…"), "saveBestRules");
     m_grid->setContentsMargins(0, 6, 0, 0);
-    m_grid->addWidget(m_fitness, 0, 0);
-    m_grid->addWidget(m_test, 0, 1);
-    m_best = panel(vbox({hbox({heading(tr("Best rules")), editor, saver, Stretch(), m_overlay, m_zoom}),
-                         Growing{m_rules}, m_standings}));
-    m_grid->addWidget(m_best, 1, 0);
-    m_grid->addWidget(m_diversity, 1, 1);
-    for (const int index : {0, 1}) {
-        m_grid->setRowStretch(index, 1);
-        m_grid->setColumnStretch(index, 2 - index);
-    }
-    m_rules->setLineWrapMode(QPlainTextEdit::NoWrap);
+    m_tools = panel(hbox({saver, Stretch(), m_overlay, m_zoom}));
+    m_best = panel(vbox({hbox({heading(tr("Best rules")), editor, Growing{m_tools}}), Growing{m_rules}, m_standings}));
+    arrange();
     m_rules->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
 
     for (const auto change : {&EvolutionDriver::snapshotChanged, &EvolutionDriver::validationChanged})
@@ -67,7 +59,7 @@ ProgressView::ProgressView(Context& context, EvolutionDriver& driver)
         connect(option, &QCheckBox::toggled, this, &ProgressView::showSnapshot);
     connect(editor, &QPushButton::clicked, this, [this] {
         if (m_driver.snapshot())
-            emit m_context.editRequested({tr("Evolved rules"), m_driver.snapshot()->best});
+            m_context.edit({tr("Evolved rules"), m_driver.snapshot()->best});
     });
     connect(saver, &QPushButton::clicked, this, [this] {
         QByteArray text = m_driver.snapshot() ? toText(m_driver.snapshot()->best).toUtf8() : QByteArray();
@@ -100,8 +92,7 @@ void ProgressView::addTo(HtmlReport& report) const
 {
     addGrid(report, m_standings->grid());
     if (m_driver.validation())
-        report.addParagraph(
-            tr("On unseen families. %1").arg(verdictOf(m_driver.validation()->test, tr("the single best method"))));
+        report.addParagraph(tr("On unseen data. %1").arg(m_driver.validation()->verdict()));
     report.addHeading(tr("Best rules"));
     report.addCode(toText(m_driver.snapshot()->best));
     for (const ChartView* chart : {m_fitness, m_test, m_diversity}) {
@@ -112,8 +103,30 @@ void ProgressView::addTo(HtmlReport& report) const
 
 void ProgressView::setProjecting(bool projecting)
 {
-    m_best->setVisible(!projecting);
-    m_grid->addWidget(m_fitness, 0, 0, projecting ? 2 : 1, 1);
+    m_projecting = projecting;
+    arrange();
+}
+
+void ProgressView::arrange()
+{
+    m_tools->setVisible(!m_projecting);
+    m_standings->setVisible(!m_projecting);
+    m_test->setVisible(m_isTested && !m_projecting);
+    m_rules->setLineWrapMode(m_projecting ? QPlainTextEdit::WidgetWidth : QPlainTextEdit::NoWrap);
+    if (m_projecting) {
+        m_grid->addWidget(m_fitness, 0, 0, 2, 1);
+        m_grid->addWidget(m_best, 0, 1, 2, 1);
+        m_grid->addWidget(m_diversity, 0, 2, 2, 1);
+    } else {
+        m_grid->addWidget(m_fitness, 0, 0);
+        m_grid->addWidget(m_test, 0, 1);
+        m_grid->addWidget(m_best, 1, 0);
+        m_grid->addWidget(m_diversity, m_isTested ? 1 : 0, 1, m_isTested ? 1 : 2, 1);
+    }
+    for (int column = 0; const int weight : m_projecting ? std::array{5, 4, 3} : std::array{2, 1, 0})
+        m_grid->setColumnStretch(column++, weight);
+    for (const int row : {0, 1})
+        m_grid->setRowStretch(row, 1);
 }
 
 void ProgressView::showSnapshot()
@@ -123,17 +136,20 @@ void ProgressView::showSnapshot()
     const Snapshot& snapshot = *m_driver.snapshot();
     showCharts(snapshot);
     m_rules->showText(toText(RuleSet{snapshot.best.rules}).trimmed());
-    const Standing unseen = m_driver.validation() ? m_driver.validation()->unseen : Standing();
-    m_standings->setStandings(
-        {{tr("Train group"), snapshot.train}, {tr("Test group"), snapshot.test}, {tr("Unseen families"), unseen}},
-        m_context.workspace.table()->table.lowerIsBetter);
+    const Standing unseen =
+        m_driver.validation() && !m_driver.task().instances ? m_driver.validation()->unseen : Standing();
+    m_standings->setStandings({{tr("Train group"), snapshot.standings.train},
+                               {tr("Test group"), snapshot.standings.test},
+                               {tr("Unseen families"), unseen}},
+                              m_driver.task().table->lowerIsBetter);
 }
 
 void ProgressView::showCharts(const Snapshot& snapshot)
 {
     using Stats = GenerationStats;
     const int generations = snapshot.settings.generations;
-    Plot fitness{.xTitle = tr("Generation"), .yTitle = tr("Fitness")};
+    const InstancesPointer& instances = m_driver.task().instances;
+    Plot fitness{.xTitle = tr("Generation"), .yTitle = instances ? instances->domain->measure : tr("Score")};
     Plot test{.xTitle = tr("Generation"), .yTitle = tr("Score")};
     Plot diversity{
         .xTitle = tr("Generation"), .yTitle = tr("Share"), .series = {level(0, generations, {}, Series::grey)}};
@@ -143,30 +159,36 @@ void ProgressView::showCharts(const Snapshot& snapshot)
         if (earlier.settings == snapshot.settings)
             continue;
         const int colour = 3 + index;
-        fitness.series.push_back(
-            curve(earlier, &Stats::best, excerpt(earlier.settings.summary(snapshot.settings), longestName), colour));
+        fitness.series.push_back(curve(earlier, &Stats::trainScore,
+                                       excerpt(earlier.settings.summary(snapshot.settings), longestName), colour));
         test.series.push_back(curve(earlier, &Stats::testScore, {}, colour));
         diversity.series.push_back(curve(earlier, &Stats::diversity, {}, colour));
     }
     fitness.series.insert(fitness.series.begin(),
-                          {level(snapshot.train.oracle, generations, tr("Oracle"), 2),
-                           level(snapshot.train.singleBest, generations, tr("Single best"), Series::grey)});
-    fitness.series.insert(fitness.series.end(),
-                          {curve(snapshot, &Stats::worst, tr("Worst"), Series::grey),
-                           curve(snapshot, &Stats::mean, tr("Mean"), 1), curve(snapshot, &Stats::best, tr("Best"), 0)});
+                          {level(snapshot.standings.train.oracle, generations, tr("Oracle"), 2),
+                           level(snapshot.standings.train.singleBest, generations, tr("Single best"), Series::grey)});
+    // The baselines pay no charges, so only a score can be held against them.
+    if (snapshot.settings.charges())
+        fitness.series.push_back(curve(snapshot, &Stats::best, tr("Charged"), 1));
+    else
+        fitness.series.insert(
+            fitness.series.end(),
+            {curve(snapshot, &Stats::worst, tr("Worst"), Series::grey), curve(snapshot, &Stats::mean, tr("Mean"), 1)});
+    fitness.series.push_back(curve(snapshot, &Stats::trainScore, tr("Best"), 0));
     test.series.insert(test.series.end(),
-                       {level(snapshot.test.oracle, generations, {}, 2),
-                        level(snapshot.test.singleBest, generations, {}, Series::grey),
+                       {level(snapshot.standings.test.oracle, generations, {}, 2),
+                        level(snapshot.standings.test.singleBest, generations, {}, Series::grey),
                         curve(snapshot, &Stats::testScore, {}, 0)});
     diversity.series.push_back(curve(snapshot, &Stats::diversity, {}, 0));
-    if (m_zoom->isChecked()) {
-        fitness.yRange = aroundBaselines(snapshot.train);
-        test.yRange = aroundBaselines(snapshot.test);
+    if (m_zoom->isChecked() && !instances) {
+        fitness.yRange = aroundBaselines(snapshot.standings.train);
+        test.yRange = aroundBaselines(snapshot.standings.test);
     }
-    if (const bool untested = std::isnan(snapshot.test.oracle); untested != m_test->isHidden()) {
-        m_test->setHidden(untested);
-        m_grid->addWidget(m_diversity, untested ? 0 : 1, 1, untested ? 2 : 1, 1);
-    }
+    if (const bool isTested = !std::isnan(snapshot.standings.test.oracle);
+        std::exchange(m_isTested, isTested) != isTested)
+        arrange();
+    m_fitness->setTitle(snapshot.settings.charges() ? tr("Score, as the mean of the runs")
+                                                    : tr("Fitness, as the mean of the runs"));
     m_fitness->setPlot(std::move(fitness));
     m_test->setPlot(std::move(test));
     m_diversity->setPlot(std::move(diversity));

@@ -19,10 +19,11 @@ public:
     void remember();
     void forget();
     void addTo(HtmlReport& report) const;
-    /// Gives the charts the room of the rules.
+    /// Puts the rules between the charts, and leaves the rest out.
     void setProjecting(bool projecting);
 
 private:
+    void arrange();
     void showSnapshot();
     void showCharts(const Snapshot& snapshot);
 
@@ -36,6 +37,9 @@ private:
     QCheckBox* m_zoom;
     QGridLayout* m_grid = new QGridLayout(this);
     QWidget* m_best = nullptr;
+    QWidget* m_tools = nullptr;
+    bool m_projecting = false;
+    bool m_isTested = true;
     RuleView* m_rules;
     StandingsView* m_standings;
 };

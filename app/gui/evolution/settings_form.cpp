@@ -1,5 +1,7 @@
 #include "app/gui/evolution/settings_form.h"
 
+#include "core/evolve/genome.h"
+
 #include <QDoubleSpinBox>
 #include <QScrollBar>
 
@@ -18,6 +20,9 @@ SettingsForm::SettingsForm(Context& context)
     addCount(tr("Population"), "population", &S::population, 2, S::mostMembers);
     addCount(tr("Generations"), "generations", &S::generations, 1, S::mostGenerations);
     addCount(tr("Seed"), "evolutionSeed", &S::seed, 0, std::numeric_limits<int>::max());
+    addCount(tr("Most rules"), "mostRules", &S::mostRules, 1, Genome::mostRules);
+    addCount(tr("Most conditions"), "mostConditions", &S::mostConditions, 1, GeneRule::mostConditions);
+    addCount(tr("Digits"), "digits", &S::digits, 1, 15);
     addNumber(tr("Mutation rate"), tr("The chance that a child mutates"), &S::mutationRate, 1);
     addNumber(tr("Coverage"), tr("The share of the training rows that each rule must claim, and at least 8"),
               &S::leastCoverage, 0.5);
@@ -47,8 +52,10 @@ SettingsForm::SettingsForm(Context& context)
     setFixedWidth(widget()->sizeHint().width() + verticalScrollBar()->sizeHint().width());
     setSettings(S::of(Preset::Robust));
 
-    connect(m_preset, &QComboBox::activated, this,
-            [this](int preset) { setSettings(S::of(static_cast<Preset>(preset))); });
+    connect(m_preset, &QComboBox::activated, this, [this](int preset) {
+        const S plain = S::of(static_cast<Preset>(preset));
+        setSettings(m_usual && m_usual->preset == plain.preset ? *m_usual : plain);
+    });
     const QString filter = tr("Evolution settings (*.json)");
     connect(opener, &QPushButton::clicked, this, [=, this, &context] {
         context.chooseFileToOpen(this, tr("Open settings"), filter,
@@ -84,6 +91,18 @@ void SettingsForm::setSettings(const EvolutionSettings& settings)
         box->setValue(settings.*field);
     for (std::size_t op = 0; op < m_operators.size(); ++op)
         m_operators[op]->setChecked(!settings.switchedOff[op]);
+}
+
+void SettingsForm::suitInstances(const std::optional<EvolutionSettings>& usual)
+{
+    using S = EvolutionSettings;
+    m_usual = usual;
+    setSettings(usual.value_or(S::of(Preset::Robust)));
+    m_form->setRowVisible(m_time, !usual);
+    for (const auto& [box, field] : m_numbers) {
+        if (field == &S::leastCoverage || field == &S::caution || field == &S::timePrice)
+            m_form->setRowVisible(box, !usual);
+    }
 }
 
 void SettingsForm::addCount(const QString& caption, const char* name, int EvolutionSettings::*field, int lowest,

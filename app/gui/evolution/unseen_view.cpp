@@ -22,17 +22,19 @@ UnseenView::UnseenView(Context& context, EvolutionDriver& driver)
     connect(checker, &QPushButton::clicked, &driver, &EvolutionDriver::validate);
     connect(&driver, &EvolutionDriver::stateChanged, this,
             [=, &driver] { checker->setEnabled(driver.state() == EvolutionDriver::State::Ended); });
-    connect(&driver, &EvolutionDriver::validationChanged, this, [this, &driver, &context] {
+    connect(&driver, &EvolutionDriver::validationChanged, this, [this, &driver] {
         setCurrentIndex(driver.validation() ? 1 : 0);
         if (driver.validation())
-            showValidation(*driver.validation(), driver.snapshot()->train,
-                           context.workspace.table()->table.lowerIsBetter);
+            showValidation(*driver.validation(), driver.snapshot()->standings.train,
+                           driver.task().table->lowerIsBetter);
     });
 }
 
 void UnseenView::showValidation(const Validation& validation, const Standing& train, bool lowerIsBetter)
 {
-    m_verdict->setText(verdictOf(validation.test, tr("the single best method")));
+    m_verdict->setText(validation.verdict());
+    const bool byFamily = validation.units == TestedUnits::Families;
+    m_chart->setTitle(byFamily ? tr("Each unseen family") : tr("Each unseen instance"));
     m_standings->setStandings({{tr("Train group"), train}, {tr("Unseen"), validation.unseen}}, lowerIsBetter);
     std::vector<std::vector<GridCell>> rows;
     Series dots{.kind = Series::Kind::Dots};
@@ -50,7 +52,7 @@ void UnseenView::showValidation(const Validation& validation, const Standing& tr
     }
     const auto [lowest, highest] = std::ranges::minmax(dots.points, {}, &QPointF::x);
     zero.points = {{lowest.x(), 0}, {highest.x(), 0}};
-    m_families->setGrid(Grid::of({{tr("Family"), {}, true},
+    m_families->setGrid(Grid::of({{byFamily ? tr("Family") : tr("Instance"), {}, true},
                                   {tr("Fold")},
                                   {tr("Rules")},
                                   {tr("Single best")},

@@ -8,6 +8,7 @@
 #include "app/gui/label/text_rules_view.h"
 #include "core/label/delivery.h"
 
+#include <QHideEvent>
 #include <QShortcut>
 #include <QTabWidget>
 

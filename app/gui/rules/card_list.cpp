@@ -38,9 +38,8 @@ void CardList::setTable(std::shared_ptr<const EditorTable> table)
     qDeleteAll(std::exchange(m_cards, {}));
 }
 
-void CardList::setOutcome(const Outcome& outcome)
+void CardList::showRules(const RuleSet& rules)
 {
-    const RuleSet& rules = outcome.rules;
     const int shown = std::min(rules.size(), mostCards);
     while (std::ssize(m_cards) < shown) {
         const auto index = static_cast<int>(m_cards.size());
@@ -56,6 +55,32 @@ void CardList::setOutcome(const Outcome& outcome)
         m_cards[index]->setVisible(index < shown);
     m_overflow->setVisible(rules.size() > mostCards);
     m_adder->setEnabled(shown > 0 && !m_table->table().features.isEmpty());
+    for (int index = 0; index < shown; ++index)
+        m_cards[index]->setRule(rules.rules[index]);
+    if (std::exchange(m_hasNewControls, false))
+        orderTabs();
+}
+
+void CardList::showCoverage(const QStringList& ofEachRule)
+{
+    for (int index = 0; index < std::ssize(m_cards); ++index)
+        m_cards[index]->setCoverage(ofEachRule.value(index));
+}
+
+void CardList::showFiring(int rule, std::span<const double> features)
+{
+    for (int index = 0; index < std::ssize(m_cards); ++index)
+        m_cards[index]->setFiring(index == rule, index <= rule ? features : std::span<const double>());
+    // A card that is being edited must stay where it is.
+    if (rule >= 0 && rule < std::ssize(m_cards) && !underMouse() && !isAncestorOf(window()->focusWidget()))
+        ensureWidgetVisible(m_cards[rule], 0, 0);
+}
+
+void CardList::setOutcome(const Outcome& outcome)
+{
+    const RuleSet& rules = outcome.rules;
+    showRules(rules);
+    const int shown = std::min(rules.size(), mostCards);
     if (shown == 0)
         return;
 
@@ -66,10 +91,8 @@ void CardList::setOutcome(const Outcome& outcome)
         const QString coverage = m_table->testRows.empty()
             ? tr("claims %L1").arg(train[index])
             : tr("claims %L1 train, %L2 test").arg(train[index]).arg(test[index]);
-        m_cards[index]->setRule(rules.rules[index], coverage, flaws[index]);
+        m_cards[index]->setCoverage(coverage, flaws[index]);
     }
-    if (std::exchange(m_hasNewControls, false))
-        orderTabs();
 }
 
 /// Qt would put new controls after everything else in the window.

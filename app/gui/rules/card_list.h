@@ -15,7 +15,13 @@ public:
     explicit CardList(RuleDocument& document);
 
     void setTable(std::shared_ptr<const EditorTable> table);
+    /// Shows the rules with their claims and flaws on the table.
     void setOutcome(const Outcome& outcome);
+
+    void showRules(const RuleSet& rules);
+    void showCoverage(const QStringList& ofEachRule);
+    /// Lights a rule, unless that is −1, and marks the features on it and on the rules that were tried before it.
+    void showFiring(int rule, std::span<const double> features);
 
 private:
     void orderTabs();

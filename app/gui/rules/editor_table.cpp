@@ -1,5 +1,7 @@
 #include "app/gui/rules/editor_table.h"
 
+#include "app/gui/widgets/parts.h"
+
 namespace rulewright::gui {
 
 EditorTable::EditorTable(std::shared_ptr<const NamedTable> named)
@@ -13,6 +15,26 @@ EditorTable::EditorTable(std::shared_ptr<const NamedTable> named)
     if (std::ranges::none_of(table().methods, isOurs))
         return;
     (*names.methods += idsOf(allRecipes())).removeDuplicates();
+}
+
+EditorTable::EditorTable(const InstanceSet& instances)
+    : EditorTable(std::make_shared<const NamedTable>(NamedTable{instances.name, instances.states}))
+{
+    m_domain = instances.domain;
+}
+
+QString EditorTable::labelOfMethod(const QString& id) const
+{
+    return m_domain == nullptr
+        ? methodLabel(id)
+        : Tr::tr("%1 (%2)").arg(m_domain->heuristics[placeOfTerm(id, m_domain->heuristics)].name, id);
+}
+
+QString EditorTable::labelOfFeature(const QString& id) const
+{
+    return m_domain == nullptr
+        ? featureLabel(id)
+        : Tr::tr("%1: %2").arg(id, m_domain->features[placeOfTerm(id, m_domain->features)].meaning);
 }
 
 std::shared_ptr<const FeatureScale> EditorTable::scaleOf(const QString& feature) const

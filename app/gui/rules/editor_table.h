@@ -11,9 +11,13 @@ namespace rulewright::gui {
 /// What the editor works out once for a table, so that each edit is quick.
 struct EditorTable {
     explicit EditorTable(std::shared_ptr<const NamedTable> named);
+    /// Of their sample of states.
+    explicit EditorTable(const InstanceSet& instances);
 
     [[nodiscard]] const ResultsTable& table() const { return source->table; }
     [[nodiscard]] std::shared_ptr<const FeatureScale> scaleOf(const QString& feature) const;
+    [[nodiscard]] QString labelOfMethod(const QString& id) const;
+    [[nodiscard]] QString labelOfFeature(const QString& id) const;
 
     std::shared_ptr<const NamedTable> source;
     TableScorer scorer;
@@ -22,6 +26,7 @@ struct EditorTable {
     std::vector<int> testRows;
 
 private:
+    const Domain* m_domain = nullptr;
     mutable QHash<QString, std::shared_ptr<const FeatureScale>> m_scales;
 };
 

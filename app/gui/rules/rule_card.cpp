@@ -11,8 +11,8 @@
 namespace rulewright::gui {
 namespace {
 
-QComboBox* picker(const char* name, const QString& title, const QStringList& ids, QString (*explain)(const QString&),
-                  bool showsIds)
+QComboBox* picker(const char* name, const QString& title, const QStringList& ids,
+                  const std::function<QString(const QString&)>& explain, bool showsIds)
 {
     QComboBox* box = comboBox(name, {}, 9);
     box->setAccessibleName(title);
@@ -33,7 +33,8 @@ RuleCard::RuleCard(RuleDocument& document, std::shared_ptr<const EditorTable> ta
     , m_handle(heading({}, 1.0, "ruleHandle"))
     , m_coverage(withRole("muted", label({}, "ruleCoverage")))
     , m_keyword(label())
-    , m_method(picker("ruleMethod", tr("Method"), m_table->names.methods.value_or(QStringList()), methodLabel, false))
+    , m_method(picker("ruleMethod", tr("Method"), m_table->names.methods.value_or(QStringList()),
+                      std::bind_front(&EditorTable::labelOfMethod, m_table), false))
     , m_lock(checkBox(tr("Lock"), "ruleLock"))
     , m_flaw(withRole("warning", paragraph({}, "ruleFlaw")))
     , m_conditions(vbox({}))
@@ -43,6 +44,7 @@ RuleCard::RuleCard(RuleDocument& document, std::shared_ptr<const EditorTable> ta
     m_handle->installEventFilter(this);
     m_method->installEventFilter(this);
     m_coverage->setMinimumWidth(1);
+    m_flaw->hide();
     m_lock->setToolTip(tr("Evolution and Simplify leave a locked rule as it is."));
     QToolButton* up = smallButton(u"↑"_s, tr("Move the rule up"), "ruleUp");
     QToolButton* down = smallButton(u"↓"_s, tr("Move the rule down"), "ruleDown");
@@ -77,24 +79,18 @@ RuleCard::RuleCard(RuleDocument& document, std::shared_ptr<const EditorTable> ta
     });
 }
 
-void RuleCard::setRule(const Rule& rule, const QString& coverage, const Flaw& flaw)
+void RuleCard::setRule(const Rule& rule)
 {
     const bool isElse = rule.conditions.empty();
     const int keywordWidth = fontMetrics().horizontalAdvance(u"then "_s);
     m_handle->setText(isElse ? tr("Rule %1").arg(m_index + 1) : tr("⠿ Rule %1").arg(m_index + 1));
     m_handle->setCursor(isElse ? Qt::ArrowCursor : Qt::OpenHandCursor);
-    m_coverage->setText(coverage);
-    m_coverage->setToolTip(coverage);
     m_keyword->setText(isElse ? u"else"_s : u"then"_s);
     m_keyword->setFixedWidth(keywordWidth);
     if (m_method->findData(rule.method) < 0) // A table without scores lists no methods.
         m_method->addItem(methodLabel(rule.method), rule.method);
     m_method->setCurrentIndex(m_method->findData(rule.method));
     m_lock->setChecked(rule.isLocked());
-    m_flaw->setText(flaw.explanation);
-    m_flaw->setProperty("role", flaw.kind == Flaw::Kind::InReserve ? u"muted"_s : u"warning"_s);
-    m_flaw->style()->polish(m_flaw);
-    m_flaw->setVisible(flaw.kind != Flaw::Kind::None);
     for (QWidget* widget : m_notForElse)
         widget->setVisible(!isElse);
 
@@ -108,13 +104,36 @@ void RuleCard::setRule(const Rule& rule, const QString& coverage, const Flaw& fl
         const Condition& condition = rule.conditions[place];
         row.keyword->setFixedWidth(keywordWidth);
         row.feature->setCurrentIndex(row.feature->findData(condition.feature));
-        row.feature->setToolTip(plainToolTip(featureLabel(condition.feature)));
+        row.feature->setToolTip(plainToolTip(m_table->labelOfFeature(condition.feature)));
         row.comparison->setCurrentIndex(static_cast<int>(condition.comparison));
-        row.threshold->setFixedWidth(5 * fontMetrics().height());
+        row.threshold->setFixedWidth(4 * fontMetrics().height());
         row.threshold->setText(exactNumber(condition.threshold).replace(u'.', locale().decimalPoint()));
         row.threshold->setCursorPosition(0);
         row.slider->setCondition(condition, m_table->scaleOf(condition.feature));
         row.remover->setEnabled(rule.conditions.size() > 1);
+    }
+}
+
+void RuleCard::setCoverage(const QString& coverage, const Flaw& flaw)
+{
+    m_coverage->setText(coverage);
+    m_coverage->setToolTip(coverage);
+    m_flaw->setText(flaw.explanation);
+    m_flaw->setProperty("role", flaw.kind == Flaw::Kind::InReserve ? u"muted"_s : u"warning"_s);
+    m_flaw->style()->polish(m_flaw);
+    m_flaw->setVisible(flaw.kind != Flaw::Kind::None);
+}
+
+void RuleCard::setFiring(bool fires, std::span<const double> features)
+{
+    if (property("lit").toBool() != fires) {
+        setProperty("lit", fires);
+        style()->polish(this);
+        update();
+    }
+    for (const ConditionRow& row : m_rows) {
+        const int feature = row.feature->currentIndex();
+        row.slider->setMarker(features.empty() || feature < 0 ? unknown : features[feature]);
     }
 }
 
@@ -144,7 +163,8 @@ void RuleCard::addConditionRow()
     const auto place = static_cast<int>(m_rows.size());
     ConditionRow row{nullptr,
                      label(place == 0 ? u"if"_s : u"and"_s),
-                     picker("conditionFeature", tr("Meta-feature"), m_table->table().features, featureLabel, true),
+                     picker("conditionFeature", tr("Meta-feature"), m_table->table().features,
+                            std::bind_front(&EditorTable::labelOfFeature, m_table), true),
                      comboBox("conditionComparison", {u"<"_s, u">"_s}, 1),
                      new QLineEdit,
                      new ThresholdSlider,

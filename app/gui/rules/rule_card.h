@@ -21,7 +21,10 @@ class RuleCard final : public QFrame {
 public:
     RuleCard(RuleDocument& document, std::shared_ptr<const EditorTable> table, int index);
 
-    void setRule(const Rule& rule, const QString& coverage, const Flaw& flaw);
+    void setRule(const Rule& rule);
+    void setCoverage(const QString& coverage, const Flaw& flaw = {});
+    /// Marks the features' values, if there are any, on the sliders.
+    void setFiring(bool fires, std::span<const double> features);
     /// In the order in which they are read.
     [[nodiscard]] QWidgetList controls() const;
 

@@ -36,6 +36,11 @@ private:
     bool m_isNew = true;
 };
 
+QString RuleDocument::errorText() const
+{
+    return m_error ? tr("Line %1: %2").arg(QString::number(m_error->place.line), m_error->cause) : QString();
+}
+
 void RuleDocument::load(const QString& text)
 {
     m_history.clear();

@@ -14,6 +14,8 @@ public:
     /// The last text that had no error. It is empty if there never was one.
     [[nodiscard]] const RuleSet& rules() const { return m_rules; }
     [[nodiscard]] const std::optional<RuleSyntaxError>& error() const { return m_error; }
+    /// With its line. Empty if there is none.
+    [[nodiscard]] QString errorText() const;
     [[nodiscard]] const RuleNames& names() const { return m_names; }
     [[nodiscard]] QUndoStack& history() { return m_history; }
     [[nodiscard]] bool isModified() const { return !m_history.isClean(); }

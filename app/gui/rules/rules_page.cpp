@@ -1,6 +1,7 @@
 #include "app/gui/rules/rules_page.h"
 
 #include "app/gui/rules/card_list.h"
+#include "app/gui/rules/editor_tools.h"
 #include "app/gui/rules/effects_view.h"
 #include "app/gui/rules/rule_text_edit.h"
 #include "app/gui/widgets/forms.h"
@@ -58,7 +59,7 @@ RulesPage::RulesPage(Context& context)
     connect(&m_document.history(), &QUndoStack::indexChanged, &m_draftDelay, qOverload<>(&QTimer::start));
     connect(&m_draftDelay, &QTimer::timeout, this, &RulesPage::keepDraft);
     connect(evolver, &QPushButton::clicked, this,
-            [this, &context] { emit context.evolutionRequested(m_document.rules()); });
+            [this, &context] { emit context.evolutionRequested(m_document.rules(), false); });
     connect(user, &QPushButton::clicked, this, [this, &context] {
         const QString name = hasUnsavedWork() ? tr("%1, edited").arg(m_name) : m_name;
         // Only the earlier edits of this same document give way, so that trying a threshold leaves no trail of sets.
@@ -147,15 +148,7 @@ QLayout* RulesPage::makeToolBar()
     QBoxLayout* bar = hbox({});
     bar->setSpacing(2);
     const auto add = [&](const QString& text, const char* name, const QKeySequence& keys,
-                         const std::function<void()>& act) {
-        auto* tool = new QToolButton;
-        QAction* action = addAction(text, keys, this, act);
-        action->setToolTip(keys.isEmpty() ? text : u"%1 (%2)"_s.arg(text, keys.toString(QKeySequence::NativeText)));
-        tool->setObjectName(name);
-        tool->setDefaultAction(action);
-        bar->addWidget(tool);
-        return tool;
-    };
+                         const std::function<void()>& act) { return addTool(this, bar, text, name, keys, act); };
     add(tr("New"), "newRules", QKeySequence::New, [this] {
         const QString method = m_table->table().methods.value(m_table->scorer.singleBest().value_or(0), u"mnb"_s);
         confirmDiscard([=, this] { load(tr("New rules"), toText(RuleSet{{Rule{.method = method}}})); });
@@ -169,15 +162,7 @@ QLayout* RulesPage::makeToolBar()
     add(tr("Save"), "saveRules", QKeySequence::Save, [this] { save(false); });
     m_saveAs = add(tr("Save as…"), "saveRulesAs", QKeySequence::SaveAs, [this] { save(true); });
     bar->addStretch(1);
-    QUndoStack* history = &m_document.history();
-    for (const auto& [tool, possible] :
-         {std::pair{add(tr("Undo"), "undo", QKeySequence::Undo, [=] { history->undo(); }), &QUndoStack::canUndoChanged},
-          {add(tr("Redo"), "redo", QKeySequence::Redo, [=] { history->redo(); }), &QUndoStack::canRedoChanged}}) {
-        tool->setAccessibleName(tool->text());
-        tool->defaultAction()->setIconText(possible == &QUndoStack::canUndoChanged ? u"↶"_s : u"↷"_s);
-        tool->defaultAction()->setEnabled(false);
-        connect(history, possible, tool->defaultAction(), &QAction::setEnabled);
-    }
+    addHistoryTools(this, bar, &m_document.history());
     QToolButton* simplifier = add(tr("Simplify"), "simplify", {}, [this] { simplify(); });
     simplifier->setToolTip(tr("Remove the rules and conditions that change no dataset's method."));
     m_needValidRules << simplifier;
@@ -198,7 +183,7 @@ void RulesPage::followTable()
 void RulesPage::rescore()
 {
     const std::optional<RuleSyntaxError>& error = m_document.error();
-    m_error->setText(error ? tr("Line %1: %2").arg(QString::number(error->place.line), error->cause) : QString());
+    m_error->setText(m_document.errorText());
     m_error->setVisible(error.has_value());
     for (QWidget* widget : m_needValidRules)
         widget->setEnabled(!error);
@@ -238,7 +223,8 @@ void RulesPage::restoreDraft()
 /// A file with an error opens too, since this is the place to mend it.
 void RulesPage::openFile(const QString& path)
 {
-    load(QFileInfo(path).fileName(), readRuleText(path), path);
+    if (const QString text = readRuleText(path); !context().solveWith(text))
+        load(QFileInfo(path).fileName(), text, path);
 }
 
 void RulesPage::save(bool askForPath, const std::function<void()>& then)

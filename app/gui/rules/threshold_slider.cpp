@@ -57,6 +57,12 @@ void ThresholdSlider::setCondition(const Condition& condition, std::shared_ptr<c
     update();
 }
 
+void ThresholdSlider::setMarker(double value)
+{
+    m_marker = value;
+    update();
+}
+
 QSize ThresholdSlider::sizeHint() const
 {
     return {140, fontMetrics().height() + 10};
@@ -89,6 +95,11 @@ void ThresholdSlider::paintEvent(QPaintEvent* /*event*/)
     painter.setPen(QPen(theme.text, hasFocus() ? 2 : 1));
     painter.setBrush(theme.background);
     painter.drawRoundedRect(QRectF(cut - 2.5, 1, 5, height() - 2), 2, 2);
+    if (!std::isnan(m_marker)) {
+        painter.setBrush(theme.series(1));
+        painter.drawEllipse(QPointF(area.left() + m_scale->shareOf(m_marker) * area.width(), area.center().y()), 4.5,
+                            4.5);
+    }
 }
 
 void ThresholdSlider::mouseMoveEvent(QMouseEvent* event)

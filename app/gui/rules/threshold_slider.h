@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/numbers.h"
 #include "core/rules/rule_set.h"
 
 #include <QWidget>
@@ -28,6 +29,8 @@ public:
     ThresholdSlider();
 
     void setCondition(const Condition& condition, std::shared_ptr<const FeatureScale> scale);
+    /// The value that the feature has now, or unknown.
+    void setMarker(double value);
     [[nodiscard]] QSize sizeHint() const override;
 
 signals:
@@ -43,6 +46,7 @@ private:
     [[nodiscard]] QRectF track() const { return QRectF(rect()).adjusted(5, 2, -5, -2); }
 
     Condition m_condition;
+    double m_marker = unknown;
     std::shared_ptr<const FeatureScale> m_scale = std::make_shared<FeatureScale>();
 };
 

@@ -2,6 +2,8 @@
 
 #include "core/base/output.h"
 #include "core/formats/csv_writer.h"
+#include "core/solve/race.h"
+#include "core/table/table_file.h"
 
 #include <QFileDialog>
 #include <QRegularExpression>
@@ -110,11 +112,82 @@ void Context::saveCsvAs(QWidget* parent, const QString& name, const std::functio
         inputs);
 }
 
-void Context::adoptTable(const QString& title, const std::function<TablePointer(const Work&)>& make)
+void Context::adoptTable(const QString& title, const std::function<TablePointer(const Work&)>& make,
+                         const std::function<void()>& then)
 {
+    const auto run = [make, store = workspace.store()](const Work& work) { return storeTable(*store, make(work)); };
+    jobs.run(title, this, run, [this, then](const TablePointer& table) {
+        workspace.setTable(table);
+        if (then)
+            then();
+    });
+}
+
+void Context::openTable(const QString& path, const std::function<void()>& then)
+{
+    const auto read = [path](const Work& work) {
+        return std::make_shared<const NamedTable>(NamedTable{QFileInfo(path).fileName(), readTable(path, work), path});
+    };
+    adoptTable(tr("Opening the table"), read, then);
+}
+
+void Context::openInstances(const InstanceSource& source, const std::function<void()>& then)
+{
+    const auto isThere = [=, this] {
+        return workspace.instances() && workspace.instances()->family && source == workspace.instanceSource();
+    };
+    const auto adopt = [=, this](const InstancesPointer& instances) {
+        if (!isThere())
+            workspace.setInstances(instances, source);
+        if (then)
+            then();
+    };
+    if (isThere() && jobs.size() == 0) // A waiting job may be about to open others.
+        return adopt(workspace.instances());
     jobs.run(
-        title, this, [make, store = workspace.store()](const Work& work) { return storeTable(*store, make(work)); },
-        std::bind_front(&Workspace::setTable, &workspace));
+        tr("Opening the instances"), this, [source](const Work& work) { return source.load(work); }, adopt);
+}
+
+void Context::needInstances(const Domain* domain, const std::function<void()>& then)
+{
+    const InstanceSource last = workspace.instanceSource();
+    if (domain != nullptr && domain->term.id != last.problem)
+        return openInstances(InstanceSource::usualFor(*domain), then);
+    if (workspace.instances())
+        return then();
+    const auto adopt = [=, this](const InstancesPointer& instances) {
+        if (!workspace.instances())
+            workspace.setInstances(instances, last);
+        then();
+    };
+    const auto fallBack = [=, this](const QString& failure) {
+        if (failure.isEmpty())
+            return;
+        emit failed(failure);
+        openInstances(InstanceSource::usualFor(domain != nullptr ? *domain : domains().front()), then);
+    };
+    jobs.run(
+        tr("Opening the instances"), this, [last](const Work& work) { return last.load(work); }, adopt, fallBack);
+}
+
+void Context::edit(const NamedRules& rules)
+{
+    if (!solveWith(toText(rules.rules)))
+        emit editRequested(rules);
+}
+
+bool Context::solveWith(const QString& text)
+{
+    try {
+        const RuleSet rules = parseRules(text);
+        const Domain* domain = domainOfRules(rules);
+        if (domain == nullptr || workspace.table()->table.methods.contains(rules.rules.back().method))
+            return false;
+        emit solvingRequested(domain, text);
+        return true;
+    } catch (const RuleSyntaxError&) {
+        return false;
+    }
 }
 
 bool Context::attempt(const std::function<void()>& action)

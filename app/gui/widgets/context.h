@@ -7,7 +7,7 @@
 
 namespace rulewright::gui {
 
-enum class PageId { Datasets, Label, Train, Models, Features, Benchmark, Evolution, Rules, Ehhr };
+enum class PageId { Datasets, Label, Train, Models, Features, Benchmark, Evolution, Rules, Solve, Ehhr };
 
 /// What every page shares: the workspace, the jobs, files, and the way to the user's attention.
 class Context final : public QObject {
@@ -37,7 +37,19 @@ public:
                    const QStringList& inputs = {});
 
     /// Makes a results table and stores it in a job, then makes it the workspace's.
-    void adoptTable(const QString& title, const std::function<TablePointer(const Work&)>& make);
+    void adoptTable(const QString& title, const std::function<TablePointer(const Work&)>& make,
+                    const std::function<void()>& then = {});
+    void openTable(const QString& path, const std::function<void()>& then = {});
+
+    /// Makes them the workspace's, in a job unless they are already.
+    void openInstances(const InstanceSource& source, const std::function<void()>& then = {});
+    /// Opens the last ones used, or else usual ones. With a domain, they are of that domain.
+    void needInstances(const Domain* domain, const std::function<void()>& then);
+
+    /// Opens them on the page that can score them.
+    void edit(const NamedRules& rules);
+    /// Opens a text on the Solve page, if it is rules for a domain. Returns whether it is.
+    bool solveWith(const QString& text);
 
     /// Shows an exception's message instead of letting it reach the event loop. Returns whether all went well.
     bool attempt(const std::function<void()>& action);
@@ -53,7 +65,8 @@ signals:
     void trainingRequested(const QString& method);
     void rulesFileRequested(const QString& path);
     void modelFileRequested(const QString& path);
-    void evolutionRequested(const rulewright::RuleSet& start);
+    void solvingRequested(const rulewright::Domain* domain, const QString& rules);
+    void evolutionRequested(const rulewright::RuleSet& start, bool onInstances);
 };
 
 [[nodiscard]] QString tableFileFilter();

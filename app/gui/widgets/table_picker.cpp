@@ -5,9 +5,7 @@
 #include "core/base/spelling.h"
 #include "core/table/join.h"
 #include "core/table/table_csv.h"
-#include "core/table/table_file.h"
 
-#include <QFileInfo>
 #include <QMenu>
 
 namespace rulewright::gui {
@@ -32,11 +30,12 @@ TablePicker::TablePicker(Context& context)
         ->addAction(tr("&Open a results table…"), this,
                     [this] {
                         m_context.chooseFileToOpen(this, tr("Open a results table"), tableFileFilter(),
-                                                   std::bind_front(&TablePicker::open, this));
+                                                   [this](const QString& path) { m_context.openTable(path); });
                     })
         ->setObjectName("openTable");
     choices->addAction(tr("Open an &ASlib scenario…"), this, [this] {
-        m_context.chooseFolder(this, tr("Open an ASlib scenario"), std::bind_front(&TablePicker::open, this));
+        m_context.chooseFolder(this, tr("Open an ASlib scenario"),
+                               [this](const QString& path) { m_context.openTable(path); });
     });
     choices->addSeparator();
     choices
@@ -65,14 +64,6 @@ void TablePicker::showName()
                    .arg(current.table.rowCount())
                    .arg(current.table.features.size())
                    .arg(current.table.methods.size()));
-}
-
-void TablePicker::open(const QString& path)
-{
-    const auto read = [path](const Work& work) {
-        return std::make_shared<const NamedTable>(NamedTable{QFileInfo(path).fileName(), readTable(path, work), path});
-    };
-    m_context.adoptTable(tr("Opening the table"), read);
 }
 
 void TablePicker::join(const QString& path)

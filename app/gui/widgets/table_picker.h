@@ -14,7 +14,6 @@ public:
 
 private:
     void showName();
-    void open(const QString& path);
     void join(const QString& path);
     void editFamilies();
 

@@ -111,6 +111,7 @@ QString styleSheetFor(const QPalette& palette)
         QHeaderView::up-arrow, QHeaderView::down-arrow {
             subcontrol-origin: border; subcontrol-position: top center; width: 8px; height: 6px; }
         [role="card"] { background: %1; border: 1px solid %2; border-radius: 6px; }
+        [role="card"][lit="true"] { background: %6; border-color: %4; }
         [role="muted"] { color: %3; }
         [role="warning"] { background: %5; border-radius: 6px; padding: 6px 8px; }
         [role="news"] { background: %6; border-radius: 6px; padding: 6px 8px; }
