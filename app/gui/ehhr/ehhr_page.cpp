@@ -51,7 +51,7 @@ EhhrPage::EhhrPage(Context& context)
     form->addRow(tr("&Clusters"), m_clusters);
     form->addRow(tr("R&uns"), m_runs);
     QWidget* side = panel(vbox({form, m_intercept, m_hardExamples, Stretch(), m_measure, resetter}));
-    side->setFixedWidth(13 * fontMetrics().height());
+    side->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred);
     setBody(hbox({m_save, m_run}), hbox({side, Growing{vbox({m_advice, m_summary, Growing{m_views}})}}));
 
     m_poll.setInterval(100);
