@@ -34,6 +34,7 @@ endfunction()
 set(launcher_of_test_slurm ${CMAKE_CURRENT_SOURCE_DIR}/with_slurm.sh)
 add_tests(test_*.cpp test-support)
 target_link_libraries(test_scale PRIVATE ZLIB::ZLIB)
+target_link_libraries(test_rule_code PRIVATE Qt6::Sql)
 target_link_libraries(test_workspace PRIVATE Qt6::Sql)
 
 foreach(source IN ITEMS examples/library/classify.cpp benchmarks/label_queues.cpp benchmarks/reading.cpp)

@@ -242,9 +242,11 @@ private slots:
             Evolution evolution({m_sorting, small(preset), start});
             evolution.finish();
             for (int rank = 0; rank < 10; ++rank)
-                QCOMPARE(std::ranges::count(evolution.annotated(evolution.run(1).member(rank).genome).rules,
-                                            start.rules.front()),
-                         1);
+                QCOMPARE(
+                    std::ranges::count(
+                        evolution.annotated(evolution.problem().decode(evolution.run(1).member(rank).genome)).rules,
+                        start.rules.front()),
+                    1);
             QVERIFY(snapshotOf(evolution).standings.train.rules > literalFitness(start, *m_sorting));
         }
     }
@@ -253,7 +255,7 @@ private slots:
     {
         EvolutionSettings settings = small(Preset::Thesis);
         settings.minimiseTime = true;
-        const std::vector<TimedRules> front = evolved(m_shipped, settings).front;
+        const std::vector<FrontPoint> front = evolved(m_shipped, settings).front;
         QVERIFY(front.size() >= 3);
         for (std::size_t point = 1; point < front.size(); ++point)
             QVERIFY(front[point].score < front[point - 1].score && front[point].seconds < front[point - 1].seconds);

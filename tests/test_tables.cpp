@@ -101,9 +101,12 @@ private slots:
         std::ignore =
             folder.write("feature_values.arff", keys + "@attribute size numeric\n@data\n\"p 1\",1,5\nq,1,?\n");
         std::ignore = folder.write("cv.arff", keys + "@attribute fold numeric\n@data\np 1,1,2\nq,1,1\nq,2,9\n");
-        QCOMPARE(toCsv(readTable(folder.path(""))),
-                 "dataset,family,group,fold,feature_size,cost_a,cost_b,seconds_a,seconds_b\np 1,p "
-                 "1,train,2,5,3,100,3,100\nq,q,train,1,,100,7,100,7\n");
+        const QByteArray csv = toCsv(readTable(folder.path("")));
+        VERIFY_CONTAINS(
+            QString::fromUtf8(csv),
+            "cost_a,cost_b,seconds_a,seconds_b,par10_cutoff,aslib_scenario\np 1,p 1,train,2,5,3,1000,3,100,100,");
+        VERIFY_CONTAINS(QString::fromUtf8(csv), "\nq,q,train,1,,1000,7,100,7,100,\n");
+        QCOMPARE(toCsv(tableFromCsv(csv, {})), csv);
 
         std::ignore = folder.write("description.txt", "maximize: [false\n");
         VERIFY_CONTAINS(errorOf([&] { std::ignore = readTable(folder.path("")); }), "description.txt, line");
@@ -122,7 +125,9 @@ private slots:
                                "{ok,timeout}\n@data\np,1,a,9,timeout\np,1,b,1,ok\nq,1,a,?,timeout\nq,1,b,2,ok\n");
         std::ignore = folder.write("feature_values.arff",
                                    keys + "@attribute kind {x,y}\n@attribute level {1,5}\n@data\np,1,y,5\nq,1,?,1\n");
-        QCOMPARE(toCsv(readTable(folder.path(""))),
+        ResultsTable table = readTable(folder.path(""));
+        QCOMPARE(std::exchange(table.scenario.measure, {}), u"q"_s);
+        QCOMPARE(toCsv(table),
                  "dataset,family,group,feature_kind:x,feature_kind:y,feature_level,score_a,score_b\n"
                  "p,p,train,0,1,5,9,1\nq,q,train,,,1,timeout,2\n");
     }

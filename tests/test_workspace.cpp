@@ -88,8 +88,9 @@ private slots:
             workspace.remove(workspace.datasets()[1]);
             workspace.addModel(trainInto(store, second->data, u"mnb"_s));
             workspace.useRules({u"mine"_s, parseRules(u"# Note\nelse bnb"_s)});
-            workspace.addEvolution(
-                {.table = u"t"_s, .settings = "{}", .rules = parseRules(u"else cnb"_s), .trainScore = 0.5});
+            workspace.addEvolution(storeEvolution(
+                store, {.table = u"t"_s, .settings = "{}", .rules = parseRules(u"else cnb"_s), .trainScore = 0.5},
+                {std::make_shared<ResultsTable>(workspace.teachingTable()->table)}));
             workspace.setTable(storeTable(store,
                                           workspace.teachingTable()->editedTo(workspace.teachingTable()->table.select(
                                               std::array{0, 1}, {u"merge-sort"_s}))));

@@ -40,6 +40,8 @@ struct Command {
 [[nodiscard]] Command joinCommand();
 [[nodiscard]] Command evolveCommand();
 [[nodiscard]] Command scoreCommand();
+[[nodiscard]] Command compareCommand();
+[[nodiscard]] Command exportCommand();
 [[nodiscard]] Command samplesCommand();
 [[nodiscard]] std::vector<Command> solveCommands();
 [[nodiscard]] std::vector<Command> homeworkCommands();

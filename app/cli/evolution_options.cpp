@@ -2,6 +2,7 @@
 
 #include "app/cli/inputs.h"
 #include "core/evolve/domain_problem.h"
+#include "core/evolve/selector_problem.h"
 #include "core/teach/homework.h"
 
 #include <QJsonArray>
@@ -15,7 +16,7 @@ EvolutionSettings settingsOf(const Invocation& call, const EvolutionSettings& us
     if (call.isSet(u"settings"_s) && call.isSet(u"preset"_s))
         throw UsageError(Tr::tr("Give --settings or --preset, not both."));
     const auto preset = call.chosen<Preset>(u"preset"_s, presetIds(), usual.preset);
-    EvolutionSettings settings = call.isSet(u"settings"_s) ? readEvolutionSettings(call.value(u"settings"_s))
+    EvolutionSettings settings = call.isSet(u"settings"_s) ? readEvolutionSettings(call.value(u"settings"_s), usual)
         : preset == usual.preset                           ? usual
                                                            : EvolutionSettings::of(preset);
     settings.seed = call.integer(u"seed"_s, 0, std::numeric_limits<int>::max()).value_or(settings.seed);
@@ -56,8 +57,10 @@ EvolutionTask taskWithUsualSettings(const Invocation& call, bool holdsOut)
             ? EvolutionTask::on(InstanceSet::split(*set->domain, {}, set->instances), task.settings)
             : task;
     }
-    if (!solves)
-        return {std::make_shared<const ResultsTable>(loadTable(call)), EvolutionSettings::of(Preset::Robust)};
+    if (!solves) {
+        const auto table = std::make_shared<const ResultsTable>(loadTable(call));
+        return {table, usualSettingsFor(*table)};
+    }
 
     const Domain& domain = chosenDomain(call);
     if (!call.isSet(u"instances"_s))
@@ -90,25 +93,35 @@ int chosenTerm(const Invocation& call, const QString& option, const std::vector<
     return call.chosen<int>(option, idsOf(terms));
 }
 
-QList<QCommandLineOption> taskOptions()
+QList<QCommandLineOption> subjectOptions()
 {
     return {
         tableOption(),
+        featureCostsOption(),
         problemOption(),
         {u"instances"_s, Tr::tr("Files of that problem, for rules that choose at each step. More files may follow."),
          u"FILE"_s},
         {u"homework"_s, Tr::tr("Take the table or instances, and the settings, from homework."), u"FILE"_s},
-        {u"preset"_s, Tr::tr("Short rules that hold on new datasets, or the thesis's algorithm."), u"robust|thesis"_s},
-        {u"settings"_s, Tr::tr("A settings file, as the window saves it. Other options override it."), u"FILE"_s},
-        {u"runs"_s, Tr::tr("Independent runs, of which the best is kept."), u"N"_s},
-        {u"population"_s, Tr::tr("Rule sets in a run."), u"N"_s},
-        {u"generations"_s, Tr::tr("Generations in a run."), u"N"_s},
-        {u"without"_s, Tr::tr("Switch an operator off, such as block-crossover. It can be repeated."), u"OPERATOR"_s},
-        {u"ignore"_s, Tr::tr("Leave out the meta-features and methods whose whole id matches."), u"REGEX"_s},
-        {u"time"_s, Tr::tr("Also minimise running time, and list the Pareto front.")},
-        {u"time-price"_s, Tr::tr("What a score must gain to be worth twice the time, such as 0.002."), u"X"_s},
-        seedOption(),
     };
+}
+
+QList<QCommandLineOption> taskOptions()
+{
+    return subjectOptions()
+        + QList<QCommandLineOption>{
+            {u"preset"_s, Tr::tr("Short rules that hold on new data, the thesis's algorithm, or many sets that vote."),
+             presetIds().join(u'|')},
+            {u"settings"_s, Tr::tr("A settings file, as the window saves it. Other options override it."), u"FILE"_s},
+            {u"runs"_s, Tr::tr("Independent runs, of which the best is kept."), u"N"_s},
+            {u"population"_s, Tr::tr("Rule sets in a run."), u"N"_s},
+            {u"generations"_s, Tr::tr("Generations in a run."), u"N"_s},
+            {u"without"_s, Tr::tr("Switch an operator off, such as block-crossover. It can be repeated."),
+             u"OPERATOR"_s},
+            {u"ignore"_s, Tr::tr("Leave out the meta-features and methods whose whole id matches."), u"REGEX"_s},
+            {u"time"_s, Tr::tr("Also minimise running time, and list the Pareto front.")},
+            {u"time-price"_s, Tr::tr("What a score must gain to be worth twice the time, such as 0.002."), u"X"_s},
+            seedOption(),
+        };
 }
 
 EvolutionTask chosenTask(const Invocation& call, bool holdsOut)
@@ -118,6 +131,14 @@ EvolutionTask chosenTask(const Invocation& call, bool holdsOut)
         task.table = std::make_shared<const ResultsTable>(withoutIgnored(*task.table, call));
     task.settings = settingsOf(call, task.settings);
     return task;
+}
+
+QJsonArray asJson(const std::vector<TimeSlice>& schedule)
+{
+    QJsonArray slices;
+    for (const auto& [method, seconds] : schedule)
+        slices.append(QJsonArray{method, seconds});
+    return slices;
 }
 
 void printLeague(const Invocation& call, const League& league, const QString& measure)

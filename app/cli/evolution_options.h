@@ -13,10 +13,15 @@ namespace rulewright::cli {
 /// The place of an option's value among the terms. The option must be set.
 [[nodiscard]] int chosenTerm(const Invocation& call, const QString& option, const std::vector<Term>& terms);
 
-/// For what is evolved on, and how.
+/// For what is evolved on.
+[[nodiscard]] QList<QCommandLineOption> subjectOptions();
+/// Those, and the settings.
 [[nodiscard]] QList<QCommandLineOption> taskOptions();
 /// With `holdsOut`, a third of the instances are for testing.
 [[nodiscard]] EvolutionTask chosenTask(const Invocation& call, bool holdsOut);
+
+/// As [[solver, seconds], …].
+[[nodiscard]] QJsonArray asJson(const std::vector<TimeSlice>& schedule);
 
 /// As JSON if that is wanted. `measure` heads the means.
 void printLeague(const Invocation& call, const League& league, const QString& measure);

@@ -293,9 +293,20 @@ QCommandLineOption tableOption()
     return {u"table"_s, Tr::tr("A results table, or an ASlib folder. The default is the shipped one."), u"TABLE"_s};
 }
 
+QCommandLineOption featureCostsOption()
+{
+    return {u"feature-costs"_s,
+            Tr::tr("Whether features take time in a scenario of running times. If not, all of them may be used."),
+            u"on|off"_s};
+}
+
 ResultsTable loadTable(const Invocation& call)
 {
-    return readTable(call.value(u"table"_s, shippedTablePath()), call.work().quiet());
+    const bool charges = call.choice(u"feature-costs"_s, {u"on"_s, u"off"_s}) == "on"_L1;
+    ResultsTable table = readTable(call.value(u"table"_s, shippedTablePath()), call.work().quiet());
+    if (call.isSet(u"feature-costs"_s))
+        table.scenario.chargesFeatures = charges;
+    return table;
 }
 
 } // namespace rulewright::cli

@@ -46,6 +46,7 @@ namespace rulewright::cli {
 [[nodiscard]] QStringList chosenFeatures(const Invocation& call, const QString& fallback);
 
 [[nodiscard]] QCommandLineOption tableOption();
+[[nodiscard]] QCommandLineOption featureCostsOption();
 [[nodiscard]] ResultsTable loadTable(const Invocation& call);
 
 } // namespace rulewright::cli

@@ -62,7 +62,8 @@ int main(int argc, char** argv)
         std::vector commands{
             inspectCommand(), featuresCommand(), wordsCommand(),  evaluateCommand(), recommendCommand(),
             trainCommand(),   predictCommand(),  checkCommand(),  auditCommand(),    appendCommand(),
-            studyCommand(),   joinCommand(),     evolveCommand(), scoreCommand(),    samplesCommand(),
+            studyCommand(),   joinCommand(),     evolveCommand(), scoreCommand(),    compareCommand(),
+            exportCommand(),  samplesCommand(),
         };
         for (const auto group : {solveCommands, homeworkCommands, ehhrCommands, encoderCommands})
             std::ranges::move(group(), std::back_inserter(commands));

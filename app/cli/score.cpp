@@ -1,3 +1,4 @@
+#include "app/cli/evolution_options.h"
 #include "app/cli/inputs.h"
 #include "core/rules/table_scoring.h"
 #include "core/train/recommendation.h"
@@ -18,15 +19,18 @@ QJsonObject mark(const Marking& marking, const QString& path)
     const RuleSet rules = readRules(path, marking.names);
     const std::vector<Choice> choices = marking.scorer.choose(rules);
     const ResultsTable& table = marking.scorer.table();
+    const std::vector<Rule> deciders = rules.allRules();
     QJsonArray datasets;
     for (const int row : marking.rows) {
-        datasets.append(
-            QJsonObject{{u"dataset"_s, table.rows[row].dataset},
-                        {u"size"_s, table.rows[row].size ? QJsonValue(*table.rows[row].size) : QJsonValue()},
-                        {u"group"_s, groupName(table.rows[row].group)},
-                        {u"rule"_s, choices[row].rule + 1},
-                        {u"method"_s, rules.rules[choices[row].rule].method},
-                        {u"score"_s, choices[row].score}});
+        const Rule& decider = deciders[choices[row].decider];
+        datasets.append(QJsonObject{
+            {u"dataset"_s, table.rows[row].dataset},
+            {u"size"_s, table.rows[row].size ? QJsonValue(*table.rows[row].size) : QJsonValue()},
+            {u"group"_s, groupName(table.rows[row].group)},
+            {u"rule"_s, choices[row].rule + 1},
+            {u"method"_s, decider.lead.empty() ? decider.method : pickAsText(decider)},
+            {u"schedule"_s, asJson(marking.scorer.scheduleOf(rules.presolver, decider, choices[row].featureSeconds))},
+            {u"score"_s, choices[row].score}});
     }
     const Standing standing = marking.scorer.standing(choices, marking.rows);
     const auto singleBest = marking.scorer.singleBest();
@@ -36,6 +40,9 @@ QJsonObject mark(const Marking& marking, const QString& path)
             {u"single_best"_s, standing.singleBest},
             {u"single_best_method"_s, singleBest ? QJsonValue(table.methods[*singleBest]) : QJsonValue()},
             {u"oracle"_s, standing.oracle},
+            {u"gap_closed"_s, standing.gapClosed()},
+            {u"solved"_s, standing.solved},
+            {u"measure"_s, table.measure()},
             {u"datasets"_s, datasets}};
 }
 
@@ -63,8 +70,8 @@ void scoreOne(const Invocation& call, const Marking& marking)
         rows.append({row[u"dataset"].toString(), row[u"size"].toVariant().toString(), row[u"group"].toString(),
                      QString::number(row[u"rule"].toInt()), row[u"method"].toString(), shown(row[u"score"])});
     }
-    printTable({Tr::tr("Dataset"), u'>' + Tr::tr("Size"), Tr::tr("Group"), u'>' + Tr::tr("Rule"), Tr::tr("Method"),
-                u'>' + Tr::tr("Score")},
+    printTable({marking.scorer.table().isOfInstances() ? Tr::tr("Instance") : Tr::tr("Dataset"), u'>' + Tr::tr("Size"),
+                Tr::tr("Group"), u'>' + Tr::tr("Rule"), Tr::tr("Method"), u'>' + marking.scorer.table().measure()},
                rows);
     printBaselines(marks);
     if (marks[u"single_best_method"].isString())
@@ -125,7 +132,7 @@ Command scoreCommand()
     return {u"score"_s,
             Tr::tr("Apply rule files to a results table."),
             u"RULES..."_s,
-            {tableOption(), {u"group"_s, Tr::tr("The rows to score."), u"all|train|test"_s}},
+            {tableOption(), featureCostsOption(), {u"group"_s, Tr::tr("The rows to score."), u"all|train|test"_s}},
             score};
 }
 

@@ -152,7 +152,8 @@ public:
         forEachRule([&](const Rule& rule, int claims) {
             for (const Condition& condition : rule.conditions) {
                 if (used == (claims > 0))
-                    values[condition.feature + u' ' + symbolOf(condition.comparison)].push_back(condition.threshold);
+                    values[subjectAsText(condition) + u' ' + symbolOf(condition.comparison)].push_back(
+                        condition.threshold);
             }
         });
         AnalysisTable table{
@@ -168,13 +169,13 @@ public:
 
     [[nodiscard]] AnalysisTable againstSingleBest() const
     {
-        const QString rival = m_table.methods[m_evolution.problem().singleBest()];
+        const QString rival = m_table.methods[m_scorer.singleBest().value_or(0)];
         const std::vector<Choice>& choices = m_winners[m_evolution.bestRun()].choices;
         const std::vector<Choice> plain = m_scorer.choose({{Rule{.method = rival}}});
         AnalysisTable table{u"wilcoxon"_s,
                             Tr::tr("The best set against the single best method, %1").arg(rival),
                             {Tr::tr("Group"), Tr::tr("Rules"), Tr::tr("Single best"), Tr::tr("Oracle"),
-                             Tr::tr("Families better"), Tr::tr("Worse"), Tr::tr("Equal"), Tr::tr("Wilcoxon p")},
+                             Tr::tr("Better"), Tr::tr("Worse"), Tr::tr("Equal"), Tr::tr("Wilcoxon p")},
                             {},
                             Chart::None};
         for (const Group group : {Group::Train, Group::Test}) {
@@ -225,7 +226,9 @@ public:
 private:
     [[nodiscard]] QString rowsTitle() const
     {
-        return m_evolution.problem().task().instances ? Tr::tr("Sampled steps") : Tr::tr("Datasets");
+        return m_evolution.problem().task().instances ? Tr::tr("Sampled steps")
+            : m_table.isOfInstances()                 ? Tr::tr("Instances")
+                                                      : Tr::tr("Datasets");
     }
 
     void forEachRule(const std::function<void(const Rule&, int claims)>& visit) const
@@ -288,7 +291,11 @@ std::vector<AnalysisTable> analyse(const Evolution& evolution, const Work& work)
         analyst.generations(),
         analyst.ruleUse(),
         analyst.use({u"method-use"_s, Tr::tr("Use of methods in the winners"), {Tr::tr("Method")}},
-                    [](const Rule& rule) { return QStringList{rule.method}; }),
+                    [](const Rule& rule) {
+                        QStringList methods{rule.method};
+                        std::ranges::transform(rule.lead, std::back_inserter(methods), &TimeSlice::method);
+                        return methods;
+                    }),
         analyst.use({u"feature-use"_s, Tr::tr("Use of meta-features in the winners"), {Tr::tr("Meta-feature")}},
                     ofEachCondition(&Condition::feature)),
         analyst.use({u"operator-use"_s, Tr::tr("Use of operators in the winners"), {Tr::tr("Operator")}},

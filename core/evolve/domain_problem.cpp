@@ -8,7 +8,7 @@
 namespace rulewright {
 
 DomainProblem::DomainProblem(const EvolutionTask& task)
-    : Problem(task, task.table->rowsOf())
+    : Problem(task, task.table->rowsOf(), repertoireFor(task))
     , m_scorer(set().results)
     , m_train(set().results.rowsOf(Group::Train))
     , m_singleBest(m_scorer.singleBest().value_or(0))
@@ -16,6 +16,8 @@ DomainProblem::DomainProblem(const EvolutionTask& task)
 {
     if (settings().minimiseTime || settings().timePrice > 0)
         throw Error(Tr::tr("Time can be an objective only on a results table."));
+    if (settings().preset == Preset::Committee)
+        throw Error(Tr::tr("A committee can only be evolved on a results table."));
     if (table().methods.isEmpty())
         throw Error(Tr::tr("No heuristic is left to choose."));
     if (rows().empty())
@@ -68,9 +70,7 @@ double DomainProblem::testScoreOf(const Genome& genome) const
 
 Standings DomainProblem::standingsOf(const RuleSet& rules) const
 {
-    const std::vector<Choice> gaps = set().gapsOf(rules);
-    return {m_scorer.standing(gaps, set().results.rowsOf(Group::Train)),
-            m_scorer.standing(gaps, set().results.rowsOf(Group::Test))};
+    return m_scorer.standings(set().gapsOf(rules));
 }
 
 int DomainProblem::singleBest() const
@@ -78,7 +78,7 @@ int DomainProblem::singleBest() const
     return std::max(static_cast<int>(table().methods.indexOf(set().results.methods[m_singleBest])), 0);
 }
 
-std::vector<int> DomainProblem::methodsThatSuit(int /*row*/) const
+std::vector<int> DomainProblem::actionsThatSuit(int /*place*/) const
 {
     std::vector<int> all(table().methods.size());
     std::iota(all.begin(), all.end(), 0);

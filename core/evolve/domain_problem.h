@@ -14,7 +14,7 @@ public:
     [[nodiscard]] double testScoreOf(const Genome& genome) const override;
     [[nodiscard]] Standings standingsOf(const RuleSet& rules) const override;
     [[nodiscard]] int singleBest() const override;
-    [[nodiscard]] std::vector<int> methodsThatSuit(int row) const override;
+    [[nodiscard]] std::vector<int> actionsThatSuit(int place) const override;
     [[nodiscard]] QString origin() const override;
 
 private:

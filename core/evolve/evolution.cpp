@@ -2,7 +2,7 @@
 
 #include "core/base/parallel.h"
 #include "core/evolve/domain_problem.h"
-#include "core/evolve/survival.h"
+#include "core/evolve/selector_problem.h"
 #include "core/evolve/table_problem.h"
 #include "core/rules/rule_text.h"
 
@@ -11,18 +11,21 @@
 namespace rulewright {
 namespace {
 
-std::shared_ptr<const Problem> problemOf(const EvolutionTask& task, std::optional<std::vector<int>> rows)
+std::shared_ptr<const Problem> problemOf(const EvolutionTask& task, const std::optional<std::vector<int>>& rows,
+                                         const Work& work)
 {
     if (task.instances)
         return std::make_shared<DomainProblem>(task);
-    return std::make_shared<TableProblem>(task, std::move(rows));
+    if (SelectorProblem::suits(task))
+        return std::make_shared<SelectorProblem>(task, rows, work);
+    return std::make_shared<TableProblem>(task, rows);
 }
 
 /// The starting set's own, and those that the table defines and the rules name.
 std::vector<RecipeLine> recipesFor(const RuleSet& rules, const EvolutionTask& task)
 {
     std::vector<RecipeLine> recipes = task.start ? task.start->recipes : std::vector<RecipeLine>();
-    for (const Rule& rule : rules.rules) {
+    for (const Rule& rule : rules.allRules()) {
         for (const TableRow& row : task.table->rows) {
             const QString definition = row.notes.value(recipeColumn(rule.method));
             if (!definition.isEmpty() && std::ranges::count(recipes, rule.method, &RecipeLine::name) == 0)
@@ -35,8 +38,8 @@ std::vector<RecipeLine> recipesFor(const RuleSet& rules, const EvolutionTask& ta
 } // namespace
 
 Evolution::Evolution(const EvolutionTask& task, Run::Detail detail, const Work& work,
-                     std::optional<std::vector<int>> rows)
-    : m_problem(problemOf(task, std::move(rows)))
+                     const std::optional<std::vector<int>>& rows)
+    : m_problem(problemOf(task, rows, work))
     , m_pool(GenePool::of(*m_problem))
     , m_runs(settings().runs)
 {
@@ -95,12 +98,20 @@ int Evolution::bestRun() const
     return static_cast<int>(std::ranges::max_element(m_runs, {}, meritOf) - m_runs.begin());
 }
 
-RuleSet Evolution::annotated(const Genome& genome) const
+RuleSet Evolution::plainRules() const
+{
+    const bool votes = settings().preset == Preset::Committee;
+    RuleSet rules = m_problem->decode(run(votes ? 0 : bestRun()).member(0).genome);
+    for (int index = 1; index < settings().runs && votes; ++index)
+        rules.voters.push_back(m_problem->decode(run(index).member(0).genome).rules);
+    return rules;
+}
+
+RuleSet Evolution::annotated(RuleSet rules) const
 {
     const ResultsTable& table = m_problem->table();
     if (m_origin.isEmpty())
         m_origin = m_problem->origin();
-    RuleSet rules = m_problem->decode(genome);
     rules.heading = {
         u"# Evolved by Rulewright %1, to generation %2 with seed %3."_s.arg(QLatin1StringView(RULEWRIGHT_VERSION))
             .arg(generation())
@@ -122,45 +133,21 @@ RuleSet Evolution::annotated(const Genome& genome) const
     rules.recipes = recipesFor(rules, m_problem->task());
 
     // A lone `else` looks at no feature, but it too was learned on certain datasets only.
-    std::set<int> used;
-    for (const GeneRule& rule : genome.all()) {
-        for (const Gene& gene : rule.conditions())
-            used.insert(gene.feature);
+    std::set<QString> used;
+    for (const Rule& rule : rules.rules) {
+        for (const Condition& condition : rule.conditions)
+            used.insert(condition.feature);
     }
     constexpr int fewFeatures = 40;
-    for (int feature = 0; feature < table.features.size() && !m_problem->task().instances; ++feature) {
-        const std::vector<double>& values = m_problem->masks().valuesOf(feature);
-        if (!values.empty() && (used.contains(feature) || table.features.size() <= fewFeatures))
-            rules.heading.append(toComment({table.features[feature], values.front(), values.back()}));
+    for (int place = 0; const Subject& subject : m_problem->repertoire().subjects) {
+        const std::vector<double>& values = m_problem->masks().valuesOf(place++);
+        const QString& feature = table.features[subject.feature];
+        const bool isOfDatasets = !m_problem->task().instances && !table.isOfInstances();
+        if (isOfDatasets && !subject.divisor && !values.empty()
+            && (used.contains(feature) || table.features.size() <= fewFeatures))
+            rules.heading.append(toComment({feature, values.front(), values.back()}));
     }
     return rules;
-}
-
-std::vector<TimedRules> Evolution::front() const
-{
-    std::vector<const Member*> members;
-    for (int index = 0; index < settings().runs && settings().minimiseTime; ++index) {
-        for (int rank = 0; rank < settings().population; ++rank)
-            members.push_back(&run(index).member(rank));
-    }
-    // First by merit, so that the charges count, and then by score, which is what the user sees.
-    for (const bool byScore : {false, true}) {
-        std::vector<Fitness> fitnesses;
-        fitnesses.reserve(members.size());
-        for (const Member* member : members) {
-            fitnesses.push_back(member->fitness);
-            fitnesses.back().merit = byScore ? m_problem->merit(member->fitness.score) : member->fitness.merit;
-        }
-        std::vector<const Member*> kept;
-        for (const int place : paretoFront(fitnesses))
-            kept.push_back(members[place]);
-        members = std::move(kept);
-    }
-    std::vector<TimedRules> front;
-    front.reserve(members.size());
-    for (const Member* member : members)
-        front.push_back({annotated(member->genome), member->fitness.score, member->fitness.seconds});
-    return front;
 }
 
 Run Evolution::replay(int index, const Work& work) const

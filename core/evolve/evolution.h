@@ -5,18 +5,12 @@
 
 namespace rulewright {
 
-struct TimedRules {
-    RuleSet rules;
-    double score = 0.0;
-    double seconds = 0.0;
-};
-
 /// Independent runs on one problem. Each has its own random stream, so threads make no difference.
 class Evolution {
 public:
     /// Throws an Error if the task cannot be run. `rows` replaces the train group.
     explicit Evolution(const EvolutionTask& task, Run::Detail detail = Run::Detail::Least, const Work& work = {},
-                       std::optional<std::vector<int>> rows = {});
+                       const std::optional<std::vector<int>>& rows = {});
     ~Evolution() = default;
     Q_DISABLE_COPY_MOVE(Evolution)
 
@@ -38,11 +32,11 @@ public:
     [[nodiscard]] std::vector<GenerationStats> history() const;
     /// The run with the fittest member, the first of equals.
     [[nodiscard]] int bestRun() const;
+    /// That member's, or the committee of every run's fittest.
+    [[nodiscard]] RuleSet plainRules() const;
     /// With comments that say how they were made, and on which ranges of the meta-features.
-    [[nodiscard]] RuleSet bestRules() const { return annotated(run(bestRun()).member(0).genome); }
-    [[nodiscard]] RuleSet annotated(const Genome& genome) const;
-    /// From the best score to the shortest time, over all runs. Empty unless time is an objective.
-    [[nodiscard]] std::vector<TimedRules> front() const;
+    [[nodiscard]] RuleSet bestRules() const { return annotated(plainRules()); }
+    [[nodiscard]] RuleSet annotated(RuleSet rules) const;
 
     /// Plays one run again up to where it is, this time keeping its ancestors.
     [[nodiscard]] Run replay(int index, const Work& work = {}) const;

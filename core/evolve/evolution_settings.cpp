@@ -55,6 +55,8 @@ const std::vector<Field>& fields()
         {u"entry_price"_s, &S::entryPrice, 0, 1},
         {u"time_price"_s, &S::timePrice, 0, 1},
         {u"caution"_s, &S::caution, 0, 10},
+        {u"ratios"_s, &S::ratios, 0, 1000},
+        {u"smoothing"_s, &S::smoothing, 0, 1},
     };
     return all;
 }
@@ -111,7 +113,7 @@ EvolutionSettings evolutionSettingsFrom(const QJsonObject& given, const std::opt
 
 const QStringList& presetIds()
 {
-    static const QStringList ids{u"robust"_s, u"thesis"_s};
+    static const QStringList ids{u"robust"_s, u"thesis"_s, u"committee"_s};
     return ids;
 }
 
@@ -135,6 +137,16 @@ EvolutionSettings EvolutionSettings::of(Preset preset)
 {
     if (preset == Preset::Thesis)
         return {};
+    if (preset == Preset::Committee) {
+        return {.preset = preset,
+                .population = 4,
+                .generations = 2,
+                .runs = 50,
+                .mutationRate = 0.8,
+                .mostRules = 15,
+                .conditionPrice = 0.001,
+                .smoothing = 0.5};
+    }
     return {.preset = preset,
             .runs = 30,
             .mutationRate = 0.8,
@@ -186,12 +198,13 @@ QByteArray toJson(const EvolutionSettings& settings, bool oneLine)
     return QJsonDocument(toObject(settings)).toJson(oneLine ? QJsonDocument::Compact : QJsonDocument::Indented);
 }
 
-EvolutionSettings readEvolutionSettings(const QString& path)
+EvolutionSettings readEvolutionSettings(const QString& path, const std::optional<EvolutionSettings>& usual)
 {
-    return parseEvolutionSettings(readText(path).utf8, path);
+    return parseEvolutionSettings(readText(path).utf8, path, usual);
 }
 
-EvolutionSettings parseEvolutionSettings(const QByteArray& text, const QString& path)
+EvolutionSettings parseEvolutionSettings(const QByteArray& text, const QString& path,
+                                         const std::optional<EvolutionSettings>& usual)
 {
     QJsonParseError parsing;
     const QJsonDocument document = QJsonDocument::fromJson(text, &parsing);
@@ -200,7 +213,7 @@ EvolutionSettings parseEvolutionSettings(const QByteArray& text, const QString& 
                     Tr::tr("this is not a JSON object of settings (%1).").arg(parsing.errorString()));
     }
     try {
-        return evolutionSettingsFrom(document.object());
+        return evolutionSettingsFrom(document.object(), usual);
     } catch (const Error& error) {
         throw Error(path, error.message());
     }

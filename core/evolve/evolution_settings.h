@@ -8,7 +8,7 @@
 
 namespace rulewright {
 
-enum class Preset { Robust, Thesis };
+enum class Preset { Robust, Thesis, Committee };
 
 enum class Operator : std::uint8_t {
     BlockCrossover,
@@ -55,6 +55,10 @@ struct EvolutionSettings {
     double entryPrice = 0.0; ///< For having any rule besides `else`, as a share of the same gap.
     double caution = 0.0; ///< By how many standard errors a rule must beat the single best method to count in full.
 
+    // For a committee, and for the robust preset on running times.
+    int ratios = 0; ///< How many ratios of important features the rules may use.
+    double smoothing = 0.0; ///< How far each row's scores give way to those of the rows that are like it.
+
     [[nodiscard]] static EvolutionSettings of(Preset preset);
     /// Whether fitness is less than the score.
     [[nodiscard]] bool charges() const { return leastCoverage + conditionPrice + entryPrice + caution > 0; }
@@ -74,7 +78,9 @@ struct EvolutionSettings {
 /// Keys that are left out take the preset's values, or the `usual` ones if those are of the same preset.
 [[nodiscard]] EvolutionSettings evolutionSettingsFrom(const QJsonObject& given,
                                                       const std::optional<EvolutionSettings>& usual = {});
-[[nodiscard]] EvolutionSettings parseEvolutionSettings(const QByteArray& text, const QString& path);
-[[nodiscard]] EvolutionSettings readEvolutionSettings(const QString& path);
+[[nodiscard]] EvolutionSettings parseEvolutionSettings(const QByteArray& text, const QString& path,
+                                                       const std::optional<EvolutionSettings>& usual = {});
+[[nodiscard]] EvolutionSettings readEvolutionSettings(const QString& path,
+                                                      const std::optional<EvolutionSettings>& usual = {});
 
 } // namespace rulewright

@@ -65,17 +65,17 @@ public:
     explicit RobustPool(const Problem& problem)
         : GenePool(problem, 0)
     {
-        for (int feature = 0; feature < problem.table().features.size(); ++feature)
+        for (int feature = 0; feature < std::ssize(problem.repertoire().subjects); ++feature)
             m_thresholds.push_back(thresholdsBetween(problem.masks().valuesOf(feature)));
-        for (const int row : problem.rows())
-            m_winners.push_back(problem.methodsThatSuit(row));
+        for (int place = 0; place < std::ssize(problem.rows()); ++place)
+            m_winners.push_back(problem.actionsThatSuit(place));
     }
 
     [[nodiscard]] int method(Random& random) const override
     {
         // Mostly a method that wins somewhere. But one that is always a close second must have its chance.
         return random.below(4) > 0 ? random.pick(random.pick(m_winners))
-                                   : random.below(static_cast<int>(problem().table().methods.size()));
+                                   : random.below(static_cast<int>(problem().repertoire().actions.size()));
     }
 
     [[nodiscard]] Gene condition(Random& random) const override
@@ -99,12 +99,14 @@ public:
     [[nodiscard]] GeneRule rule(Random& random) const override
     {
         const int row = random.below(static_cast<int>(m_winners.size()));
-        const std::vector<double>& features = problem().table().rows[problem().rows()[row]].features;
+        const TableRow& values = problem().table().rows[problem().rows()[row]];
         GeneRule made{.method = random.pick(m_winners[row])};
         for (int left = 1 + random.below(limits().mostConditions); left > 0; --left) {
             const Gene gene = condition(random);
             made.genes[made.size++] =
-                passes(features[gene.feature], gene.comparison, gene.threshold) ? gene : flipped(gene);
+                passes(problem().repertoire().subjects[gene.feature].valueIn(values), gene.comparison, gene.threshold)
+                ? gene
+                : flipped(gene);
         }
         return made;
     }
@@ -128,7 +130,7 @@ GenePool::GenePool(const Problem& problem, int fewestRules)
     , m_limits{std::min(fewestRules, problem.settings().mostRules), problem.settings().mostRules,
                problem.settings().mostConditions}
 {
-    for (int feature = 0; feature < problem.table().features.size(); ++feature) {
+    for (int feature = 0; feature < std::ssize(problem.repertoire().subjects); ++feature) {
         if (!problem.masks().valuesOf(feature).empty())
             m_features.push_back(feature);
     }
@@ -154,7 +156,7 @@ Genome GenePool::founder(int index, Random& random) const
         return *m_start;
     Genome genome;
     // The robust preset must never end below the plainest answer, so it starts with it.
-    const bool plainest = m_problem.settings().preset == Preset::Robust && index == 1;
+    const bool plainest = m_problem.settings().preset != Preset::Thesis && index == 1;
     genome[0].method = plainest ? m_problem.singleBest() : method(random);
     for (const GeneRule& locked : m_locked) {
         if (locked.size == 0)

@@ -8,7 +8,7 @@
 
 namespace rulewright {
 
-/// A condition, with its feature as a column of the table.
+/// A condition, with its feature as a place among the problem's subjects.
 struct Gene {
     double threshold = 0.0;
     int passing = 0; ///< How many training rows it holds for. It follows from the rest.
@@ -29,7 +29,7 @@ struct GeneRule {
     std::uint8_t size = 0;
     bool locked = false;
     std::uint8_t methodMark = 0;
-    int method = 0;
+    int method = 0; ///< A place among the problem's actions.
 
     [[nodiscard]] std::span<const Gene> conditions() const { return {genes.data(), size}; }
     bool operator==(const GeneRule& other) const

@@ -34,7 +34,7 @@ ShownRules shown(const QString& title, const Genome& genome, const Problem& prob
             line.push_back({toText(rules.rules[index].conditions[place]), toneOf(genome[index].genes[place].mark)});
         }
         line.push_back({line.empty() ? u"else"_s : u"then"_s});
-        line.push_back({nameAsText(rules.rules[index].method), toneOf(genome[index].methodMark)});
+        line.push_back({pickAsText(rules.rules[index]), toneOf(genome[index].methodMark)});
     }
     return result;
 }
@@ -189,6 +189,8 @@ QString describe(const Birth& birth)
 {
     if (birth.generation == 0)
         return Tr::tr("First population");
+    if (birth.isRefined)
+        return Tr::tr("Local search");
     const QString origin = birth.crossover ? operatorName(*birth.crossover) : Tr::tr("Copy");
     return birth.mutation ? Tr::tr("%1, then %2").arg(origin, operatorName(*birth.mutation).toLower()) : origin;
 }

@@ -4,7 +4,7 @@
 
 namespace rulewright {
 
-RowMasks::RowMasks(const ResultsTable& table, std::span<const int> rows)
+RowMasks::RowMasks(const ResultsTable& table, std::span<const Subject> subjects, std::span<const int> rows)
     : m_wordCount(static_cast<int>((rows.size() + wordBits - 1) / wordBits))
     , m_everyRow(m_wordCount)
 {
@@ -14,8 +14,8 @@ RowMasks::RowMasks(const ResultsTable& table, std::span<const int> rows)
     for (int row = 0; row < std::ssize(rows); ++row)
         setBit(m_everyRow.data(), row);
 
-    for (int feature = 0; feature < table.features.size(); ++feature) {
-        const std::vector<double> column = table.featureColumn(feature, rows);
+    for (const Subject& subject : subjects) {
+        const FeatureColumn column = subject.columnOf(table, rows);
         std::vector<int> known;
         for (int row = 0; row < std::ssize(column); ++row) {
             if (!std::isnan(column[row]))

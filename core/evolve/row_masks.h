@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/evolve/genome.h"
-#include "core/table/results_table.h"
+#include "core/select/portfolio.h"
 
 #include <bit>
 
@@ -16,12 +16,18 @@ public:
     using Word = std::uint64_t;
     static constexpr int wordBits = 64;
 
-    RowMasks(const ResultsTable& table, std::span<const int> rows);
+    /// Here a gene's feature is a place among the subjects.
+    RowMasks(const ResultsTable& table, std::span<const Subject> subjects, std::span<const int> rows);
 
     [[nodiscard]] int wordCount() const { return m_wordCount; }
     [[nodiscard]] const std::vector<Word>& everyRow() const { return m_everyRow; }
     /// The feature's known values, rising.
     [[nodiscard]] const std::vector<double>& valuesOf(int feature) const { return m_values[feature]; }
+    /// The rows of those values.
+    [[nodiscard]] const std::vector<int>& risingRows(int feature) const
+    {
+        return m_orders[std::size_t{2} * feature].rows;
+    }
 
     [[nodiscard]] Gene gene(int feature, Comparison comparison, double threshold) const;
 

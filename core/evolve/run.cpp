@@ -30,8 +30,10 @@ Run::Run(const Problem& problem, const GenePool& pool, int index, Detail detail)
     std::ranges::copy_if(mutations, std::back_inserter(m_mutations),
                          [&](Operator op) { return problem.settings().uses(op); });
     std::vector<Fitness> fitnesses;
+    const std::optional<Genome> offered = problem.begin(index, m_scratch, m_random);
     for (Member& member : m_members) {
-        member.genome = pool.founder(static_cast<int>(fitnesses.size()), m_random);
+        const bool takesOffer = offered && &member == &m_members.back() && pool.keepsLocks(*offered);
+        member.genome = takesOffer ? *offered : pool.founder(static_cast<int>(fitnesses.size()), m_random);
         member.fitness = fitnesses.emplace_back(problem.fitnessOf(member.genome, m_scratch, Problem::hopeless));
     }
     m_population = chooseSurvivors(fitnesses, problem.settings());
@@ -128,6 +130,13 @@ bool Run::mutateChild(Event* event)
 void Run::select(Event* event)
 {
     const auto count = static_cast<int>(m_population.size());
+    if (const std::optional<Genome> better = m_problem.refined(member(0).genome, m_scratch);
+        better && m_pool.keepsLocks(*better)) {
+        m_members.back() = {
+            *better,
+            m_problem.fitnessOf(*better, m_scratch, Problem::hopeless),
+            {.generation = generation() + 1, .parents = {member(0).id, Birth::none}, .isRefined = true}};
+    }
     std::vector<int> places = m_population;
     std::vector<Fitness> fitnesses;
     fitnesses.reserve(m_members.size());
@@ -184,12 +193,16 @@ void Run::record(bool changed)
             m_ancestors.push_back(member);
         }
     }
+    // Scoring it again can cost more than a generation.
+    const bool hasNewBest = m_history.empty() || member(0).fitness != m_recordedBest;
+    m_recordedBest = member(0).fitness;
     m_history.push_back(
         {.best = m_problem.merit(member(0).fitness.merit),
          .mean = m_problem.merit(sum / static_cast<double>(genomes.size())),
          .worst = m_problem.merit(m_members[m_population.back()].fitness.merit),
-         .trainScore = member(0).fitness.score,
-         .testScore = m_problem.testScoreOf(member(0).genome),
+         .trainScore =
+             hasNewBest ? m_problem.trainScoreOf(member(0).genome, member(0).fitness) : m_history.back().trainScore,
+         .testScore = hasNewBest ? m_problem.testScoreOf(member(0).genome) : m_history.back().testScore,
          .diversity = m_detail == Detail::Least ? unknown : m_problem.disagreementOf(genomes, m_scratch)});
 }
 

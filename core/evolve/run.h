@@ -11,6 +11,7 @@ struct Birth {
     std::array<int, 2> parents{none, none}; ///< Places in Run::ancestors(). The first gave the child its beginning.
     std::optional<Operator> crossover;
     std::optional<Operator> mutation;
+    bool isRefined = false; ///< By local search, from its one parent.
 };
 
 struct Member {
@@ -89,6 +90,7 @@ private:
     int m_born = 0;
     int m_mutated = 0;
     std::vector<GenerationStats> m_history;
+    Fitness m_recordedBest;
     std::vector<Member> m_ancestors;
 };
 

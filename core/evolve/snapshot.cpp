@@ -8,7 +8,8 @@ Snapshot snapshotOf(const Evolution& evolution)
 {
     Snapshot snapshot{evolution.settings(), evolution.history(), evolution.bestRules(), evolution.bestRun()};
     snapshot.standings = evolution.problem().standingsOf(snapshot.best);
-    snapshot.front = evolution.front();
+    snapshot.front =
+        evolution.settings().minimiseTime || !evolution.isFinished() ? timeFront(evolution) : sizeFront(evolution);
     return snapshot;
 }
 
@@ -20,7 +21,7 @@ void playEvolution(Evolution& evolution, const std::atomic<double>& generationsP
     while (!evolution.isFinished()) {
         const Stopwatch sinceGeneration;
         evolution.advanceTo(evolution.generation() + 1, work.quiet());
-        if (sinceSnapshot.seconds() > secondsPerFrame) {
+        if (sinceSnapshot.seconds() > secondsPerFrame && !evolution.isFinished()) {
             onSnapshot(snapshotOf(evolution));
             sinceSnapshot = {};
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/evolve/evolution.h"
+#include "core/evolve/front.h"
 #include "core/rules/table_scoring.h"
 
 #include <atomic>
@@ -14,7 +14,7 @@ struct Snapshot {
     RuleSet best;
     int bestRun = 0;
     Standings standings;
-    std::vector<TimedRules> front;
+    std::vector<FrontPoint> front; ///< Of score and time, or at the end of score and size.
 
     [[nodiscard]] int generation() const { return static_cast<int>(history.size()) - 1; }
 };

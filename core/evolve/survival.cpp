@@ -75,7 +75,7 @@ std::vector<int> chooseSurvivors(std::span<const Fitness> candidates, const Evol
     } else {
         std::vector<int> copies;
         for (const int place : places) {
-            const bool isCopy = settings.preset == Preset::Robust && !survivors.empty()
+            const bool isCopy = settings.preset != Preset::Thesis && !survivors.empty()
                 && candidates[place].merit == candidates[survivors.back()].merit;
             (isCopy ? copies : survivors).push_back(place);
         }

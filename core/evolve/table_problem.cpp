@@ -1,8 +1,6 @@
 #include "core/evolve/table_problem.h"
 
-#include "core/base/files.h"
 #include "core/table/ranking.h"
-#include "core/table/table_csv.h"
 
 #include <bit>
 #include <cmath>
@@ -11,23 +9,6 @@ namespace rulewright {
 namespace {
 
 using Word = RowMasks::Word;
-
-std::vector<int> scoredRows(const ResultsTable& table, std::vector<int> rows)
-{
-    std::erase_if(rows, [&](int row) { return !table.rows[row].isScored(); });
-    return rows;
-}
-
-std::vector<int> checkedRows(const EvolutionTask& task, std::optional<std::vector<int>> given)
-{
-    const ResultsTable& table = *task.table;
-    std::vector<int> rows = scoredRows(table, given ? std::move(*given) : table.rowsOf(Group::Train));
-    if (rows.empty())
-        throw Error(Tr::tr("The table has no scores in its train group, so there is nothing to learn from."));
-    if (table.features.isEmpty() || table.features.size() > std::numeric_limits<std::uint16_t>::max())
-        throw Error(Tr::tr("Rules need a table with 1 to 65,535 feature_ columns."));
-    return rows;
-}
 
 /// Returns the unit, a power of two that leaves a sum over `terms` of them exact in a double.
 double toWholeUnits(const std::vector<double>& values, std::size_t terms, std::vector<std::int64_t>& units)
@@ -90,12 +71,15 @@ EvolutionTask withTimePriced(EvolutionTask task)
 
 } // namespace
 
-TableProblem::TableProblem(const EvolutionTask& task, std::optional<std::vector<int>> given)
-    : Problem(withTimePriced(task), checkedRows(task, std::move(given)))
+TableProblem::TableProblem(const EvolutionTask& task, const std::optional<std::vector<int>>& given)
+    : Problem(withTimePriced(task), rowsFor(task, given), repertoireFor(task))
     , m_scorer(table())
-    , m_testRows(scoredRows(table(), table().rowsOf(Group::Test)))
+    , m_testRows(table().rowsOf(Group::Test))
     , m_singleBest(m_scorer.scores().singleBest(rows()).value_or(0))
 {
+    if (task.start && task.start->hasSchedules())
+        throw Error(Tr::tr("Only the robust preset, without time as an objective, can start from schedules."));
+    std::erase_if(m_testRows, [&](int row) { return !table().rows[row].isScored(); });
     const auto rowCount = static_cast<double>(rows().size());
     m_gap = merit(m_scorer.scores().oracle(rows()) - m_scorer.scores().mean(m_singleBest, rows()));
     if (m_gap <= 0.0)
@@ -161,9 +145,9 @@ double TableProblem::testScoreOf(const Genome& genome) const
 {
     double sum = 0.0;
     for (const int row : m_testRows) {
-        const std::vector<double>& features = table().rows[row].features;
         const auto holds = [&](const Gene& gene) {
-            return passes(features[gene.feature], gene.comparison, gene.threshold);
+            return passes(repertoire().subjects[gene.feature].valueIn(table().rows[row]), gene.comparison,
+                          gene.threshold);
         };
         const auto fires = [&](const GeneRule& rule) { return std::ranges::all_of(rule.conditions(), holds); };
         sum += m_scorer.scores().at(row, std::find_if(genome.all().begin(), genome.all().end(), fires)->method);
@@ -173,23 +157,18 @@ double TableProblem::testScoreOf(const Genome& genome) const
 
 Standings TableProblem::standingsOf(const RuleSet& rules) const
 {
-    const std::vector<Choice> choices = m_scorer.choose(rules);
-    return {m_scorer.standing(choices, table().rowsOf(Group::Train)), m_scorer.standing(choices, m_testRows)};
+    return m_scorer.standings(m_scorer.choose(rules));
 }
 
-std::vector<int> TableProblem::methodsThatSuit(int row) const
+std::vector<int> TableProblem::actionsThatSuit(int place) const
 {
+    const int row = rows()[place];
     std::vector<int> winners;
     for (int method = 0; method < table().methods.size(); ++method) {
         if (m_scorer.scores().at(row, method) == m_scorer.scores().bestOf(row))
             winners.push_back(method);
     }
     return winners;
-}
-
-QString TableProblem::origin() const
-{
-    return u"table md5 %1, %2 training rows"_s.arg(checksumOf(toCsv(table()))).arg(rows().size());
 }
 
 } // namespace rulewright

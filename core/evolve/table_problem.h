@@ -7,16 +7,14 @@ namespace rulewright {
 /// Rules pick one method for each row of a results table, and earn its score there.
 class TableProblem final : public Problem {
 public:
-    /// Learns from the scored ones among the `given` rows, by default the train group. Throws an Error if it cannot.
-    explicit TableProblem(const EvolutionTask& task, std::optional<std::vector<int>> given = {});
+    explicit TableProblem(const EvolutionTask& task, const std::optional<std::vector<int>>& given = {});
 
     /// Algorithm 4. Genomes that decide alike get the same score, to the bit.
     [[nodiscard]] Fitness fitnessOf(const Genome& genome, Scratch& scratch, double bar) const override;
     [[nodiscard]] double testScoreOf(const Genome& genome) const override;
     [[nodiscard]] Standings standingsOf(const RuleSet& rules) const override;
     [[nodiscard]] int singleBest() const override { return m_singleBest; }
-    [[nodiscard]] std::vector<int> methodsThatSuit(int row) const override;
-    [[nodiscard]] QString origin() const override;
+    [[nodiscard]] std::vector<int> actionsThatSuit(int place) const override;
 
 private:
     [[nodiscard]] double chargeFor(const GeneRule& rule, const RowMasks::Word* claimed) const;

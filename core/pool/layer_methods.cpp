@@ -1,6 +1,7 @@
 #include "core/pool/layer_methods.h"
 #include "core/base/spelling.h"
 #include "core/learn/kernel/kernel_methods.h"
+#include "core/learn/linear/linear_learner.h"
 #include "core/learn/linear/nearest_name.h"
 #include "core/learn/representation.h"
 #include <QRegularExpression>
@@ -39,6 +40,8 @@ const std::vector<LayerLearner>& layerLearners()
         {u"layers"_s, Tr::tr("Kernel ridge on layers of %1"), kernelRidgeLearner({1.0F, 0.3F}), 6},
         {u"guided"_s, Tr::tr("Kernel ridge with class names and unlabelled texts, on %1"),
          kernelRidgeLearner({1.0F, 0.3F, true}), 3},
+        {u"svm"_s, Tr::tr("Balanced SVM on layers of %1"), linearLearner({.c = 0.2, .balance = 1.0, .tolerance = 0.4F}),
+         3},
         {u"names"_s, Tr::tr("Nearest class name, by %1"), nearestNameLearner(), 3},
     };
     return learners;

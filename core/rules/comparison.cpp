@@ -15,16 +15,32 @@ std::vector<int> claimsOf(const RuleSet& rules, std::span<const Choice> choices,
     return claims;
 }
 
+QStringList picksOf(const RuleSet& rules)
+{
+    QStringList picks;
+    std::ranges::transform(rules.allRules(), std::back_inserter(picks), pickAsText);
+    return picks;
+}
+
 std::vector<int> changedRows(std::span<const Choice> before, std::span<const Choice> after)
 {
     std::vector<int> rows;
     for (int row = 0; row < std::ssize(before); ++row) {
-        if (before[row].method != after[row].method)
+        if (before[row].method != after[row].method || std::abs(before[row].score - after[row].score) > 0)
             rows.push_back(row);
     }
     std::ranges::stable_sort(rows, std::greater(),
                              [&](int row) { return std::fmax(std::abs(after[row].score - before[row].score), 0.0); });
     return rows;
+}
+
+std::vector<double> regretsOf(const TableScorer& scorer, const RuleSet& rules)
+{
+    std::vector<double> regrets;
+    for (const Choice& choice : scorer.choose(rules))
+        regrets.push_back(
+            scorer.scores().merit(scorer.scores().bestOf(static_cast<int>(regrets.size())) - choice.score));
+    return regrets;
 }
 
 SignedRankTest testLead(const TableScorer& scorer, std::span<const Choice> choices, std::span<const Choice> rival,

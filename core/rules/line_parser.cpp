@@ -87,11 +87,59 @@ Rule LineParser::rule(const std::vector<WordList>& lists)
         if (!accept(u"then"))
             expected(Tr::tr("“and” or “then”"));
     }
-    rule.method = isOfText ? name(m_names.methods, Tr::tr("a class"), Tr::tr("%1 has no class “%2”."))
-                           : name(m_names.methods, Tr::tr("a method"), Tr::tr("%1 has no method “%2”."));
+    rule.method = method();
+    while (!isOfText && accept(u"for")) {
+        rule.lead.push_back({rule.method, seconds()});
+        if (!accept(u"then"))
+            expected(Tr::tr("“then” and the method that gets the time that is left"));
+        rule.method = method();
+    }
+    expectEnd();
+    return rule;
+}
+
+Presolver LineParser::presolver()
+{
+    Presolver presolver{.comment = comment()};
+    for (++m_next; presolver.slices.empty() || accept(u"then");) {
+        const QString solver = method();
+        if (!accept(u"for"))
+            expected(Tr::tr("“for”"));
+        presolver.slices.push_back({solver, seconds()});
+    }
+    expectEnd();
+    return presolver;
+}
+
+void LineParser::voter()
+{
+    if (!m_names.allowsVoters)
+        fail(Tr::tr("a committee can only be scored on a results table."));
+    ++m_next;
+    expectEnd();
+}
+
+QString LineParser::method()
+{
+    return m_names.areOfTextRules ? name(m_names.methods, Tr::tr("a class"), Tr::tr("%1 has no class “%2”."))
+                                  : name(m_names.methods, Tr::tr("a method"), Tr::tr("%1 has no method “%2”."));
+}
+
+double LineParser::seconds()
+{
+    if (!m_names.allowsSchedules)
+        fail(Tr::tr("a schedule needs a table of running times, with a cutoff."));
+    const double number = next().number().value_or(0.0);
+    if (number <= 0)
+        expected(Tr::tr("a number of seconds"));
+    ++m_next;
+    return number;
+}
+
+void LineParser::expectEnd() const
+{
     if (!atEnd())
         expected(Tr::tr("the end of the line"));
-    return rule;
 }
 
 void LineParser::fail(const QString& cause) const
@@ -134,6 +182,8 @@ Condition LineParser::condition(const std::vector<WordList>& lists)
         }
         ++kind;
     }
+    if (!isOfText && m_names.allowsRatios && accept(u"/"))
+        condition.divisor = name(m_names.features, Tr::tr("a meta-feature"), Tr::tr("%1 has no meta-feature “%2”."));
     const bool compares = next().kind == RuleToken::Kind::Operator && (next().text == u'<' || next().text == u'>');
     if (!compares || isNegated || (isOfText && condition.feature == textSubject))
         expected(isOfText ? Tr::tr("“contains”, “matches” or “is”") : Tr::tr("“<” or “>”"));

@@ -14,7 +14,11 @@ public:
     [[nodiscard]] QString comment() const { return m_tokens.back().text; }
     [[nodiscard]] bool definesRecipe() const { return !m_names.areOfTextRules && next().is(u"recipe"); }
     [[nodiscard]] bool definesList() const { return m_names.areOfTextRules && next().is(u"list"); }
+    [[nodiscard]] bool presolves() const { return !m_names.areOfTextRules && next().is(u"presolve"); }
+    [[nodiscard]] bool startsVoter() const { return !m_names.areOfTextRules && next().is(u"voter"); }
 
+    Presolver presolver();
+    void voter();
     RecipeLine recipe(const std::vector<RecipeLine>& earlier);
     WordList list(const std::vector<WordList>& earlier);
     Rule rule(const std::vector<WordList>& lists);
@@ -27,6 +31,10 @@ private:
     bool acceptComma();
     [[noreturn]] void expected(const QString& what) const;
 
+    QString method();
+    /// After “for”.
+    double seconds();
+    void expectEnd() const;
     Condition condition(const std::vector<WordList>& lists);
     TextTest textTest(TextTest::Kind kind, const std::vector<WordList>& lists);
     QString name(const std::optional<QStringList>& valid, const QString& what, const QString& unknownName);

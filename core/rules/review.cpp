@@ -14,7 +14,7 @@ std::optional<QString> contradictedFeature(const Rule& rule)
 {
     for (const Condition& lower : rule.conditions) {
         for (const Condition& upper : rule.conditions) {
-            if (lower.feature == upper.feature && lower.comparison == Comparison::Above
+            if (subjectAsText(lower) == subjectAsText(upper) && lower.comparison == Comparison::Above
                 && upper.comparison == Comparison::Below && lower.threshold >= upper.threshold)
                 return lower.feature;
         }
@@ -27,7 +27,7 @@ bool covers(const Rule& wider, const Rule& narrower)
 {
     return std::ranges::all_of(wider.conditions, [&](const Condition& loose) {
         return std::ranges::any_of(narrower.conditions, [&](const Condition& tight) {
-            return tight.feature == loose.feature && tight.comparison == loose.comparison
+            return subjectAsText(tight) == subjectAsText(loose) && tight.comparison == loose.comparison
                 && (tight.threshold == loose.threshold || loose.holds(tight.threshold));
         });
     });
@@ -88,11 +88,13 @@ RuleSet simplified(RuleSet rules, const TableScorer& scorer, const Work& work)
 {
     const RuleSet original = rules;
     const std::vector<Choice> decisions = scorer.choose(original);
+    const QStringList picksBefore = picksOf(original);
     const auto takeIfAlike = [&](RuleSet shorter) {
         work.checkpoint();
+        const QStringList picksNow = picksOf(shorter);
         const bool alike =
             std::ranges::equal(scorer.choose(shorter), decisions, [&](const Choice& now, const Choice& before) {
-                return shorter.rules[now.rule].method == original.rules[before.rule].method;
+                return picksNow[now.decider] == picksBefore[before.decider];
             });
         if (alike)
             rules = std::move(shorter);

@@ -41,4 +41,26 @@ void Rule::setLocked(bool locked)
         comment = (u"# locked  "_s + comment).trimmed();
 }
 
+std::vector<Rule> RuleSet::allRules() const
+{
+    std::vector<Rule> all = rules;
+    for (const std::vector<Rule>& voter : voters)
+        all.insert(all.end(), voter.begin(), voter.end());
+    return all;
+}
+
+int RuleSet::conditionCount() const
+{
+    int count = 0;
+    for (const Rule& rule : allRules())
+        count += static_cast<int>(rule.conditions.size());
+    return count;
+}
+
+bool RuleSet::hasSchedules() const
+{
+    return !presolver.slices.empty()
+        || std::ranges::any_of(allRules(), [](const Rule& rule) { return !rule.lead.empty(); });
+}
+
 } // namespace rulewright

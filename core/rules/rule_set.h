@@ -4,6 +4,7 @@
 
 #include <QStringList>
 
+#include <limits>
 #include <optional>
 #include <vector>
 
@@ -42,9 +43,24 @@ struct Condition {
     Comparison comparison = Comparison::Below;
     double threshold = 0.0;
     std::optional<TextTest> text; ///< In place of the comparison.
+    QString divisor; ///< Another feature, if it is their ratio that is compared.
 
     [[nodiscard]] bool holds(double value) const { return passes(value, comparison, threshold); }
     bool operator==(const Condition&) const = default;
+};
+
+/// Unknown where the divisor is 0.
+[[nodiscard]] constexpr double ratioOf(double dividend, double divisor)
+{
+    return divisor == 0 ? std::numeric_limits<double>::quiet_NaN() : dividend / divisor;
+}
+
+/// A solver that runs for at most so long, before the next one starts.
+struct TimeSlice {
+    QString method;
+    double seconds = 0.0;
+
+    bool operator==(const TimeSlice&) const = default;
 };
 
 struct Rule {
@@ -52,6 +68,7 @@ struct Rule {
     QString method; ///< In a text rule, the class.
     QStringList linesAbove; ///< Comments, with their "#", and empty lines. They move with the rule.
     QString comment; ///< At the end of the rule's line.
+    std::vector<TimeSlice> lead; ///< These run first, and `method` gets the time that is left.
 
     /// Evolution and simplifying leave a locked rule alone. The mark is the comment “# locked”.
     [[nodiscard]] bool isLocked() const;
@@ -82,6 +99,15 @@ struct WordList {
     bool operator==(const WordList&) const = default;
 };
 
+/// A line such as "presolve a for 5 then b for 10". It runs before any feature is computed.
+struct Presolver {
+    std::vector<TimeSlice> slices;
+    QStringList linesAbove;
+    QString comment;
+
+    bool operator==(const Presolver&) const = default;
+};
+
 /// The values of a feature that a rule set was learned from.
 struct FeatureRange {
     QString feature;
@@ -99,7 +125,17 @@ struct RuleSet {
     QStringList closing; ///< Comments after `else`.
     std::vector<RecipeLine> recipes; ///< The user's own, which the rules may name.
     std::vector<WordList> lists;
+    Presolver presolver;
+    /// Further sets, each after a line "voter". With `rules` they are a committee: the pick with the most votes wins,
+    /// and of equals the one that was made first.
+    std::vector<std::vector<Rule>> voters;
 
+    /// `rules` and then the voters'.
+    [[nodiscard]] std::vector<Rule> allRules() const;
+    [[nodiscard]] int conditionCount() const;
+    [[nodiscard]] bool hasSchedules() const;
+    /// For showing: without the heading, recipes and lists.
+    [[nodiscard]] RuleSet bare() const { return {.rules = rules, .presolver = presolver, .voters = voters}; }
     [[nodiscard]] int size() const { return static_cast<int>(rules.size()); }
     bool operator==(const RuleSet&) const = default;
 };

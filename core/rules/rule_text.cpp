@@ -29,9 +29,32 @@ bool endsHeading(const QString& line)
     return line.isEmpty() || rangeOf(line);
 }
 
-bool endsInElse(const RuleSet& set)
+bool endsInElse(const std::vector<Rule>& rules)
 {
-    return !set.rules.empty() && set.rules.back().conditions.empty();
+    return !rules.empty() && rules.back().conditions.empty();
+}
+
+/// Takes a line that is a rule, the presolver, or the start of a voter. `comments` are those above it.
+void addLine(LineParser& parser, QStringList& comments, bool areOfTextRules, RuleSet& set)
+{
+    std::vector<Rule>& rules = set.voters.empty() ? set.rules : set.voters.back();
+    if (parser.presolves()) {
+        if (!set.rules.empty() || !set.presolver.slices.empty())
+            parser.fail(Tr::tr("there can be one “presolve” line, above all rules."));
+        set.presolver = parser.presolver();
+        set.presolver.linesAbove = std::exchange(comments, {});
+    } else if (parser.startsVoter()) {
+        if (!endsInElse(rules))
+            parser.fail(Tr::tr("the rules above “voter” must end in “else METHOD”."));
+        parser.voter();
+        set.voters.emplace_back();
+    } else if (areOfTextRules && set.size() == mostTextRules) {
+        parser.fail(Tr::tr("there are more than the limit of %L1 text rules.").arg(mostTextRules));
+    } else if (endsInElse(rules)) {
+        parser.fail(Tr::tr("nothing after “else” can ever apply. Move this rule above it."));
+    } else {
+        rules.emplace_back(parser.rule(set.lists)).linesAbove = std::exchange(comments, {});
+    }
 }
 
 /// Recipes may stand anywhere, so they are read first.
@@ -83,23 +106,19 @@ RuleSet parseRules(const QString& text, const RuleNames& names, const QString& f
         LineParser parser(line, ++number, valid, file);
         if (parser.atEnd()) {
             comments.append(parser.comment());
-            if (set.rules.empty() && recipe == set.recipes.begin() && list == set.lists.begin()
-                && endsHeading(comments.back()))
+            if (set.rules.empty() && set.presolver.slices.empty() && recipe == set.recipes.begin()
+                && list == set.lists.begin() && endsHeading(comments.back()))
                 set.heading += std::exchange(comments, {});
         } else if (parser.definesRecipe()) {
             (recipe++)->linesAbove = std::exchange(comments, {});
         } else if (parser.definesList()) {
             (list++)->linesAbove = std::exchange(comments, {});
-        } else if (names.areOfTextRules && set.size() == mostTextRules) {
-            parser.fail(Tr::tr("there are more than the limit of %L1 text rules.").arg(mostTextRules));
-        } else if (endsInElse(set)) {
-            parser.fail(Tr::tr("nothing after “else” can ever apply. Move this rule above it."));
         } else {
-            set.rules.emplace_back(parser.rule(set.lists)).linesAbove = std::exchange(comments, {});
+            addLine(parser, comments, names.areOfTextRules, set);
             lastRuleLine = number;
         }
     }
-    if (!endsInElse(set) && !names.areOfTextRules) {
+    if (!endsInElse(set.voters.empty() ? set.rules : set.voters.back()) && !names.areOfTextRules) {
         throw RuleSyntaxError(file, {lastRuleLine},
                               set.rules.empty() ? Tr::tr("there are no rules. The shortest set is “else METHOD”.")
                                                 : Tr::tr("the last rule must be “else METHOD”."));
@@ -163,19 +182,25 @@ QString toText(const RuleSet& rules)
         add(recipe, u"recipe %1 = %2"_s.arg(nameAsText(recipe.name), recipe.definition));
     for (const WordList& list : rules.lists)
         add(list, u"list %1 = %2"_s.arg(list.name, valuesAsText(list.words)));
-    for (const Rule& rule : rules.rules)
+    auto votersLeft = std::ssize(rules.voters);
+    if (!rules.presolver.slices.empty())
+        add(rules.presolver, u"presolve "_s + toText(rules.presolver.slices));
+    for (const Rule& rule : rules.allRules()) {
         add(rule, toText(rule));
+        if (rule.conditions.empty() && votersLeft-- > 0)
+            lines.append(u"voter"_s);
+    }
     return (lines + rules.closing).join(u'\n') + u'\n';
 }
 
 QString toText(const Rule& rule)
 {
     if (rule.conditions.empty())
-        return u"else "_s + nameAsText(rule.method);
+        return u"else "_s + pickAsText(rule);
     QStringList conditions;
     for (const Condition& condition : rule.conditions)
         conditions.append(toText(condition));
-    return u"if %1 then %2"_s.arg(conditions.join(u" and "_s), nameAsText(rule.method));
+    return u"if %1 then %2"_s.arg(conditions.join(u" and "_s), pickAsText(rule));
 }
 
 QString toText(const Condition& condition)
@@ -185,8 +210,27 @@ QString toText(const Condition& condition)
             .arg(nameAsText(condition.feature), textTestKeywords()[static_cast<int>(test->kind)],
                  valuesAsText(test->values, test->lists));
     }
-    return u"%1 %2 %3"_s.arg(nameAsText(condition.feature), symbolOf(condition.comparison),
+    return u"%1 %2 %3"_s.arg(subjectAsText(condition), symbolOf(condition.comparison),
                              exactNumber(condition.threshold));
+}
+
+QString toText(const std::vector<TimeSlice>& slices)
+{
+    QStringList parts;
+    for (const auto& [method, seconds] : slices)
+        parts.append(u"%1 for %2"_s.arg(nameAsText(method), exactNumber(seconds)));
+    return parts.join(u" then "_s);
+}
+
+QString pickAsText(const Rule& rule)
+{
+    return (rule.lead.empty() ? QString() : toText(rule.lead) + u" then "_s) + nameAsText(rule.method);
+}
+
+QString subjectAsText(const Condition& condition)
+{
+    return nameAsText(condition.feature)
+        + (condition.divisor.isEmpty() ? QString() : u" / "_s + nameAsText(condition.divisor));
 }
 
 QString toComment(const FeatureRange& range)

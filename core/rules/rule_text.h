@@ -17,6 +17,15 @@ struct RuleNames {
     QString owner; ///< Who knows these names, such as "the table".
     QHash<QString, QString> definitions; ///< Of the users' recipes among the methods.
     bool areOfTextRules = false; ///< Then the features are the text and the columns, and the methods are classes.
+    bool allowsSchedules = true; ///< And a presolver.
+    bool allowsRatios = true;
+    bool allowsVoters = true;
+
+    /// For where one feature is compared at a time, and one rule picks one method.
+    [[nodiscard]] RuleNames plain() const
+    {
+        return {features, methods, owner, definitions, areOfTextRules, false, false, false};
+    }
 };
 
 struct TextPlace {
@@ -54,6 +63,11 @@ public:
 [[nodiscard]] QString toText(const RuleSet& rules);
 [[nodiscard]] QString toText(const Rule& rule);
 [[nodiscard]] QString toText(const Condition& condition);
+[[nodiscard]] QString toText(const std::vector<TimeSlice>& slices);
+/// What follows “then” or “else”.
+[[nodiscard]] QString pickAsText(const Rule& rule);
+/// What precedes the comparison.
+[[nodiscard]] QString subjectAsText(const Condition& condition);
 [[nodiscard]] QString toComment(const FeatureRange& range);
 [[nodiscard]] QString inQuotes(QString text);
 /// In quotes if it holds a space or a character of the rule language.

@@ -32,7 +32,8 @@ Trace traceOf(const Domain& domain, const Instance& instance,
 
 RuleNames ruleNamesOf(const Domain& domain)
 {
-    return {idsOf(domain.features), idsOf(domain.heuristics), Tr::tr("the problem “%1”").arg(domain.term.id)};
+    return RuleNames{idsOf(domain.features), idsOf(domain.heuristics), Tr::tr("the problem “%1”").arg(domain.term.id)}
+        .plain();
 }
 
 Policy::Policy(const RuleSet& rules, const Domain& domain)

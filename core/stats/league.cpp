@@ -40,9 +40,7 @@ League leagueOf(const QStringList& names, const std::vector<std::vector<double>>
     League league{.trials = static_cast<int>(scores.front().size())};
     for (std::size_t rival = 0; rival < scores.size(); ++rival) {
         const Summary summary = summarise(scores[rival]);
-        const double deviation =
-            summary.count > 1 ? summary.deviation * std::sqrt(summary.count / (summary.count - 1.0)) : unknown;
-        league.entries.push_back({names[static_cast<qsizetype>(rival)], summary.mean, deviation, 0.0});
+        league.entries.push_back({names[static_cast<qsizetype>(rival)], summary.mean, summary.sampleDeviation(), 0.0});
     }
     for (int trial = 0; trial < league.trials; ++trial) {
         std::vector<double> costs(scores.size());

@@ -22,6 +22,11 @@ double quantile(const std::vector<double>& sorted, double share)
 
 } // namespace
 
+double Summary::sampleDeviation() const
+{
+    return count > 1 ? deviation * std::sqrt(count / (count - 1.0)) : unknown;
+}
+
 Summary summarise(std::vector<double> values)
 {
     values = knownOf(std::move(values));

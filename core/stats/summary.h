@@ -17,6 +17,8 @@ struct Summary {
     double maximum = unknown;
     double mean = unknown;
     double deviation = unknown; ///< Of the population, not of a sample.
+
+    [[nodiscard]] double sampleDeviation() const;
 };
 
 /// Quantiles interpolate linearly, as NumPy's do.

@@ -22,7 +22,32 @@ struct Description {
     bool maximise = true;
     bool isRuntime = false;
     double cutoff = unknown;
+    std::vector<FeatureStep> steps;
 };
+
+/// Older scenarios separate them by commas.
+QStringList namesIn(const YAML::Node& node)
+{
+    QStringList names;
+    if (node && node.IsScalar())
+        names = QString::fromStdString(node.Scalar()).split(u',');
+    for (std::size_t index = 0; node && node.IsSequence() && index < node.size(); ++index)
+        names.append(QString::fromStdString(node[index].as<std::string>()));
+    std::ranges::transform(names, names.begin(), [](const QString& name) { return name.trimmed(); });
+    return names;
+}
+
+std::vector<FeatureStep> stepsIn(const YAML::Node& root)
+{
+    const QStringList defaults = namesIn(root["default_steps"]);
+    std::vector<FeatureStep> steps;
+    for (const auto& entry : root["feature_steps"]) {
+        const QString name = QString::fromStdString(entry.first.as<std::string>());
+        steps.push_back({name, namesIn(entry.second["provides"]), namesIn(entry.second["requires"]),
+                         defaults.isEmpty() || defaults.contains(name)});
+    }
+    return steps;
+}
 
 Description readDescription(const QString& path)
 {
@@ -36,7 +61,7 @@ Description readDescription(const QString& path)
         };
         return {QString::fromStdString(first("performance_measures").as<std::string>()), first("maximize").as<bool>(),
                 first("performance_type").as<std::string>() == "runtime",
-                root["algorithm_cutoff_time"].as<double>(unknown)};
+                root["algorithm_cutoff_time"].as<double>(unknown), stepsIn(root)};
     } catch (const YAML::Exception& exception) {
         throw Error(path, std::max(exception.mark.line, 0) + 1,
                     Tr::tr("this is not a scenario's description (%1).").arg(QString::fromStdString(exception.msg)));
@@ -63,8 +88,15 @@ public:
         , m_description(readDescription(m_folder.filePath(u"description.txt"_s)))
     {
         m_table.lowerIsBetter = !m_description.maximise;
+        m_table.scenario.measure = m_description.measure;
+        if (m_description.isRuntime && m_description.cutoff > 0 && m_table.lowerIsBetter) {
+            m_table.scenario.cutoff = m_description.cutoff;
+            m_table.scenario.steps = m_description.steps;
+        }
         readRuns();
         readFeatures();
+        if (!m_table.scenario.steps.empty())
+            readSteps();
         if (m_folder.exists(u"cv.arff"_s))
             readFolds();
     }
@@ -101,19 +133,19 @@ private:
         const int values = findColumn(sheet, m_description.measure);
         const int statuses = findColumn(sheet, u"runstatus"_s);
         NumberReader numbers(sheet);
+        const std::optional<double> cutoff = m_table.scenario.cutoff;
         std::map<std::pair<int, int>, std::vector<double>> repetitions;
         for (const auto& [row, instance] : match(sheet, true)) {
             m_work.checkpoint();
             const int method = m_table.ensureMethod(toQString(sheet.cell(row, algorithms)));
             const QString status = toQString(sheet.cell(row, statuses)).toLower();
             double value = numbers.number(row, values);
-            if (status != "ok"_L1) {
-                // A quality stands whatever ended the run, since the scenario's author must impute a missing one.
-                if (m_description.isRuntime)
-                    value = m_description.cutoff > 0 ? std::fmax(value, m_description.cutoff) : unknown;
+            // A quality stands whatever ended the run, since the scenario's author must impute a missing one.
+            if (m_description.isRuntime && (status != "ok"_L1 || (cutoff && !(value < *cutoff))))
+                value = Scenario::penalty * cutoff.value_or(unknown);
+            if (status != "ok"_L1)
                 m_table.rows[instance].cells[method].state =
                     status == "timeout"_L1 ? Cell::State::Timeout : Cell::State::Failed;
-            }
             repetitions[{instance, method}].push_back(value);
         }
         if (repetitions.empty())
@@ -121,7 +153,11 @@ private:
         for (const auto& [place, measured] : repetitions) {
             if (const double mean = meanOf(measured); !std::isnan(mean))
                 m_table.rows[place.first].cells[place.second] =
-                    Cell::measured(mean, m_description.isRuntime ? mean : unknown);
+                    Cell::measured(mean, m_description.isRuntime ? std::min(mean, cutoff.value_or(mean)) : unknown);
+        }
+        for (TableRow& row : m_table.rows) {
+            for (Cell& cell : row.cells)
+                cell = cutoff && std::isnan(cell.score) ? Cell::measured(Scenario::penalty * *cutoff, *cutoff) : cell;
         }
     }
 
@@ -139,6 +175,10 @@ private:
             if (categories.isEmpty())
                 addFeature(sheet.header[column], pairs, [&](int row) { return numbers.number(row, column); });
             for (const QString& category : categories) {
+                for (FeatureStep& step : m_table.scenario.steps) {
+                    if (step.provides.contains(sheet.header[column]))
+                        step.provides.append(sheet.header[column] + u':' + category);
+                }
                 addFeature(sheet.header[column] + u':' + category, pairs, [&](int row) {
                     const QString cell = toQString(sheet.cell(row, column));
                     return cell.isEmpty() ? unknown : cell == category ? 1.0 : 0.0;
@@ -157,6 +197,37 @@ private:
         const int feature = m_table.ensureFeature(name);
         for (int instance = 0; instance < m_table.rowCount(); ++instance)
             m_table.rows[instance].features[feature] = meanOf(repetitions[instance]);
+    }
+
+    /// A step that has no file or column is free.
+    void readSteps()
+    {
+        const std::vector<FeatureStep>& steps = m_table.scenario.steps;
+        forEachStepCell(u"feature_runstatus.arff"_s,
+                        [&](const Sheet& sheet, int row, int column, int instance, int step) {
+                            if (toQString(sheet.cell(row, column)).toLower() == "presolved"_L1)
+                                m_table.rows[instance].presolvedBy.append(steps[step].name);
+                        });
+        std::map<std::pair<int, int>, std::vector<double>> repetitions;
+        forEachStepCell(u"feature_costs.arff"_s, [&](const Sheet& sheet, int row, int column, int instance, int step) {
+            repetitions[{instance, step}].push_back(NumberReader(sheet).number(row, column));
+        });
+        for (const auto& [place, seconds] : repetitions)
+            m_table.rows[place.first].stepSeconds[place.second] = std::fmax(meanOf(seconds), 0.0);
+    }
+
+    void forEachStepCell(const QString& file,
+                         const std::function<void(const Sheet&, int row, int column, int instance, int step)>& visit)
+    {
+        if (!m_folder.exists(file))
+            return;
+        const Sheet sheet = read(file);
+        const auto pairs = match(sheet, false);
+        for (int step = 0; step < std::ssize(m_table.scenario.steps); ++step) {
+            const auto column = static_cast<int>(sheet.header.indexOf(m_table.scenario.steps[step].name));
+            for (const auto& [row, instance] : column < 0 ? decltype(pairs)() : pairs)
+                visit(sheet, row, column, instance, step);
+        }
     }
 
     void readFolds()

@@ -4,6 +4,7 @@
 #include "core/stats/summary.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace rulewright {
 
@@ -54,6 +55,22 @@ Ranking rankMethods(const ResultsTable& table, std::span<const int> methods)
     if (methods.size() > 1 && !families.empty())
         ranking.criticalDifference = criticalDifference(static_cast<int>(methods.size()), ranking.families);
     return ranking;
+}
+
+std::vector<int> bestMethods(const ResultsTable& table, std::size_t most)
+{
+    const ScoreMatrix scores(table);
+    const std::vector<int> rows = table.rowsOf();
+    std::vector<std::pair<double, int>> costs;
+    for (int method = 0; method < table.methods.size(); ++method) {
+        if (const double mean = scores.mean(method, rows); !std::isnan(mean))
+            costs.emplace_back(-scores.merit(mean), method);
+    }
+    std::ranges::sort(costs);
+    costs.resize(std::min(costs.size(), most));
+    std::vector<int> methods(costs.size());
+    std::ranges::transform(costs, methods.begin(), [](const auto& cost) { return cost.second; });
+    return methods;
 }
 
 double meanSeconds(const ResultsTable& table, int method, std::span<const int> rows)

@@ -19,6 +19,9 @@ struct Ranking {
 /// Ranks some methods against each other. A family is one unit, with the mean of its rows.
 [[nodiscard]] Ranking rankMethods(const ResultsTable& table, std::span<const int> methods);
 
+/// At most that many, by their mean scores, the best first. None without scores.
+[[nodiscard]] std::vector<int> bestMethods(const ResultsTable& table, std::size_t most);
+
 /// The mean over the cells that have a time.
 [[nodiscard]] double meanSeconds(const ResultsTable& table, int method, std::span<const int> rows);
 

@@ -21,6 +21,13 @@ bool TableRow::isScored() const
     return std::ranges::count(cells, Cell::State::Measured, &Cell::state) > 0;
 }
 
+QString ResultsTable::measure() const
+{
+    const QString plain = lowerIsBetter ? Tr::tr("Cost") : Tr::tr("Score");
+    const QString name = scenario.cutoff ? Tr::tr("PAR10, s") : scenario.measure.isEmpty() ? plain : scenario.measure;
+    return name + (lowerIsBetter ? u" ↓"_s : u" ↑"_s);
+}
+
 std::vector<int> ResultsTable::rowsOf(std::optional<Group> group) const
 {
     std::vector<int> chosen;
@@ -43,7 +50,7 @@ ResultsTable ResultsTable::select(std::span<const int> keptRows, const QStringLi
     std::vector<qsizetype> places;
     for (const QString& id : keptMethods)
         places.push_back(methods.indexOf(id));
-    ResultsTable part{features, keptMethods, noteColumns, lowerIsBetter};
+    ResultsTable part{features, keptMethods, noteColumns, lowerIsBetter, {}, scenario};
     for (const int row : keptRows) {
         std::vector<Cell>& cells = part.rows.emplace_back(rows[row]).cells;
         cells.resize(places.size());
@@ -101,6 +108,7 @@ void ResultsTable::append(const ResultsTable& other)
         TableRow& row = rows.emplace_back(given);
         row.features.assign(features.size(), unknown);
         row.cells.assign(methods.size(), {});
+        row.stepSeconds.resize(scenario.steps.size());
         for (std::size_t feature = 0; feature < featurePlaces.size(); ++feature)
             row.features[featurePlaces[feature]] = given.features[feature];
         for (std::size_t method = 0; method < methodPlaces.size(); ++method)
@@ -113,7 +121,8 @@ TableRow ResultsTable::blankRow(const QString& dataset) const
     return {.dataset = dataset,
             .family = dataset,
             .features = std::vector<double>(features.size(), unknown),
-            .cells = std::vector<Cell>(methods.size())};
+            .cells = std::vector<Cell>(methods.size()),
+            .stepSeconds = std::vector<double>(scenario.steps.size())};
 }
 
 } // namespace rulewright

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/numbers.h"
+#include "core/table/scenario.h"
 
 #include <QHash>
 #include <QStringList>
@@ -50,6 +51,8 @@ struct TableRow {
     std::vector<double> features;
     std::vector<Cell> cells;
     QHash<QString, QString> notes; ///< The cells of further columns, such as `settings_*`, by column.
+    std::vector<double> stepSeconds; ///< For each of the scenario's feature steps.
+    QStringList presolvedBy; ///< The feature steps that happen to solve the instance.
 
     /// Equal for rows about the same dataset, group and size.
     [[nodiscard]] QString key() const;
@@ -63,6 +66,12 @@ struct ResultsTable {
     QStringList noteColumns;
     bool lowerIsBetter = false;
     std::vector<TableRow> rows;
+    Scenario scenario;
+
+    /// Its name and unit, and which way is better.
+    [[nodiscard]] QString measure() const;
+    /// Whether its rows are a problem's instances, and not datasets.
+    [[nodiscard]] bool isOfInstances() const { return !scenario.measure.isEmpty() || scenario.cutoff; }
 
     [[nodiscard]] int rowCount() const { return static_cast<int>(rows.size()); }
     /// All rows without a group.

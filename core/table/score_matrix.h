@@ -16,6 +16,8 @@ public:
 
     [[nodiscard]] double mean(int method, std::span<const int> rows) const;
     [[nodiscard]] double bestOf(int row) const { return m_best[row]; }
+    /// How far a method is behind the best of its row.
+    [[nodiscard]] double regret(int row, int method) const { return merit(bestOf(row) - at(row, method)); }
     [[nodiscard]] double oracle(std::span<const int> rows) const;
     /// The method with the best mean, the first of equals. Nothing if no row is scored.
     [[nodiscard]] std::optional<int> singleBest(std::span<const int> rows) const;

@@ -7,6 +7,7 @@
 #include "core/formats/readers.h"
 #include "core/table/number_reader.h"
 
+#include <QJsonDocument>
 #include <QSet>
 
 #include <algorithm>
@@ -19,6 +20,19 @@ constexpr auto featurePrefix = "feature_"_L1;
 constexpr auto scorePrefix = "score_"_L1;
 constexpr auto costPrefix = "cost_"_L1;
 constexpr auto secondsPrefix = "seconds_"_L1;
+constexpr auto cutoffColumn = "par10_cutoff"_L1;
+constexpr auto scenarioColumn = "aslib_scenario"_L1;
+constexpr auto stepPrefix = "stepseconds_"_L1;
+constexpr auto presolvedColumn = "presolved_by"_L1;
+
+/// A cost between the cutoff and its penalty is a mean of repetitions, and stays.
+void applyPenalty(TableRow& row, double cutoff)
+{
+    for (Cell& cell : row.cells) {
+        if (cell.state != Cell::State::Measured || cell.score == cutoff)
+            cell = Cell::measured(Scenario::penalty * cutoff, cell.seconds);
+    }
+}
 
 class TableReader {
 public:
@@ -97,9 +111,32 @@ private:
         m_fold = take(u"fold"_s);
         for (const QString& method : m_table.methods)
             m_seconds.push_back(take(secondsPrefix + method));
+        const std::optional<int> cutoff = take(cutoffColumn);
+        readScenario(take(scenarioColumn), cutoff);
+        for (const FeatureStep& step : m_table.scenario.steps)
+            m_steps.push_back(take(stepPrefix + step.name));
+        m_presolved = m_steps.empty() ? std::nullopt : take(presolvedColumn);
         m_notes = others;
         for (const int column : m_notes)
             m_table.noteColumns.append(m_sheet.header[column].trimmed());
+    }
+
+    /// From any row that has it, since rows may have been sorted.
+    void readScenario(std::optional<int> description, std::optional<int> cutoffs)
+    {
+        std::optional<double> cutoff;
+        for (int row = 0; row < m_sheet.rowCount(); ++row) {
+            if (const QString json = text(row, description); !json.isEmpty())
+                m_table.scenario = Scenario::from(QJsonDocument::fromJson(json.toUtf8()).object());
+            const double seconds = cutoffs ? m_numbers.number(row, *cutoffs) : unknown;
+            if (std::isnan(seconds))
+                continue;
+            if (seconds <= 0 || seconds != cutoff.value_or(seconds) || !m_table.lowerIsBetter)
+                throw Error(m_sheet.path, m_sheet.line(row),
+                            Tr::tr("%1 must be one number above 0, beside cost_ columns.").arg(cutoffColumn));
+            cutoff = seconds;
+        }
+        m_table.scenario.cutoff = cutoff;
     }
 
     [[nodiscard]] QString text(int row, std::optional<int> column) const
@@ -120,6 +157,11 @@ private:
             result.features.push_back(m_numbers.number(row, column));
         for (std::size_t method = 0; method < m_scores.size(); ++method)
             result.cells.push_back(readCell(row, m_scores[method], m_seconds[method]));
+        if (const std::optional<double> cutoff = m_table.scenario.cutoff)
+            applyPenalty(result, *cutoff);
+        for (const std::optional<int> column : m_steps)
+            result.stepSeconds.push_back(column ? std::fmax(m_numbers.number(row, *column), 0.0) : 0.0);
+        result.presolvedBy = text(row, m_presolved).split(u';', Qt::SkipEmptyParts);
         for (int note = 0; note < m_table.noteColumns.size(); ++note)
             result.notes.insert(m_table.noteColumns[note], text(row, m_notes[note]));
         return result;
@@ -158,6 +200,8 @@ private:
     std::vector<int> m_features;
     std::vector<int> m_scores;
     std::vector<std::optional<int>> m_seconds;
+    std::vector<std::optional<int>> m_steps;
+    std::optional<int> m_presolved;
     std::vector<int> m_notes;
 };
 
@@ -198,6 +242,20 @@ std::vector<OutputColumn> outputColumns(const ResultsTable& table)
     for (int at = 0; at < table.methods.size(); ++at) {
         columns.push_back({secondsPrefix + table.methods[at],
                            [at](const TableRow& row) { return numberCell(row.cells[at].seconds); }, true});
+    }
+    const Scenario& scenario = table.scenario;
+    columns.push_back(
+        {cutoffColumn, [&](const TableRow&) { return numberCell(scenario.cutoff.value_or(unknown)); }, true});
+    for (std::size_t at = 0; at < scenario.steps.size(); ++at)
+        columns.push_back({stepPrefix + scenario.steps[at].name,
+                           [at](const TableRow& row) { return numberCell(row.stepSeconds[at]); }});
+    columns.push_back({presolvedColumn, [](const TableRow& row) { return row.presolvedBy.join(u';'); }, true});
+    if (!scenario.measure.isEmpty()) {
+        columns.push_back({scenarioColumn, [&](const TableRow& row) {
+                               return &row == table.rows.data() ? QString::fromUtf8(
+                                          QJsonDocument(scenario.toObject()).toJson(QJsonDocument::Compact))
+                                                                : QString();
+                           }});
     }
     for (const QString& name : table.noteColumns)
         columns.push_back({name, [name](const TableRow& row) { return row.notes.value(name); }});

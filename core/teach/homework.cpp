@@ -41,6 +41,8 @@ ResultsTable withHiddenPart(ResultsTable table)
     return table;
 }
 
+} // namespace
+
 QByteArray encodeHomework(const Homework& key, bool withTest)
 {
     QJsonObject object{
@@ -49,7 +51,7 @@ QByteArray encodeHomework(const Homework& key, bool withTest)
         const auto textOf = [&](Group group) { return QString::fromUtf8(set->domain->write(set->instancesOf(group))); };
         object.insert(u"problem"_s, set->domain->term.id);
         object.insert(u"instances"_s, textOf(Group::Train));
-        if (withTest)
+        if (withTest && key.isKey())
             object.insert(u"test_instances"_s, textOf(Group::Test));
     } else {
         const ResultsTable& table = *key.task.table;
@@ -59,8 +61,6 @@ QByteArray encodeHomework(const Homework& key, bool withTest)
     }
     return QJsonDocument(object).toJson();
 }
-
-} // namespace
 
 bool Homework::isKey() const
 {
@@ -94,7 +94,12 @@ void writeHomework(const Homework& key, const QString& path)
 
 Homework readHomework(const QString& path, const Work& work)
 {
-    const QJsonObject object = QJsonDocument::fromJson(readText(path, work.quiet()).utf8).object();
+    return decodeHomework(readText(path, work.quiet()).utf8, path, work);
+}
+
+Homework decodeHomework(const QByteArray& json, const QString& path, const Work& work)
+{
+    const QJsonObject object = QJsonDocument::fromJson(json).object();
     if (!object[homeworkMark].isDouble())
         throw Error(path, Tr::tr("this is not Rulewright's homework, or it is damaged."));
     if (object[homeworkMark].toInt() > homeworkFormat)

@@ -19,6 +19,10 @@ struct Homework {
 /// no student can generate.
 [[nodiscard]] Homework setHomework(const QString& title, EvolutionTask task, const Work& work = {});
 
+[[nodiscard]] QByteArray encodeHomework(const Homework& key, bool withTest);
+/// `path` is only for messages.
+[[nodiscard]] Homework decodeHomework(const QByteArray& json, const QString& path, const Work& work = {});
+
 /// The key's name for a homework's.
 [[nodiscard]] QString keyPathFor(const QString& path);
 /// Writes the students' file at `path`, and the key beside it.

@@ -79,7 +79,7 @@ const Recipe& standIn(const ObstacleOf& obstacleOf)
 
 RuleNames trainableNames()
 {
-    return {measurableFeatureIds(), idsOf(allRecipes()), u"Rulewright"_s};
+    return RuleNames{measurableFeatureIds(), idsOf(allRecipes()), u"Rulewright"_s}.plain();
 }
 
 QString shippedRulesPath(Effort effort)
@@ -196,6 +196,12 @@ QStringList featuresIn(const RuleSet& rules)
 
 Recommendation recommend(const RuleSet& rules, const FeatureValues& values, int documents, const ObstacleOf& obstacleOf)
 {
+    const auto isRatio = [](const Condition& condition) { return !condition.divisor.isEmpty(); };
+    if (!rules.voters.empty() || rules.hasSchedules() || std::ranges::any_of(rules.rules, [&](const Rule& rule) {
+            return std::ranges::any_of(rule.conditions, isRatio);
+        }))
+        throw Error(
+            Tr::tr("Rules with ratios, schedules or voters can be scored on a table, but cannot choose for training."));
     Recommendation advice{.rules = rules, .documents = documents};
     for (const Rule& rule : rules.rules) {
         RuleCheck& check = advice.checks.emplace_back(RuleCheck{.method = rule.method});

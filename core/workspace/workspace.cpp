@@ -18,7 +18,6 @@ namespace {
 
 constexpr auto rulesKind = "rules"_L1;
 constexpr auto tableKind = "table"_L1;
-constexpr auto evolutionKind = "evolution"_L1;
 constexpr auto memoryKey = "memory"_L1;
 constexpr auto choicesKey = "choices"_L1;
 
@@ -51,10 +50,7 @@ TablePointer NamedTable::editedTo(ResultsTable edited) const
 WorkspaceContents WorkspaceContents::of(std::shared_ptr<Store> store, const Work& work)
 {
     WorkspaceContents contents{.datasets = loadDatasets(*store, work), .models = listModels(*store)};
-    for (const StoredItem& item : store->items(evolutionKind)) {
-        contents.evolutions.push_back({item.name, item.created, item.details[u"settings"].toString().toUtf8(),
-                                       storedRules(*store, item.id), item.details[u"train"].toDouble(unknown)});
-    }
+    contents.evolutions = loadEvolutions(*store);
     for (const StoredItem& item : store->items(rulesKind))
         contents.ruleSets.push_back({item.name, storedRules(*store, item.id)});
     for (const StoredItem& item : store->items(tableKind)) {
@@ -243,13 +239,6 @@ void Workspace::removeModel(qint64 id)
 
 void Workspace::addEvolution(EvolutionEntry evolution)
 {
-    evolution.created = QDateTime::currentDateTimeUtc();
-    save([=](Store& file) {
-        const QJsonObject details{{u"settings"_s, QString::fromUtf8(evolution.settings)},
-                                  {u"train"_s, evolution.trainScore}};
-        file.add({.kind = evolutionKind, .name = evolution.table, .details = details},
-                 toText(evolution.rules).toUtf8());
-    });
     m_contents.evolutions.push_back(std::move(evolution));
     emit evolutionsChanged();
 }

@@ -6,6 +6,7 @@
 #include "core/table/results_table.h"
 #include "core/teach/instance_source.h"
 #include "core/workspace/stored_datasets.h"
+#include "core/workspace/stored_evolutions.h"
 #include "core/workspace/stored_models.h"
 
 #include <QObject>
@@ -26,15 +27,6 @@ struct NamedTable {
 };
 
 using TablePointer = std::shared_ptr<const NamedTable>;
-
-/// An evolution that has ended.
-struct EvolutionEntry {
-    QString table;
-    QDateTime created;
-    QByteArray settings; ///< As JSON.
-    RuleSet rules;
-    double trainScore = unknown;
-};
 
 /// All that a workspace file holds, but for its models' weights. Reading it is work for a job.
 struct WorkspaceContents {

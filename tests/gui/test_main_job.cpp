@@ -98,12 +98,15 @@ private slots:
         auto* features = user.find<GridView>("featureTable");
         const QAbstractItemModelTester tester(features->model());
         user.waitForJobs();
-        QCOMPARE(features->grid().cell(0, 1).number, holdOut(user.workspace().current()->data, 0).fitting.size());
+        user.click("chooseColumns");
+        user.click("allColumns");
+        user.acceptDialog();
+        QCOMPARE(features->grid().cell(0, 2).number, holdOut(user.workspace().current()->data, 0).fitting.size());
         QVERIFY(features->model()->rowCount() > 50);
         user.screenshot("meta-features");
         user.type("featureFilter", u"WORDNET"_s);
         QCOMPARE(features->model()->rowCount(), 3);
-        user.openTab("featureTabs", 1);
+        user.openTab("featureTabs", 2);
         user.screenshot("correlations");
 
         user.openPage(PageId::Benchmark);

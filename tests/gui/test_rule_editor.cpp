@@ -1,5 +1,6 @@
 #include "app/gui/widgets/chart_view.h"
 #include "app/gui/widgets/grid_view.h"
+#include "app/gui/widgets/instance_map.h"
 #include "core/base/files.h"
 #include "tests/support/user.h"
 
@@ -53,7 +54,7 @@ private slots:
         user.openPage(PageId::Rules);
         VERIFY_CONTAINS(user.read("ruleText"), "else lsvm-10-hinge");
         VERIFY_CONTAINS(inCard(user, "rule2", "ruleFlaw")->property("text").toString(), "Unused");
-        QTRY_COMPARE(user.find<ChartView>("claimMap")->plot().series.size(), 7U);
+        QTRY_COMPARE(user.find<InstanceMap>("claimMap")->content().regions.size(), 7U);
         user.screenshot("rules");
         user.click("simplify");
         user.waitForJobs();

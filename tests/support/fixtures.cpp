@@ -103,6 +103,30 @@ std::vector<Dense> denseRows(const SparseMatrix& matrix)
     return rows;
 }
 
+ResultsTable runningTimes(int rows, bool featuresTell)
+{
+    ResultsTable table{{u"x"_s, u"y"_s, u"noise0"_s, u"noise1"_s, u"noise2"_s},
+                       {u"a"_s, u"b"_s, u"c"_s},
+                       {},
+                       true,
+                       {},
+                       {.cutoff = 100}};
+    Random random(rows);
+    for (int index = 0; index < rows; ++index) {
+        TableRow& row = table.rows.emplace_back(table.blankRow(u"instance-%1"_s.arg(index)));
+        const auto drawFeatures = [&] { std::ranges::generate(row.features, [&] { return random.uniform(); }); };
+        drawFeatures();
+        const int suited = row.features[0] < 0.5 ? 0 : row.features[1] < 0.5 ? 1 : 2;
+        for (int solver = 0; solver < 3; ++solver) {
+            const double seconds = (solver == suited ? 95 : 900) * std::sqrt(random.uniform());
+            row.cells[solver] = Cell::measured(seconds < 100 ? seconds : 1000);
+        }
+        if (!featuresTell)
+            drawFeatures();
+    }
+    return table;
+}
+
 QString tinyEncoder()
 {
     return sourcePath(u"tests/data/tiny-bert"_s);

@@ -3,6 +3,7 @@
 #include "core/dataset/dataset.h"
 #include "core/formats/import.h"
 #include "core/numeric/sparse_matrix.h"
+#include "core/table/results_table.h"
 
 #include <QFileInfo>
 #include <QJsonObject>
@@ -42,6 +43,10 @@ void verifyIsTheUsualDataset(const Dataset& dataset);
 
 using Dense = std::vector<double>;
 [[nodiscard]] std::vector<Dense> denseRows(const SparseMatrix& matrix);
+
+/// Three solvers with a cutoff of 100 s. `a` suits x < 0.5, and of the rest `b` suits y < 0.5 and `c` the others.
+/// Unless the features tell, they are drawn anew afterwards.
+[[nodiscard]] ResultsTable runningTimes(int rows, bool featuresTell);
 
 /// The folder of a BERT with random weights.
 [[nodiscard]] QString tinyEncoder();

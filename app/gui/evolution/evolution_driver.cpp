@@ -23,6 +23,19 @@ void EvolutionDriver::begin(EvolutionTask task)
     setState(State::Paused);
 }
 
+void EvolutionDriver::replay(EvolutionTask task, int generation)
+{
+    begin(std::move(task));
+    const auto play = [generation](Evolution& evolution, const Work& work) {
+        evolution.advanceTo(generation, work);
+        return snapshotOf(evolution);
+    };
+    m_playing = inspect(tr("Evolving"), play, [this](Snapshot snapshot) {
+        settle(std::move(snapshot));
+        setState(State::Ended);
+    });
+}
+
 void EvolutionDriver::clear()
 {
     m_context.jobs.abandon(m_playing);

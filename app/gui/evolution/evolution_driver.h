@@ -28,6 +28,8 @@ public:
 
     /// Drops the evolution that there was. The new one waits, paused.
     void begin(EvolutionTask task);
+    /// Plays an earlier one again, as fast as it goes.
+    void replay(EvolutionTask task, int generation);
     void clear();
     void resume();
     void pause() { halt(State::Paused); }

@@ -1,5 +1,6 @@
 #include "app/gui/evolution/evolution_page.h"
 
+#include "app/gui/evolution/compare_view.h"
 #include "app/gui/evolution/front_view.h"
 #include "app/gui/evolution/operator_view.h"
 #include "app/gui/evolution/population_view.h"
@@ -12,6 +13,7 @@
 #include "app/gui/widgets/table_picker.h"
 #include "core/base/spelling.h"
 #include "core/evolve/domain_problem.h"
+#include "core/evolve/selector_problem.h"
 
 #include <QMenu>
 #include <QSlider>
@@ -51,6 +53,7 @@ EvolutionPage::EvolutionPage(Context& context)
     , m_operators(new OperatorView)
     , m_front(new FrontView(context, m_driver))
     , m_unseen(new UnseenView(context, m_driver))
+    , m_comparison(new CompareView(context, [this] { return task(); }))
 {
     m_subject->setAccessibleName(tr("What to evolve rules on"));
     m_instancePicker->hide();
@@ -60,8 +63,9 @@ EvolutionPage::EvolutionPage(Context& context)
     m_tabs->addTab(m_operators, tr("Operators"));
     m_tabs->addTab(new PopulationView(context, m_driver), tr("Population"));
     m_tabs->addTab(new StatisticsView(context, m_driver), tr("Statistics"));
-    m_tabs->addTab(m_front, tr("Score and time"));
+    m_tabs->addTab(m_front, tr("Front"));
     m_tabs->addTab(m_unseen, tr("Unseen"));
+    m_tabs->addTab(m_comparison, tr("Compare"));
     m_stack->addWidget(
         placeholder(tr("No evolution yet"),
                     tr("Press Run to watch rules evolve, or step through the operators one by one. The Course "
@@ -89,8 +93,10 @@ EvolutionPage::EvolutionPage(Context& context)
             m_tabs->setCurrentWidget(m_unseen);
     });
     connect(&workspace(), &Workspace::tableChanged, this, [this] {
-        if (!isOnInstances())
-            startOver();
+        if (!isOnInstances()) {
+            const bool keepsSettings = workspace().table()->table.scenario.cutoff.has_value() == m_isOnRunningTimes;
+            prepare(false, keepsSettings ? std::optional(m_form->settings()) : std::nullopt);
+        }
     });
     connect(&workspace(), &Workspace::instancesChanged, this, [this] {
         if (isOnInstances())
@@ -112,12 +118,20 @@ EvolutionPage::EvolutionPage(Context& context)
     setStart({});
 }
 
-EvolutionTask EvolutionPage::task() const
+EvolutionTask EvolutionPage::usualTask() const
 {
     if (isOnInstances())
-        return EvolutionTask::on(workspace().instances(), m_form->settings(), m_start);
+        return EvolutionTask::on(workspace().instances(), usualSettingsFor(*workspace().instances()));
     const TablePointer table = workspace().table();
-    return {{table, &table->table}, m_form->settings(), m_start};
+    return {{table, &table->table}, usualSettingsFor(table->table)};
+}
+
+EvolutionTask EvolutionPage::task() const
+{
+    EvolutionTask chosen = usualTask();
+    chosen.settings = m_form->settings();
+    chosen.start = m_start;
+    return chosen;
 }
 
 void EvolutionPage::prepare(bool onInstances, const std::optional<EvolutionSettings>& settings)
@@ -125,8 +139,8 @@ void EvolutionPage::prepare(bool onInstances, const std::optional<EvolutionSetti
     m_subject->setCurrentIndex(onInstances ? 1 : 0);
     m_tablePicker->setVisible(!onInstances);
     m_instancePicker->setVisible(onInstances);
-    m_tabs->setTabVisible(m_tabs->indexOf(m_front), !onInstances);
-    m_form->suitInstances(onInstances ? std::optional(usualSettingsFor(*workspace().instances())) : std::nullopt);
+    m_form->suit(usualTask());
+    m_isOnRunningTimes = usualTask().table->scenario.cutoff.has_value();
     if (settings)
         m_form->setSettings(*settings);
     startOver();
@@ -139,8 +153,7 @@ void EvolutionPage::demonstrate(const Scene& scene, bool isFirstStep)
     m_progress->remember();
     m_driver.clear();
     setStart(scene.rules.isEmpty() ? std::nullopt : std::optional(parseRules(scene.rules)));
-    m_form->setSettings(evolutionSettingsFrom(
-        scene.evolution, isOnInstances() ? std::optional(usualSettingsFor(*workspace().instances())) : std::nullopt));
+    m_form->setSettings(evolutionSettingsFrom(scene.evolution, usualTask().settings));
     m_tabs->setCurrentWidget(m_progress);
     (scene.stepsOperators ? m_stepOperator : m_run)->click();
     m_validates = m_turnsToValidation = scene.validates;
@@ -155,6 +168,7 @@ void EvolutionPage::startOver()
 {
     m_driver.clear();
     m_progress->forget();
+    m_comparison->clear();
     m_tabs->setCurrentWidget(m_progress);
     setStart({});
 }
@@ -163,10 +177,27 @@ void EvolutionPage::finish()
 {
     const InstancesPointer& instances = m_driver.task().instances;
     const Snapshot& last = *m_driver.snapshot();
-    workspace().addEvolution({.table = instances ? instances->name : workspace().table()->name,
-                              .settings = toJson(last.settings, true),
-                              .rules = last.best,
-                              .trainScore = last.standings.train.rules});
+    if (!m_reopened) {
+        const EvolutionTask& task = m_driver.task();
+        const EvolutionEntry entry{instances ? instances->name : workspace().table()->name,
+                                   {},
+                                   toJson(last.settings, true),
+                                   last.best,
+                                   last.standings.train.rules,
+                                   last.generation(),
+                                   task.start ? toText(*task.start) : QString()};
+        const auto keep = [entry, task, store = workspace().store()](const Work&) {
+            return std::pair(store, storeEvolution(*store, entry, task));
+        };
+        context().jobs.run(tr("Saving the evolution"), this, keep, [this](const auto& stored) {
+            if (stored.first == workspace().store())
+                workspace().addEvolution(stored.second);
+        });
+    } else if (last.best.rules != m_reopened->rules.rules) {
+        emit context().informed(
+            tr("This version of Rulewright takes another course. The rules that were evolved then are in the editor."));
+        context().edit({m_reopened->table, m_reopened->rules});
+    }
     if (last.settings.minimiseTime) {
         if (m_tabs->currentWidget() == m_progress) // The result is a front, of which Progress shows one point.
             m_tabs->setCurrentWidget(m_front);
@@ -224,9 +255,12 @@ void EvolutionPage::beginIfNeeded()
     if (m_driver.isUnderway())
         return;
     m_progress->remember();
+    if (m_reopened) // It may have been on another table.
+        m_progress->forget();
     m_operators->clear();
     m_validates = true;
     m_turnsToValidation = false;
+    m_reopened.reset();
     m_driver.begin(task());
 }
 
@@ -280,21 +314,38 @@ void EvolutionPage::listEarlier(QMenu* menu)
         const QString date = entry->created.toLocalTime().toString(u"yyyy-MM-dd HH:mm");
         const QString text =
             tr("%1, %2: train score %3").arg(date, plainCaption(excerpt(entry->table)), shownNumber(entry->trainScore));
-        menu->addAction(text, this, [this, chosen = *entry, date] {
-            if (!m_driver.isUnderway())
-                context().attempt(
-                    [&] { m_form->setSettings(parseEvolutionSettings(chosen.settings, workspace().store()->path())); });
-            context().edit({tr("Evolved on %1").arg(date), chosen.rules});
-        });
+        menu->addAction(text, this, [this, chosen = *entry] { reopen(chosen); });
     }
     if (all.empty())
         menu->addAction(tr("None yet"))->setEnabled(false);
 }
 
+void EvolutionPage::reopen(const EvolutionEntry& entry)
+{
+    if (entry.subject.isEmpty())
+        return context().edit({tr("Evolved on %1").arg(entry.table), entry.rules});
+    const auto load = [entry, store = workspace().store()](const Work& work) { return taskOf(entry, *store, work); };
+    if (m_driver.isUnderway())
+        m_driver.stop();
+    context().jobs.run(tr("Opening the evolution"), this, load, [=, this](const EvolutionTask& task) {
+        m_progress->forget();
+        m_operators->clear();
+        m_reopened = entry;
+        m_validates = true;
+        m_form->setSettings(task.settings);
+        m_driver.replay(task, entry.generation);
+        emit context().informed(
+            tr("This is the evolution on “%1” of %2.")
+                .arg(excerpt(entry.table), locale().toString(entry.created.toLocalTime(), QLocale::ShortFormat)));
+    });
+}
+
 void EvolutionPage::saveReport()
 {
-    HtmlReport report(
-        tr("Evolution on %1").arg(isOnInstances() ? workspace().instances()->name : workspace().table()->name));
+    HtmlReport report(tr("Evolution on %1")
+                          .arg(m_reopened            ? m_reopened->table
+                                   : isOnInstances() ? workspace().instances()->name
+                                                     : workspace().table()->name));
     report.addParagraph(m_status->text());
     m_progress->addTo(report);
     if (const auto* front = m_tabs->findChild<ChartView*>(u"frontChart"_s); !m_driver.snapshot()->front.empty())

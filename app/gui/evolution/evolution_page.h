@@ -11,6 +11,7 @@ class QTabWidget;
 
 namespace rulewright::gui {
 
+class CompareView;
 class OperatorView;
 class ProgressView;
 class SettingsForm;
@@ -34,6 +35,9 @@ protected:
 private:
     [[nodiscard]] QLayout* makeControls();
     [[nodiscard]] bool isOnInstances() const;
+    /// With the robust preset's settings for it.
+    [[nodiscard]] EvolutionTask usualTask() const;
+    void reopen(const EvolutionEntry& entry);
     void startOver();
     void finish();
     void beginIfNeeded();
@@ -68,6 +72,9 @@ private:
     OperatorView* m_operators;
     QWidget* m_front;
     QWidget* m_unseen;
+    CompareView* m_comparison;
+    std::optional<EvolutionEntry> m_reopened; ///< What the driver plays again, if it does.
+    bool m_isOnRunningTimes = false;
 };
 
 } // namespace rulewright::gui

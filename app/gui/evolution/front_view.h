@@ -9,17 +9,19 @@
 
 namespace rulewright::gui {
 
-/// The Pareto front of score against time. A point, or its row, shows its rules.
+/// The front of score against size, or against time. A point, or its row, shows its rules.
 class FrontView final : public QStackedWidget {
     Q_OBJECT
 public:
     FrontView(Context& context, EvolutionDriver& driver);
 
 private:
-    void showFront(std::vector<TimedRules> front);
+    void showFront(std::vector<FrontPoint> front);
     void choose(int point);
 
-    std::vector<TimedRules> m_front;
+    std::vector<FrontPoint> m_front;
+    bool m_isOfTime = false;
+    QString m_measure;
     int m_chosen = 0;
     ChartView* m_chart;
     GridView* m_points;

@@ -135,13 +135,13 @@ void ProgressView::showSnapshot()
         return;
     const Snapshot& snapshot = *m_driver.snapshot();
     showCharts(snapshot);
-    m_rules->showText(toText(RuleSet{snapshot.best.rules}).trimmed());
+    m_rules->showText(toText(snapshot.best.bare()).trimmed());
     const Standing unseen =
         m_driver.validation() && !m_driver.task().instances ? m_driver.validation()->unseen : Standing();
     m_standings->setStandings({{tr("Train group"), snapshot.standings.train},
                                {tr("Test group"), snapshot.standings.test},
-                               {tr("Unseen families"), unseen}},
-                              m_driver.task().table->lowerIsBetter);
+                               {tr("Unseen"), unseen}},
+                              m_driver.task().measure(), m_driver.task().table->lowerIsBetter);
 }
 
 void ProgressView::showCharts(const Snapshot& snapshot)
@@ -149,7 +149,7 @@ void ProgressView::showCharts(const Snapshot& snapshot)
     using Stats = GenerationStats;
     const int generations = snapshot.settings.generations;
     const InstancesPointer& instances = m_driver.task().instances;
-    Plot fitness{.xTitle = tr("Generation"), .yTitle = instances ? instances->domain->measure : tr("Score")};
+    Plot fitness{.xTitle = tr("Generation"), .yTitle = m_driver.task().measure()};
     Plot test{.xTitle = tr("Generation"), .yTitle = tr("Score")};
     Plot diversity{
         .xTitle = tr("Generation"), .yTitle = tr("Share"), .series = {level(0, generations, {}, Series::grey)}};

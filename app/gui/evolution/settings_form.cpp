@@ -1,19 +1,18 @@
 #include "app/gui/evolution/settings_form.h"
 
-#include "core/evolve/genome.h"
-
 #include <QDoubleSpinBox>
 #include <QScrollBar>
 
 namespace rulewright::gui {
 
 SettingsForm::SettingsForm(Context& context)
-    : m_preset(comboBox("preset", {tr("Robust"), tr("Thesis")}, 6))
+    : m_preset(comboBox("preset", {tr("Robust"), tr("Thesis"), tr("Committee")}, 7))
     , m_time(checkBox(tr("Also minimise ti&me"), "minimiseTime"))
 {
     using S = EvolutionSettings;
     setAccessibleName(tr("Settings"));
-    m_preset->setToolTip(tr("Robust learns short rules that hold on new datasets. Thesis is the published algorithm."));
+    m_preset->setToolTip(tr("Robust learns short rules that hold on new datasets. Thesis is the published algorithm. "
+                            "In a committee, many sets vote."));
     m_form->setVerticalSpacing(3);
     m_form->addRow(tr("Pr&eset"), m_preset);
     addCount(tr("Runs"), "runs", &S::runs, 1, S::mostRuns);
@@ -23,6 +22,7 @@ SettingsForm::SettingsForm(Context& context)
     addCount(tr("Most rules"), "mostRules", &S::mostRules, 1, Genome::mostRules);
     addCount(tr("Most conditions"), "mostConditions", &S::mostConditions, 1, GeneRule::mostConditions);
     addCount(tr("Digits"), "digits", &S::digits, 1, 15);
+    addCount(tr("Ratios"), "ratios", &S::ratios, 0, 1000);
     addNumber(tr("Mutation rate"), tr("The chance that a child mutates"), &S::mutationRate, 1);
     addNumber(tr("Coverage"), tr("The share of the training rows that each rule must claim, and at least 8"),
               &S::leastCoverage, 0.5);
@@ -33,6 +33,7 @@ SettingsForm::SettingsForm(Context& context)
               &S::entryPrice, 1);
     addNumber(tr("Caution"), tr("By how many standard errors a rule must beat the single best method to count in full"),
               &S::caution, 10);
+    addNumber(tr("Smoothing"), tr("How far each row's scores give way to those of rows like it"), &S::smoothing, 1);
     addNumber(tr("Time price"), tr("What a score must gain to be worth twice the time. The table must have times."),
               &S::timePrice, 1);
     m_form->addRow(m_time);
@@ -54,12 +55,12 @@ SettingsForm::SettingsForm(Context& context)
 
     connect(m_preset, &QComboBox::activated, this, [this](int preset) {
         const S plain = S::of(static_cast<Preset>(preset));
-        setSettings(m_usual && m_usual->preset == plain.preset ? *m_usual : plain);
+        setSettings(m_usual.preset == plain.preset ? m_usual : plain);
     });
     const QString filter = tr("Evolution settings (*.json)");
     connect(opener, &QPushButton::clicked, this, [=, this, &context] {
         context.chooseFileToOpen(this, tr("Open settings"), filter,
-                                 [this](const QString& path) { setSettings(readEvolutionSettings(path)); });
+                                 [this](const QString& path) { setSettings(readEvolutionSettings(path, m_usual)); });
     });
     connect(saver, &QPushButton::clicked, this, [=, this, &context] {
         context.chooseFileToSave(this, tr("Save the settings"), tr("settings") + u".json"_s, filter,
@@ -93,16 +94,16 @@ void SettingsForm::setSettings(const EvolutionSettings& settings)
         m_operators[op]->setChecked(!settings.switchedOff[op]);
 }
 
-void SettingsForm::suitInstances(const std::optional<EvolutionSettings>& usual)
+void SettingsForm::suit(const EvolutionTask& task)
 {
     using S = EvolutionSettings;
-    m_usual = usual;
-    setSettings(usual.value_or(S::of(Preset::Robust)));
-    m_form->setRowVisible(m_time, !usual);
+    setSettings(m_usual = task.settings);
+    m_form->setRowVisible(m_time, !task.instances);
     for (const auto& [box, field] : m_numbers) {
-        if (field == &S::leastCoverage || field == &S::caution || field == &S::timePrice)
-            m_form->setRowVisible(box, !usual);
+        if (field == &S::leastCoverage || field == &S::caution || field == &S::timePrice || field == &S::smoothing)
+            m_form->setRowVisible(box, !task.instances);
     }
+    m_form->setRowVisible(findChild<QWidget*>(u"ratios"_s), !task.instances);
 }
 
 void SettingsForm::addCount(const QString& caption, const char* name, int EvolutionSettings::*field, int lowest,

@@ -2,7 +2,7 @@
 
 #include "app/gui/widgets/context.h"
 #include "app/gui/widgets/forms.h"
-#include "core/evolve/evolution_settings.h"
+#include "core/evolve/problem.h"
 
 #include <QScrollArea>
 
@@ -17,15 +17,15 @@ public:
 
     [[nodiscard]] EvolutionSettings settings() const;
     void setSettings(const EvolutionSettings& settings);
-    /// Those that the robust preset then stands for. What only tables have is switched off. Nothing for a table.
-    void suitInstances(const std::optional<EvolutionSettings>& usual);
+    /// Sets the settings that the robust preset then stands for, and hides those that the task does not have.
+    void suit(const EvolutionTask& task);
 
 private:
     void addCount(const QString& caption, const char* name, int EvolutionSettings::*field, int lowest, int highest);
     void addNumber(const QString& caption, const QString& toolTip, double EvolutionSettings::*field, double highest);
 
     QFormLayout* m_form = new QFormLayout;
-    std::optional<EvolutionSettings> m_usual;
+    EvolutionSettings m_usual = EvolutionSettings::of(Preset::Robust);
     QComboBox* m_preset;
     QCheckBox* m_time;
     std::vector<std::pair<QSpinBox*, int EvolutionSettings::*>> m_counts;

@@ -5,7 +5,9 @@
 namespace rulewright::gui {
 
 UnseenView::UnseenView(Context& context, EvolutionDriver& driver)
-    : m_verdict(heading({}, 1.1, "unseenVerdict"))
+    : m_driver(driver)
+    , m_verdict(heading({}, 1.1, "unseenVerdict"))
+    , m_baselines(button(tr("Add &baselines"), "addBaselines"))
     , m_standings(new StandingsView(context, "unseenStandings"))
     , m_families(new GridView(context, "unseenFamilies", tr("Unseen families")))
     , m_chart(new ChartView(context, "unseenChart", tr("Each unseen family")))
@@ -15,27 +17,44 @@ UnseenView::UnseenView(Context& context, EvolutionDriver& driver)
                           tr("When an evolution ends, it is repeated with families of datasets left out, and scored on "
                              "those. That tells how its rules would do on a new dataset."),
                           checker));
-    addWidget(panel(
-        vbox({m_verdict, Growing{hbox({Growing{vbox({m_standings, Growing{m_families}}), 3}, Growing{m_chart, 2}})}})));
+    addWidget(panel(vbox({hbox({Growing{m_verdict}, m_baselines}), m_standings,
+                          Growing{hbox({Growing{m_families, 3}, Growing{m_chart, 2}})}})));
     setContentsMargins(0, 6, 0, 0);
 
+    m_baselines->setToolTip(tr("Score one schedule, nearest neighbours and random forests in the same folds."));
+    connect(m_baselines, &QPushButton::clicked, this, [this] {
+        const auto run = [task = m_driver.task()](const Evolution&, const Work& work) {
+            return validateBaselines(task, work);
+        };
+        m_driver.inspect(tr("Scoring the baselines"), run, std::bind_front(&UnseenView::showStandings, this));
+    });
     connect(checker, &QPushButton::clicked, &driver, &EvolutionDriver::validate);
     connect(&driver, &EvolutionDriver::stateChanged, this,
             [=, &driver] { checker->setEnabled(driver.state() == EvolutionDriver::State::Ended); });
     connect(&driver, &EvolutionDriver::validationChanged, this, [this, &driver] {
         setCurrentIndex(driver.validation() ? 1 : 0);
         if (driver.validation())
-            showValidation(*driver.validation(), driver.snapshot()->standings.train,
-                           driver.task().table->lowerIsBetter);
+            showValidation(*driver.validation());
     });
 }
 
-void UnseenView::showValidation(const Validation& validation, const Standing& train, bool lowerIsBetter)
+void UnseenView::showStandings(const std::vector<BaselineStanding>& baselines)
 {
+    std::vector<GroupStanding> groups{{tr("Train group"), m_driver.snapshot()->standings.train},
+                                      {tr("Unseen"), m_driver.validation()->unseen}};
+    for (const BaselineStanding& baseline : baselines)
+        groups.push_back({baseline.name, baseline.standing});
+    m_standings->setStandings(groups, m_driver.task().measure(), m_driver.task().table->lowerIsBetter);
+    m_baselines->setVisible(baselines.empty() && !m_driver.task().instances);
+}
+
+void UnseenView::showValidation(const Validation& validation)
+{
+    const bool lowerIsBetter = m_driver.task().table->lowerIsBetter;
     m_verdict->setText(validation.verdict());
     const bool byFamily = validation.units == TestedUnits::Families;
     m_chart->setTitle(byFamily ? tr("Each unseen family") : tr("Each unseen instance"));
-    m_standings->setStandings({{tr("Train group"), train}, {tr("Unseen"), validation.unseen}}, lowerIsBetter);
+    showStandings({});
     std::vector<std::vector<GridCell>> rows;
     Series dots{.kind = Series::Kind::Dots};
     Series zero{.kind = Series::Kind::Dashes, .colour = Series::grey};
@@ -46,7 +65,9 @@ void UnseenView::showValidation(const Validation& validation, const Standing& tr
                         scoreCell(standing.rules),
                         scoreCell(standing.singleBest),
                         changeCell(difference, lowerIsBetter),
-                        scoreCell(standing.oracle)});
+                        scoreCell(standing.oracle),
+                        {.text = validation.pickFor(static_cast<int>(rows.size())),
+                         .toolTip = validation.pickFor(static_cast<int>(rows.size()))}});
         dots.points.append({standing.singleBest, difference});
         dots.pointNames.append(name);
     }
@@ -57,7 +78,8 @@ void UnseenView::showValidation(const Validation& validation, const Standing& tr
                                   {tr("Rules")},
                                   {tr("Single best")},
                                   {tr("Difference")},
-                                  {tr("Oracle")}},
+                                  {tr("Oracle")},
+                                  {tr("Pick")}},
                                  std::move(rows)));
     m_chart->setPlot({.xTitle = tr("Score of the single best method"),
                       .yTitle = tr("Rules less single best"),

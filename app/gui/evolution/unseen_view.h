@@ -8,6 +8,7 @@
 #include <QStackedWidget>
 
 class QLabel;
+class QPushButton;
 
 namespace rulewright::gui {
 
@@ -18,9 +19,12 @@ public:
     UnseenView(Context& context, EvolutionDriver& driver);
 
 private:
-    void showValidation(const Validation& validation, const Standing& train, bool lowerIsBetter);
+    void showValidation(const Validation& validation);
+    void showStandings(const std::vector<BaselineStanding>& baselines);
 
+    EvolutionDriver& m_driver;
     QLabel* m_verdict;
+    QPushButton* m_baselines;
     StandingsView* m_standings;
     GridView* m_families;
     ChartView* m_chart;

@@ -1,69 +1,59 @@
 #include "app/gui/features/features_page.h"
 
+#include "app/gui/features/feature_table.h"
 #include "app/gui/widgets/forms.h"
 #include "app/gui/widgets/pinned_column.h"
+#include "app/gui/widgets/table_picker.h"
 #include "core/dataset/split.h"
-#include "core/table/table_file.h"
+#include "core/pool/pool.h"
 
 #include <QTabWidget>
 
-#include <cmath>
-
 namespace rulewright::gui {
-namespace {
-
-QStringList featureLabels()
-{
-    QStringList labels;
-    for (const QString& id : featureIds())
-        labels.append(featureLabel(id));
-    return labels;
-}
-
-/// From 0 to 1 by rank, since most meta-features have a few extreme values.
-double heatOf(double value, const std::vector<double>& column)
-{
-    return static_cast<double>(std::ranges::count_if(column, [=](double other) { return other < value; }))
-        / static_cast<double>(column.size());
-}
-
-} // namespace
 
 FeaturesPage::FeaturesPage(Context& context)
-    : Page(context, tr("Meta-features"),
-           tr("The numbers that rules look at, measured on each dataset's fitting part. Your datasets are in bold."))
+    : Page(context, tr("Meta-features"), tr("The numbers that rules look at, and where each method does well."))
     , m_table(new GridView(context, "featureTable", tr("Meta-features")))
-    , m_x(comboBox("featureX", featureLabels(), 36))
-    , m_y(comboBox("featureY", featureLabels(), 36))
-    , m_set(comboBox("featureSet", {tr("The thesis's"), tr("EHHR's"), tr("The extended set"), tr("All")}))
-    , m_histogram(new ChartView(context, "featureHistogram", tr("Distribution")))
-    , m_scatter(new ChartView(context, "featureScatter", tr("One against the other")))
-    , m_correlations(new Heatmap(context, "featureCorrelations", tr("Pearson correlation over all these datasets")))
+    , m_map(new MapView(context))
+    , m_distributed(comboBox("distributedFeature"))
+    , m_distribution(new ChartView(context, "featureHistogram", tr("Distribution")))
+    , m_correlations(new Heatmap(context, "featureCorrelations", tr("Pearson correlation of the shown columns")))
+    , m_ranks(new RankDiagram(context))
 {
-    QLineEdit* filter = searchBox(tr("Filter datasets"), "featureFilter");
-    m_table->setEmptyText(tr("No dataset matches the filter."));
-    m_x->setCurrentIndex(static_cast<int>(featureIds().indexOf("wpdAvg"_L1)));
-    m_y->setCurrentIndex(static_cast<int>(featureIds().indexOf("pca10"_L1)));
-
+    QLineEdit* filter = searchBox(tr("Filter rows"), "featureFilter");
+    QPushButton* chooser = button(tr("Co&lumns…"), "chooseColumns");
+    m_table->setEmptyText(tr("No row matches the filter."));
     auto* tabs = new QTabWidget;
     tabs->setObjectName("featureTabs");
     tabs->setDocumentMode(true);
-    QBoxLayout* pickers = hbox({labelFor(m_x, tr("&Show")), m_x, labelFor(m_y, tr("&against")), m_y, Stretch()});
-    pickers->setContentsMargins(0, 6, 0, 0);
-    tabs->addTab(
-        panel(vbox({Growing{m_table}, pickers, Growing{hbox({Growing{m_histogram, 2}, Growing{m_scatter, 3}})}})),
-        tr("Values"));
-    QBoxLayout* setPicker = hbox({labelFor(m_set, tr("&Meta-features")), m_set, Stretch()});
-    setPicker->setContentsMargins(0, 6, 0, 0);
-    tabs->addTab(panel(vbox({setPicker, Growing{m_correlations}})), tr("Correlations"));
-    setBody(hbox({filter}), vbox({tabs}));
+    tabs->addTab(m_map, tr("Map"));
+    QWidget* distributing =
+        panel(vbox({hbox({labelFor(m_distributed, tr("&Show")), Growing{m_distributed}}), Growing{m_distribution}}));
+    distributing->layout()->setContentsMargins(0, 6, 0, 0);
+    tabs->addTab(distributing, tr("Distribution"));
+    tabs->addTab(m_correlations, tr("Correlations"));
+    tabs->addTab(m_ranks, tr("Ranks"));
+    QWidget* listing = panel(
+        vbox({hbox({Growing{filter}, chooser}), Growing{m_table},
+              withRole("muted",
+                       paragraph(tr("A stronger blue is a higher value in its column. Your datasets are in bold.")))}));
+    for (QWidget* half : std::initializer_list<QWidget*>{listing, tabs})
+        half->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    setBody(hbox({new TablePicker(context)}), hbox({Growing{listing, 6}, Growing{tabs, 5}}));
 
     pinFirstColumn(m_table);
     connect(filter, &QLineEdit::textChanged, m_table, &GridView::setFilter);
-    connect(m_set, &QComboBox::currentIndexChanged, this, &FeaturesPage::showCorrelations);
-    connect(m_x, &QComboBox::currentIndexChanged, this, &FeaturesPage::showCharts);
-    connect(m_y, &QComboBox::currentIndexChanged, this, &FeaturesPage::showCharts);
-    connect(&workspace(), &Workspace::datasetsChanged, this, &FeaturesPage::markStale);
+    connect(chooser, &QPushButton::clicked, this, [this] {
+        if (m_survey)
+            chooseFeatures(this, m_survey->table.features, m_columns,
+                           std::bind_front(&FeaturesPage::showColumns, this));
+    });
+    connect(m_table, &GridView::selectedRowsChanged, this,
+            [this] { m_map->map()->setSelection(m_table->selectedRows()); });
+    connect(m_map->map(), &InstanceMap::selected, m_table, &GridView::selectGridRows);
+    connect(m_distributed, &QComboBox::currentIndexChanged, this, &FeaturesPage::showDistribution);
+    for (const auto change : {&Workspace::datasetsChanged, &Workspace::tableChanged})
+        connect(&workspace(), change, this, &FeaturesPage::markStale);
     connect(&workspace(), &Workspace::settingsChanged, this, [this] {
         m_measured.clear();
         markStale();
@@ -74,21 +64,27 @@ void FeaturesPage::refresh()
 {
     std::erase_if(m_measured,
                   [this](const auto& entry) { return std::ranges::count(workspace().datasets(), entry.first) == 0; });
-    m_shown = {.features = featureIds()};
-    for (const DatasetPointer& dataset : workspace().datasets()) {
+    const TablePointer source = workspace().table();
+    const ResultsTable& table = source->table;
+    ResultsTable own = table.select({}, table.methods);
+    const bool isOfTexts =
+        std::ranges::any_of(table.features, [](const QString& id) { return featureIds().contains(id); });
+    for (const DatasetPointer& dataset : isOfTexts ? workspace().datasets() : std::vector<DatasetPointer>()) {
         if (!m_measured.contains(dataset))
             measure(dataset);
-        TableRow& row = m_shown.rows.emplace_back(m_shown.blankRow(workspace().nameOf(dataset)));
-        for (int feature = 0; feature < m_shown.features.size(); ++feature)
-            row.features[feature] = m_measured[dataset].value(m_shown.features[feature], unknown);
+        TableRow& row = own.rows.emplace_back(own.blankRow(workspace().nameOf(dataset)));
+        std::ranges::transform(own.features, row.features.begin(),
+                               [&](const QString& id) { return m_measured[dataset].value(id, unknown); });
     }
-    m_ownRows = m_shown.rowCount();
-
-    const ResultsTable shipped = atMainSize(workspace().shippedTable()->table);
-    m_shown.append(shipped.select(shipped.rowsOf(Group::Train), {}));
-    showTable();
-    showCorrelations();
-    showCharts();
+    const auto run = [own, source](const Work& work) {
+        Survey survey{own, own.rowCount()};
+        survey.table.append(source->table);
+        survey.space = InstanceSpace::of(survey.table, work);
+        return std::make_shared<const Survey>(std::move(survey));
+    };
+    context().jobs.abandon(m_surveying);
+    m_surveying =
+        context().jobs.run(tr("Drawing the map"), this, run, std::bind_front(&FeaturesPage::showSurvey, this));
 }
 
 void FeaturesPage::measure(const DatasetPointer& dataset)
@@ -116,55 +112,68 @@ void FeaturesPage::measure(const DatasetPointer& dataset)
     context().jobs.run(workspace().nameOf(dataset), this, run, keep, giveUp);
 }
 
-void FeaturesPage::showTable()
+void FeaturesPage::showSurvey(std::shared_ptr<const Survey> survey)
 {
-    std::vector<GridColumn> columns{{tr("Dataset")}};
+    constexpr std::size_t usualColumns = 12;
+    const std::shared_ptr<const Survey> before = std::exchange(m_survey, std::move(survey));
+    const QStringList& features = m_survey->table.features;
+    if (!before || before->table.features != features) {
+        std::vector<int> telling = m_survey->space.features;
+        QStringList labels;
+        std::ranges::transform(features, std::back_inserter(labels), featureLabel);
+        refill(m_distributed, labels, telling.empty() ? -1 : telling.front());
+        telling.resize(std::min(telling.size(), usualColumns));
+        m_columns.clear();
+        std::ranges::transform(telling, std::back_inserter(m_columns), [&](int feature) { return features[feature]; });
+    }
+    m_map->setSurvey(m_survey);
+    showColumns(m_columns);
+    showDistribution();
+    showRanks();
+}
+
+void FeaturesPage::showColumns(const QStringList& features)
+{
+    constexpr int mostCorrelated = 40;
+    const ResultsTable& table = m_survey->table;
+    m_columns = features;
+    m_columns.removeIf([&](const QString& id) { return !table.features.contains(id); });
+    m_table->setGrid(featureGrid(m_survey, m_columns));
+    m_table->setColumnWidth(0, std::min(m_table->columnWidth(0), 10 * fontMetrics().height()));
+    const QStringList correlated = m_columns.mid(0, mostCorrelated);
     std::vector<std::vector<double>> values;
-    for (const QString& id : m_shown.features) {
-        columns.push_back({id, featureLabel(id) + u".\n"_s + describeFeature(id).definition});
-        values.push_back(column(static_cast<int>(values.size())));
-    }
-    std::vector<std::vector<GridCell>> rows;
-    for (int row = 0; row < m_shown.rowCount(); ++row) {
-        std::vector<GridCell>& cells = rows.emplace_back(1, GridCell{m_shown.rows[row].dataset});
-        for (const std::vector<double>& ofFeature : values)
-            cells.push_back(GridCell::rounded(ofFeature[row], 0.8 * heatOf(ofFeature[row], ofFeature)));
-        cells.front().strong = row < m_ownRows;
-    }
-    m_table->setGrid(Grid::of(std::move(columns), std::move(rows)));
+    for (const QString& id : correlated)
+        values.push_back(table.featureColumn(static_cast<int>(table.features.indexOf(id)), table.rowsOf()));
+    m_correlations->setCorrelations(correlated, correlated, correlationsAmong(values));
 }
 
-void FeaturesPage::showCorrelations()
+void FeaturesPage::showDistribution()
 {
-    const bool all = m_set->currentIndex() + 1 == m_set->count();
-    const QStringList ids = all ? featureIds() : featureIds(static_cast<FeatureSet>(m_set->currentIndex()));
-    std::vector<std::vector<double>> values;
-    for (const QString& id : ids)
-        values.push_back(column(static_cast<int>(m_shown.features.indexOf(id))));
-    m_correlations->setCorrelations(ids, ids, correlationsAmong(values));
-}
-
-void FeaturesPage::showCharts()
-{
-    constexpr int bins = 25;
-    const std::vector<double> xs = column(m_x->currentIndex());
-    const std::vector<double> ys = column(m_y->currentIndex());
-    Series shipped{Series::Kind::Dots, tr("Shipped"), 0};
-    Series own{Series::Kind::LargeDots, tr("Yours"), 1};
-    for (int row = 0; row < m_shown.rowCount(); ++row) {
-        Series& series = row < m_ownRows ? own : shipped;
-        series.points.append({xs[row], ys[row]});
-        series.pointNames.append(m_shown.rows[row].dataset);
+    constexpr int bins = 12;
+    if (m_distributed->currentIndex() < 0)
+        return m_distribution->setPlot({});
+    const ResultsTable& table = m_survey->table;
+    const std::vector<double> values = table.featureColumn(m_distributed->currentIndex(), table.rowsOf());
+    const Axis axis(values);
+    const std::vector<int> counts = axis.counts(values, bins);
+    Plot plot{.xTitle = tr("Rows"), .yTitle = table.features[m_distributed->currentIndex()]};
+    for (int bin = bins - 1; bin >= 0; --bin) {
+        const QString edge = shownNumber(axis.roundValueAt(static_cast<double>(std::max(bin, 1)) / bins));
+        plot.bars.push_back(
+            {bin > 0 ? tr("from %1").arg(edge) : tr("below %1").arg(edge), static_cast<double>(counts[bin])});
     }
-    m_histogram->setPlot(
-        {.xTitle = m_x->currentText(), .yTitle = tr("Datasets"), .series = {histogramSeries(histogramOf(xs, bins))}});
-    m_scatter->setPlot(
-        {m_x->currentText(), featureIds()[m_y->currentIndex()], suitsLogAxis(xs), suitsLogAxis(ys), {shipped, own}});
+    m_distribution->setPlot(std::move(plot));
 }
 
-std::vector<double> FeaturesPage::column(int feature) const
+void FeaturesPage::showRanks()
 {
-    return m_shown.featureColumn(feature, m_shown.rowsOf());
+    constexpr std::size_t mostMethods = 12;
+    const ResultsTable& table = m_survey->table;
+    const std::vector<int> methods = bestMethods(table, mostMethods);
+    QStringList names;
+    std::ranges::transform(methods, std::back_inserter(names),
+                           [&](int method) { return methodName(table.methods[method]); });
+    m_ranks->setRanking(names, methods.empty() ? Ranking() : rankMethods(table, methods));
 }
 
 } // namespace rulewright::gui

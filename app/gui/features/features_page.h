@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/gui/benchmark/rank_diagram.h"
+#include "app/gui/features/map_view.h"
 #include "app/gui/widgets/chart_view.h"
 #include "app/gui/widgets/grid_view.h"
 #include "app/gui/widgets/heatmap.h"
@@ -8,7 +10,7 @@
 
 namespace rulewright::gui {
 
-/// The meta-features of the user's datasets among those of the shipped corpora.
+/// The features of the workspace's table. Where those are of texts, the user's datasets stand among its rows.
 class FeaturesPage final : public Page {
     Q_OBJECT
 public:
@@ -19,22 +21,22 @@ protected:
 
 private:
     void measure(const DatasetPointer& dataset);
-    void showTable();
-    void showCorrelations();
-    void showCharts();
-    [[nodiscard]] std::vector<double> column(int feature) const;
+    void showSurvey(std::shared_ptr<const Survey> survey);
+    void showColumns(const QStringList& features);
+    void showDistribution();
+    void showRanks();
 
     /// Empty while a dataset is being measured, or if that failed.
     std::map<DatasetPointer, FeatureValues> m_measured;
-    ResultsTable m_shown; ///< The user's datasets come first.
-    int m_ownRows = 0;
+    std::shared_ptr<const Survey> m_survey;
+    JobQueue::Ticket m_surveying = 0;
+    QStringList m_columns;
     GridView* m_table;
-    QComboBox* m_x;
-    QComboBox* m_y;
-    QComboBox* m_set;
-    ChartView* m_histogram;
-    ChartView* m_scatter;
+    MapView* m_map;
+    QComboBox* m_distributed;
+    ChartView* m_distribution;
     Heatmap* m_correlations;
+    RankDiagram* m_ranks;
 };
 
 } // namespace rulewright::gui

@@ -14,6 +14,7 @@ constexpr int mostCards = 40;
 
 CardList::CardList(RuleDocument& document)
     : m_document(document)
+    , m_preface(withRole("news", paragraph({}, "rulesPreface")))
     , m_column(vbox({}))
     , m_overflow(
           withRole("muted", paragraph(tr("Cards show the first %1 rules. The text has them all.").arg(mostCards))))
@@ -22,7 +23,7 @@ CardList::CardList(RuleDocument& document)
     setObjectName("ruleCards");
     setAccessibleName(tr("The rules as cards"));
     m_column->setSpacing(6);
-    setWidget(panel(vbox({m_column, m_overflow, hbox({m_adder, Stretch()}), Stretch()})));
+    setWidget(panel(vbox({m_preface, m_column, m_overflow, hbox({m_adder, Stretch()}), Stretch()})));
     setWidgetResizable(true);
     setFrameShape(NoFrame);
     m_dropLine = new QFrame(widget());
@@ -53,6 +54,13 @@ void CardList::showRules(const RuleSet& rules)
     }
     for (int index = 0; index < std::ssize(m_cards); ++index)
         m_cards[index]->setVisible(index < shown);
+    QStringList notes;
+    if (!rules.presolver.slices.empty())
+        notes.append(u"presolve "_s + toText(rules.presolver.slices));
+    if (!rules.voters.empty())
+        notes.append(tr("This is the first of %1 sets that vote. The text has them all.").arg(rules.voters.size() + 1));
+    m_preface->setText(notes.join(u'\n'));
+    m_preface->setVisible(!notes.isEmpty());
     m_overflow->setVisible(rules.size() > mostCards);
     m_adder->setEnabled(shown > 0 && !m_table->table().features.isEmpty());
     for (int index = 0; index < shown; ++index)

@@ -34,6 +34,7 @@ private:
     RuleDocument& m_document;
     std::shared_ptr<const EditorTable> m_table;
     std::vector<RuleCard*> m_cards;
+    QLabel* m_preface;
     QBoxLayout* m_column;
     QLabel* m_overflow;
     QPushButton* m_adder;

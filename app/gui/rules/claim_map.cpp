@@ -1,17 +1,17 @@
 #include "app/gui/rules/claim_map.h"
 
 #include "app/gui/widgets/parts.h"
-#include "core/base/spelling.h"
+#include "core/pool/pool.h"
 
 namespace rulewright::gui {
 
 ClaimMap::ClaimMap(Context& context)
     : m_x(comboBox("mapX", {}, 10))
     , m_y(comboBox("mapY", {}, 10))
-    , m_chart(new ChartView(context, "claimMap", tr("Which rule claims which dataset")))
+    , m_map(new InstanceMap(context, "claimMap", tr("Which rule claims what")))
 {
     setLayout(vbox(
-        {Growing{m_chart}, hbox({labelFor(m_x, tr("Across")), Growing{m_x}, labelFor(m_y, tr("Up")), Growing{m_y}})}));
+        {Growing{m_map}, hbox({labelFor(m_x, tr("Across")), Growing{m_x}, labelFor(m_y, tr("Up")), Growing{m_y}})}));
     layout()->setContentsMargins(0, 6, 0, 0);
     m_redraw.setSingleShot(true);
     m_redraw.setInterval(40);
@@ -58,28 +58,20 @@ void ClaimMap::draw()
     const int x = m_x->currentIndex();
     const int y = m_y->currentIndex();
     if (!m_outcome || m_outcome->rules.size() == 0 || x < 0 || y < 0)
-        return m_chart->setPlot({});
-    constexpr int mostSeries = 12;
-    constexpr int longestName = 24;
+        return m_map->setContent({});
     const ResultsTable& table = m_table->table();
-    const RuleSet& rules = m_outcome->rules;
-    Plot plot{table.features[x], table.features[y], m_table->scaleOf(table.features[x])->logarithmic,
-              m_table->scaleOf(table.features[y])->logarithmic};
-    for (int rule = 0; rule < std::min(rules.size(), mostSeries); ++rule) {
-        const bool gathersRest = rule + 1 == mostSeries && rules.size() > mostSeries;
-        // There are fewer colours than rules, so later rules get other markers too.
-        plot.series.push_back(
-            {rule < Series::grey || rule + 1 == rules.size() ? Series::Kind::Dots : Series::Kind::Squares,
-             gathersRest ? tr("Later rules")
-                         : u"%1 %2"_s.arg(QString::number(rule + 1), excerpt(rules.rules[rule].method, longestName)),
-             rule + 1 == rules.size() || gathersRest ? Series::grey : rule % Series::grey});
+    const std::vector<int> rows = table.rowsOf();
+    InstanceMap::Content content{{m_x->currentText(), m_y->currentText()},
+                                 {table.featureColumn(x, rows), table.featureColumn(y, rows)}};
+    for (const Rule& rule : m_outcome->rules.rules) {
+        const auto place = static_cast<int>(content.legend.size());
+        content.legend.append(
+            u"%1 %2"_s.arg(QString::number(place + 1), rule.lead.empty() ? methodName(rule.method) : pickAsText(rule)));
+        content.regions.emplace_back(regionOf(rule, {table.features[x], table.features[y]}), place);
     }
-    for (int row = 0; row < table.rowCount(); ++row) {
-        Series& series = plot.series[std::min(m_outcome->choices[row].rule, mostSeries - 1)];
-        series.points.append({table.rows[row].features[x], table.rows[row].features[y]});
-        series.pointNames.append(rowLabel(table.rows[row]));
-    }
-    m_chart->setPlot(std::move(plot));
+    std::ranges::transform(table.rows, std::back_inserter(content.names), rowLabel);
+    std::ranges::transform(m_outcome->choices, std::back_inserter(content.marks), &Choice::rule);
+    m_map->setContent(std::move(content));
 }
 
 } // namespace rulewright::gui

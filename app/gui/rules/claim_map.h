@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/rules/editor_table.h"
-#include "app/gui/widgets/chart_view.h"
+#include "app/gui/widgets/instance_map.h"
 
 #include <QTimer>
 
@@ -9,7 +9,7 @@ class QComboBox;
 
 namespace rulewright::gui {
 
-/// The table's datasets on two features, each in the colour of the rule that claims it.
+/// The table's datasets on two features, each in the colour of the rule that claims it, over the rules' regions.
 class ClaimMap final : public QWidget {
     Q_OBJECT
 public:
@@ -27,8 +27,8 @@ private:
     std::shared_ptr<const Outcome> m_outcome;
     QComboBox* m_x;
     QComboBox* m_y;
-    ChartView* m_chart;
-    QTimer m_redraw; ///< A chart is slower than scoring, so it skips edits that come fast.
+    InstanceMap* m_map;
+    QTimer m_redraw; ///< Drawing is slower than scoring, so it skips edits that come fast.
 };
 
 } // namespace rulewright::gui

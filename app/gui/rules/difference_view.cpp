@@ -11,7 +11,7 @@ namespace {
 
 GridCell methodCell(const Outcome& outcome, int row)
 {
-    const QString& id = outcome.rules.rules[outcome.choices[row].rule].method;
+    const QString& id = outcome.picks[outcome.choices[row].decider];
     return {.text = id, .toolTip = methodLabel(id)};
 }
 
@@ -74,11 +74,11 @@ Grid choicesGrid(const std::shared_ptr<const EditorTable>& table, const std::sha
             return column == 2 ? GridCell::count(outcome->choices[row].rule + 1) : methodCell(*outcome, row);
         return scoreCell(column == 4 ? outcome->choices[row].score : table->scorer.scores().bestOf(row));
     };
-    return {{{Tr::tr("Dataset"), {}, true},
+    return {{{table->table().isOfInstances() ? Tr::tr("Instance") : Tr::tr("Dataset"), {}, true},
              {Tr::tr("Group")},
              {Tr::tr("Rule")},
              {Tr::tr("Method"), {}, true},
-             {Tr::tr("Score")},
+             {table->table().measure()},
              {Tr::tr("Oracle")}},
             static_cast<int>(outcome->choices.size()),
             cell};

@@ -1,6 +1,7 @@
 #include "app/gui/rules/editor_table.h"
 
 #include "app/gui/widgets/parts.h"
+#include "core/select/portfolio.h"
 
 namespace rulewright::gui {
 
@@ -37,12 +38,13 @@ QString EditorTable::labelOfFeature(const QString& id) const
         : Tr::tr("%1: %2").arg(id, m_domain->features[placeOfTerm(id, m_domain->features)].meaning);
 }
 
-std::shared_ptr<const FeatureScale> EditorTable::scaleOf(const QString& feature) const
+std::shared_ptr<const FeatureScale> EditorTable::scaleOf(const QString& feature, const QString& divisor) const
 {
-    std::shared_ptr<const FeatureScale>& scale = m_scales[feature];
+    const auto placeOf = [this](const QString& id) { return static_cast<int>(table().features.indexOf(id)); };
+    const Subject subject{placeOf(feature), divisor.isEmpty() ? std::nullopt : std::optional(placeOf(divisor))};
+    std::shared_ptr<const FeatureScale>& scale = m_scales[feature + u'\n' + divisor];
     if (!scale)
-        scale = std::make_shared<FeatureScale>(
-            table().featureColumn(static_cast<int>(table().features.indexOf(feature)), table().rowsOf()));
+        scale = std::make_shared<FeatureScale>(subject.columnOf(table(), table().rowsOf()));
     return scale;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/gui/rules/threshold_slider.h"
-#include "core/rules/table_scoring.h"
+#include "core/rules/comparison.h"
 #include "core/workspace/workspace.h"
 
 #include <QLocale>
@@ -15,7 +15,8 @@ struct EditorTable {
     explicit EditorTable(const InstanceSet& instances);
 
     [[nodiscard]] const ResultsTable& table() const { return source->table; }
-    [[nodiscard]] std::shared_ptr<const FeatureScale> scaleOf(const QString& feature) const;
+    [[nodiscard]] std::shared_ptr<const FeatureScale> scaleOf(const QString& feature,
+                                                              const QString& divisor = {}) const;
     [[nodiscard]] QString labelOfMethod(const QString& id) const;
     [[nodiscard]] QString labelOfFeature(const QString& id) const;
 
@@ -34,6 +35,7 @@ private:
 struct Outcome {
     RuleSet rules;
     std::vector<Choice> choices;
+    QStringList picks = picksOf(rules);
 };
 
 /// With its size, since a table can hold one dataset at several.

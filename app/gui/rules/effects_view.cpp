@@ -60,6 +60,7 @@ void EffectsView::setTable(std::shared_ptr<const EditorTable> table)
     m_table = std::move(table);
     m_outcome = m_before = m_rival = nullptr;
     m_map->setTable(m_table);
+    m_tabs->setTabText(DatasetsTab, m_table->table().isOfInstances() ? tr("Instances") : tr("Datasets"));
 }
 
 void EffectsView::setOutcome(std::shared_ptr<const Outcome> outcome, std::shared_ptr<const Outcome> before)
@@ -71,7 +72,7 @@ void EffectsView::setOutcome(std::shared_ptr<const Outcome> outcome, std::shared
     };
     m_standings->setStandings(
         {{tr("Train group"), standingOn(m_table->trainRows)}, {tr("Test group"), standingOn(m_table->testRows)}},
-        m_table->table().lowerIsBetter);
+        m_table->table().measure(), m_table->table().lowerIsBetter);
     const auto changed = m_before ? std::ssize(changedRows(m_before->choices, m_outcome->choices)) : 0;
     m_tabs->setTabText(ChangesTab, tr("Last edit (%L1)").arg(changed));
     if (!m_before)
@@ -115,9 +116,10 @@ void EffectsView::showTab()
         m_verdict->clear();
         return m_comparison->clear(tr("Choose rules to compare with."));
     }
-    m_rivalText->showText(toText(RuleSet{m_rival->rules.rules}).trimmed());
-    m_verdict->setText(verdictOf(
-        testLead(m_table->scorer, m_outcome->choices, m_rival->choices, m_table->table().rowsOf()), m_rivalName));
+    m_rivalText->showText(toText(m_rival->rules.bare()).trimmed());
+    m_verdict->setText(
+        verdictOf(testLead(m_table->scorer, m_outcome->choices, m_rival->choices, m_table->table().rowsOf()),
+                  m_rivalName, m_table->table().isOfInstances() ? TestedUnits::Instances : TestedUnits::Families));
     m_comparison->compare(m_table, m_rival, m_outcome);
 }
 

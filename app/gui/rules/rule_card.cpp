@@ -2,6 +2,7 @@
 
 #include "app/gui/widgets/forms.h"
 
+#include <QDoubleSpinBox>
 #include <QMouseEvent>
 #include <QToolButton>
 
@@ -38,6 +39,7 @@ RuleCard::RuleCard(RuleDocument& document, std::shared_ptr<const EditorTable> ta
     , m_lock(checkBox(tr("Lock"), "ruleLock"))
     , m_flaw(withRole("warning", paragraph({}, "ruleFlaw")))
     , m_conditions(vbox({}))
+    , m_slices(vbox({}))
 {
     setObjectName(u"rule%1"_s.arg(index + 1));
     withRole("card", this);
@@ -51,9 +53,11 @@ RuleCard::RuleCard(RuleDocument& document, std::shared_ptr<const EditorTable> ta
     QToolButton* remover = smallButton(u"✕"_s, tr("Delete the rule"), "ruleDelete");
     QToolButton* adder = smallButton(tr("+ and"), tr("Add a condition"), "ruleAnd");
     m_notForElse = {up, down, remover, adder};
+    QToolButton* slicer = smallButton(tr("+ for"), tr("Run this solver for some seconds, and then another"), "ruleFor");
     m_conditions->setSpacing(2);
-    setLayout(vbox({hbox({m_handle, Growing{m_coverage}, m_lock, up, down, remover}), m_conditions,
-                    hbox({m_keyword, Growing{m_method}, adder}), m_flaw}));
+    m_slices->setSpacing(2);
+    setLayout(vbox({hbox({m_handle, Growing{m_coverage}, m_lock, up, down, remover}), m_conditions, m_slices,
+                    hbox({m_keyword, Growing{m_method}, slicer, adder}), m_flaw}));
     layout()->setContentsMargins(8, 3, 6, 6);
     layout()->setSpacing(2);
 
@@ -72,6 +76,12 @@ RuleCard::RuleCard(RuleDocument& document, std::shared_ptr<const EditorTable> ta
         m_rows[m_document.rules().rules[m_index].conditions.size() - 1].feature->setFocus();
         emit conditionAdded();
     });
+    slicer->setVisible(m_table->table().scenario.cutoff.has_value());
+    connect(slicer, &QToolButton::clicked, this, [this] {
+        edit(tr("Change a schedule"), [this](Rule& rule) {
+            rule.lead.push_back({rule.method, roundedTo(m_table->table().scenario.cutoff.value_or(1.0) / 10, 2)});
+        });
+    });
     connect(m_lock, &QCheckBox::clicked, this,
             [this](bool locked) { edit(tr("Lock or unlock a rule"), [=](Rule& rule) { rule.setLocked(locked); }); });
     connect(m_method, &QComboBox::activated, this, [this] {
@@ -85,7 +95,8 @@ void RuleCard::setRule(const Rule& rule)
     const int keywordWidth = fontMetrics().horizontalAdvance(u"then "_s);
     m_handle->setText(isElse ? tr("Rule %1").arg(m_index + 1) : tr("⠿ Rule %1").arg(m_index + 1));
     m_handle->setCursor(isElse ? Qt::ArrowCursor : Qt::OpenHandCursor);
-    m_keyword->setText(isElse ? u"else"_s : u"then"_s);
+    showSlices(rule);
+    m_keyword->setText(isElse && rule.lead.empty() ? u"else"_s : u"then"_s);
     m_keyword->setFixedWidth(keywordWidth);
     if (m_method->findData(rule.method) < 0) // A table without scores lists no methods.
         m_method->addItem(methodLabel(rule.method), rule.method);
@@ -109,7 +120,9 @@ void RuleCard::setRule(const Rule& rule)
         row.threshold->setFixedWidth(4 * fontMetrics().height());
         row.threshold->setText(exactNumber(condition.threshold).replace(u'.', locale().decimalPoint()));
         row.threshold->setCursorPosition(0);
-        row.slider->setCondition(condition, m_table->scaleOf(condition.feature));
+        row.slider->setCondition(condition, m_table->scaleOf(condition.feature, condition.divisor));
+        row.divisor->setText(u"/ "_s + condition.divisor);
+        row.divisor->setVisible(!condition.divisor.isEmpty());
         row.remover->setEnabled(rule.conditions.size() > 1);
     }
 }
@@ -142,6 +155,8 @@ QWidgetList RuleCard::controls() const
     QWidgetList all = QWidgetList{m_lock} + m_notForElse.first(m_notForElse.size() - 1);
     for (const ConditionRow& row : m_rows)
         all << row.feature << row.comparison << row.threshold << row.slider << row.remover;
+    for (const SliceRow& row : m_sliceRows)
+        all << row.method << row.seconds << row.remover;
     return all << m_method << m_notForElse.back();
 }
 
@@ -168,14 +183,16 @@ void RuleCard::addConditionRow()
                      comboBox("conditionComparison", {u"<"_s, u">"_s}, 1),
                      new QLineEdit,
                      new ThresholdSlider,
-                     smallButton(u"✕"_s, tr("Delete the condition"), "conditionDelete")};
+                     smallButton(u"✕"_s, tr("Delete the condition"), "conditionDelete"),
+                     label({}, "conditionDivisor")};
+    row.divisor->setMinimumWidth(1);
     row.comparison->setAccessibleName(tr("Comparison"));
     row.threshold->setObjectName("conditionThreshold");
     row.threshold->setAccessibleName(tr("Threshold"));
     row.feature->installEventFilter(this);
     row.comparison->installEventFilter(this);
-    row.widget =
-        panel(hbox({row.keyword, row.feature, row.comparison, row.threshold, Growing{row.slider}, row.remover}));
+    row.widget = panel(
+        hbox({row.keyword, row.feature, row.divisor, row.comparison, row.threshold, Growing{row.slider}, row.remover}));
     m_conditions->addWidget(row.widget);
     m_rows.push_back(row);
     emit grew();
@@ -210,6 +227,53 @@ void RuleCard::addConditionRow()
     connect(row.remover, &QToolButton::clicked, this, [=, this] {
         edit(tr("Delete a condition"), [=](Rule& rule) { rule.conditions.erase(rule.conditions.begin() + place); });
     });
+}
+
+void RuleCard::addSliceRow()
+{
+    const auto place = static_cast<int>(m_sliceRows.size());
+    SliceRow row{nullptr, label(), picker("sliceMethod", tr("Method"), m_table->table().methods, methodLabel, false),
+                 new QDoubleSpinBox, smallButton(u"✕"_s, tr("Delete the solver"), "sliceDelete")};
+    row.seconds->setObjectName("sliceSeconds");
+    row.seconds->setAccessibleName(tr("Seconds"));
+    row.seconds->setSuffix(u" s"_s);
+    row.seconds->setRange(0.01, m_table->table().scenario.cutoff.value_or(1.0));
+    row.seconds->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
+    row.seconds->setKeyboardTracking(false);
+    row.method->installEventFilter(this);
+    row.seconds->installEventFilter(this);
+    row.widget = panel(hbox({row.keyword, Growing{row.method}, label(u"for"_s), row.seconds, row.remover}));
+    m_slices->addWidget(row.widget);
+    m_sliceRows.push_back(row);
+    emit grew();
+
+    const auto change = [=, this] {
+        edit(tr("Change a schedule"), [=](Rule& rule) {
+            rule.lead[place] = {row.method->currentData().toString(), row.seconds->value()};
+        });
+    };
+    connect(row.method, &QComboBox::activated, this, change);
+    connect(row.seconds, &QDoubleSpinBox::valueChanged, this, change);
+    connect(row.remover, &QToolButton::clicked, this, [=, this] {
+        edit(tr("Change a schedule"), [=](Rule& rule) { rule.lead.erase(rule.lead.begin() + place); });
+    });
+}
+
+void RuleCard::showSlices(const Rule& rule)
+{
+    while (m_sliceRows.size() < rule.lead.size())
+        addSliceRow();
+    for (std::size_t place = 0; place < m_sliceRows.size(); ++place) {
+        const SliceRow& row = m_sliceRows[place];
+        row.widget->setVisible(place < rule.lead.size());
+        if (place >= rule.lead.size())
+            continue;
+        const QSignalBlocker blocker(row.seconds);
+        row.keyword->setText(rule.conditions.empty() && place == 0 ? u"else"_s : u"then"_s);
+        row.keyword->setFixedWidth(fontMetrics().horizontalAdvance(u"then "_s));
+        row.method->setCurrentIndex(row.method->findData(rule.lead[place].method));
+        row.seconds->setValue(rule.lead[place].seconds);
+    }
 }
 
 void RuleCard::edit(const QString& title, const std::function<void(Rule&)>& change, const QString& field)

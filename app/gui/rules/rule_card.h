@@ -9,6 +9,7 @@
 class QBoxLayout;
 class QCheckBox;
 class QComboBox;
+class QDoubleSpinBox;
 class QLabel;
 class QLineEdit;
 class QToolButton;
@@ -47,9 +48,20 @@ private:
         QLineEdit* threshold;
         ThresholdSlider* slider;
         QToolButton* remover;
+        QLabel* divisor;
+    };
+
+    struct SliceRow {
+        QWidget* widget;
+        QLabel* keyword;
+        QComboBox* method;
+        QDoubleSpinBox* seconds;
+        QToolButton* remover;
     };
 
     void addConditionRow();
+    void addSliceRow();
+    void showSlices(const Rule& rule);
     void edit(const QString& title, const std::function<void(Rule&)>& change, const QString& field = {});
 
     RuleDocument& m_document;
@@ -62,6 +74,8 @@ private:
     QCheckBox* m_lock;
     QLabel* m_flaw;
     QBoxLayout* m_conditions;
+    QBoxLayout* m_slices;
+    std::vector<SliceRow> m_sliceRows;
     std::vector<ConditionRow> m_rows;
     QWidgetList m_notForElse; ///< The buttons of the top row, and then the one that adds a condition.
 };

@@ -8,6 +8,7 @@
 #include "app/gui/widgets/table_picker.h"
 #include "core/base/output.h"
 #include "core/base/spelling.h"
+#include "core/rules/rule_code.h"
 
 #include <QAction>
 #include <QFileInfo>
@@ -72,6 +73,7 @@ RulesPage::RulesPage(Context& context)
         emit context.pageRequested(PageId::Rules);
         confirmDiscard([=, this, &context] { context.attempt([&] { openFile(path); }); });
     });
+    connect(&context, &Context::ruleDrawn, this, &RulesPage::addDrawnRule);
     connect(&context, &Context::editRequested, this, [this, &context](const NamedRules& rules) {
         emit context.pageRequested(PageId::Rules);
         confirmDiscard([this, rules] {
@@ -119,15 +121,22 @@ void RulesPage::setProjecting(bool projecting)
 {
     Page::setProjecting(projecting);
     m_titleRow->setVisible(!projecting);
-    m_saveAs->setVisible(!projecting);
+    for (QWidget* tool : std::as_const(m_extraTools))
+        tool->setVisible(!projecting);
     markStale();
 }
 
 void RulesPage::refresh()
 {
-    if (m_name.isEmpty()
-        || (m_followsTraining && m_document.history().count() == 0
-            && m_document.rules() != workspace().rulesInForce().rules))
+    // The rules for training mean nothing on a table of other methods.
+    followTable();
+    const bool isUntouched = m_name.isEmpty() || (m_followsTraining && m_document.history().count() == 0);
+    if (isUntouched && !m_table->table().methods.isEmpty()
+        && std::ranges::none_of(m_table->table().methods, [](const QString& id) { return findRecipe(id) != nullptr; }))
+        startAnew();
+    else if (m_name.isEmpty()
+             || (m_followsTraining && m_document.history().count() == 0
+                 && m_document.rules() != workspace().rulesInForce().rules))
         showRulesInForce();
     followTable();
     rescore();
@@ -149,10 +158,7 @@ QLayout* RulesPage::makeToolBar()
     bar->setSpacing(2);
     const auto add = [&](const QString& text, const char* name, const QKeySequence& keys,
                          const std::function<void()>& act) { return addTool(this, bar, text, name, keys, act); };
-    add(tr("New"), "newRules", QKeySequence::New, [this] {
-        const QString method = m_table->table().methods.value(m_table->scorer.singleBest().value_or(0), u"mnb"_s);
-        confirmDiscard([=, this] { load(tr("New rules"), toText(RuleSet{{Rule{.method = method}}})); });
-    });
+    add(tr("New"), "newRules", QKeySequence::New, [this] { confirmDiscard([this] { startAnew(); }); });
     add(tr("Open…"), "openRuleFile", {}, [this] {
         confirmDiscard([this] {
             context().chooseFileToOpen(this, tr("Open rules"), rulesFileFilter(),
@@ -160,13 +166,49 @@ QLayout* RulesPage::makeToolBar()
         });
     });
     add(tr("Save"), "saveRules", QKeySequence::Save, [this] { save(false); });
-    m_saveAs = add(tr("Save as…"), "saveRulesAs", QKeySequence::SaveAs, [this] { save(true); });
+    QToolButton* saveAs = add(tr("Save as…"), "saveRulesAs", QKeySequence::SaveAs, [this] { save(true); });
+    QToolButton* exporter = add(tr("As code…"), "exportRules", {}, [this] { exportCode(); });
+    m_extraTools = {saveAs, exporter};
+    m_needValidRules << exporter;
     bar->addStretch(1);
     addHistoryTools(this, bar, &m_document.history());
     QToolButton* simplifier = add(tr("Simplify"), "simplify", {}, [this] { simplify(); });
     simplifier->setToolTip(tr("Remove the rules and conditions that change no dataset's method."));
     m_needValidRules << simplifier;
     return bar;
+}
+
+void RulesPage::startAnew()
+{
+    const QString method = m_table->table().methods.value(m_table->scorer.singleBest().value_or(0), u"mnb"_s);
+    load(tr("New rules"), toText(RuleSet{{Rule{.method = method}}}));
+}
+
+void RulesPage::addDrawnRule(const Rule& rule)
+{
+    followTable();
+    const auto add = [this, rule] {
+        m_document.editRules(tr("Add a rule"), [&](RuleSet& set) { set.rules.insert(set.rules.begin(), rule); });
+        emit context().pageRequested(PageId::Rules);
+    };
+    if (!m_name.isEmpty() && !m_document.error())
+        return add();
+    confirmDiscard([this, add] {
+        startAnew();
+        add();
+    });
+}
+
+void RulesPage::exportCode()
+{
+    const auto write = [this, rules = m_document.rules()](const QString& path) {
+        const auto language = QStringList{u"py"_s, u"h"_s, u"sql"_s}.indexOf(QFileInfo(path).suffix().toLower());
+        if (language < 0)
+            throw Error(path, tr("the name must end in .py, .h or .sql."));
+        context().save(path, [=](const Work&) { return toCode(rules, static_cast<CodeLanguage>(language)).toUtf8(); });
+    };
+    context().chooseFileToSave(this, tr("Export the rules as code"), tr("rules") + u".py"_s,
+                               u"Python (*.py);;C++ (*.h);;SQL (*.sql)"_s, write);
 }
 
 void RulesPage::followTable()
@@ -194,6 +236,7 @@ void RulesPage::rescore()
         m_beforeEdit = m_outcome && !m_outcome->choices.empty() ? m_outcome : nullptr;
     m_outcome = std::make_shared<Outcome>(
         Outcome{rules, rules.size() > 0 ? m_table->scorer.choose(rules) : std::vector<Choice>()});
+    context().rulesInEditor = rules;
     m_cards->setOutcome(*m_outcome);
     m_effects->setOutcome(m_outcome, m_beforeEdit);
 }

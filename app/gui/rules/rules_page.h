@@ -33,6 +33,9 @@ protected:
 private:
     [[nodiscard]] QLayout* makeToolBar();
     void showRulesInForce();
+    void startAnew();
+    void addDrawnRule(const Rule& rule);
+    void exportCode();
     void followTable();
     void rescore();
     void showName();
@@ -54,7 +57,7 @@ private:
     QTimer m_draftDelay;
     QLabel* m_title;
     QWidget* m_titleRow = nullptr;
-    QWidget* m_saveAs = nullptr;
+    QWidgetList m_extraTools; ///< A projector has no room for them.
     CardList* m_cards;
     RuleTextEdit* m_text;
     QLabel* m_error;

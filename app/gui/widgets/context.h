@@ -17,6 +17,7 @@ public:
 
     Workspace workspace;
     JobQueue jobs;
+    RuleSet rulesInEditor; ///< The Rules page's, as they last were without an error.
 
     /// The dialogs don't block. A handler runs only if a file was chosen, and may throw an Error.
     void chooseFileToOpen(QWidget* parent, const QString& title, const QString& filter, const PathHandler& handler);
@@ -61,6 +62,7 @@ signals:
     void pageRequested(rulewright::gui::PageId page);
     /// Rules on their way to the editor, and from there to be the start of an evolution.
     void editRequested(const rulewright::NamedRules& rules);
+    void ruleDrawn(const rulewright::Rule& rule);
     void modelRequested(const QString& name, const std::shared_ptr<const rulewright::StoredModel>& model);
     void trainingRequested(const QString& method);
     void rulesFileRequested(const QString& path);

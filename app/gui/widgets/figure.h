@@ -26,6 +26,8 @@ protected:
     Figure(Context& context, const char* name, QWidget* canvas = nullptr);
 
     virtual void draw(QPainter& painter, const QRect& area, const Theme& theme) const = 0;
+    /// Where draw() paints on the screen.
+    [[nodiscard]] QRect drawingArea() const { return m_space->geometry(); }
     void paintEvent(QPaintEvent* event) override;
 
 private:

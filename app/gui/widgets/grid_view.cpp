@@ -117,6 +117,20 @@ void GridView::selectGridRow(int row)
     setCurrentIndex(model() == &m_proxy ? m_proxy.mapFromSource(index) : index);
 }
 
+void GridView::selectGridRows(const std::vector<int>& rows)
+{
+    QItemSelection selection;
+    for (const int row : rows) {
+        const QModelIndex index =
+            model() == &m_proxy ? m_proxy.mapFromSource(m_model.index(row, 0)) : m_model.index(row, 0);
+        if (index.isValid())
+            selection.select(index, index.siblingAtColumn(m_model.columnCount() - 1));
+    }
+    selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
+    if (!selection.isEmpty())
+        scrollTo(std::ranges::min(selection, {}, &QItemSelectionRange::top).topLeft());
+}
+
 void GridView::changeEvent(QEvent* event)
 {
     QTableView::changeEvent(event);

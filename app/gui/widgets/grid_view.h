@@ -28,6 +28,7 @@ public:
     /// As rows of the grid, whatever the order on screen.
     [[nodiscard]] std::vector<int> selectedRows() const;
     void selectGridRow(int row);
+    void selectGridRows(const std::vector<int>& rows);
 
 signals:
     void cellChosen(int row, int column);

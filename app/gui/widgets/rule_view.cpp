@@ -24,7 +24,8 @@ protected:
             if (token.kind == RuleToken::Kind::Comment) {
                 look.setForeground(theme.muted());
             } else if (token.isKeyword()
-                       || (token.kind == RuleToken::Kind::Word && textTestKeywords().contains(token.text))) {
+                       || (token.kind == RuleToken::Kind::Word
+                           && (textTestKeywords() << u"for"_s << u"presolve"_s << u"voter"_s).contains(token.text))) {
                 look.setForeground(theme.good());
                 look.setFontWeight(QFont::Bold);
             } else if (afterOperator) {

@@ -17,7 +17,7 @@ public:
     StandingsView(Context& context, const char* name);
 
     /// Groups of which nothing is known are left out.
-    void setStandings(const std::vector<GroupStanding>& groups, bool lowerIsBetter);
+    void setStandings(const std::vector<GroupStanding>& groups, const QString& measure, bool lowerIsBetter);
     [[nodiscard]] QSize sizeHint() const override;
     [[nodiscard]] QSize minimumSizeHint() const override { return {0, sizeHint().height()}; }
 };

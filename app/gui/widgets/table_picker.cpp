@@ -46,6 +46,23 @@ TablePicker::TablePicker(Context& context)
                     })
         ->setObjectName("joinColumns");
     choices->addAction(tr("Edit the &families…"), this, &TablePicker::editFamilies)->setObjectName("editFamilies");
+    QAction* costs = choices->addAction(tr("Features &take time"));
+    connect(costs, &QAction::triggered, this, [this](bool charges) {
+        const auto table = m_context.workspace.table();
+        m_context.adoptTable(tr("Changing the table"), [=](const Work&) {
+            ResultsTable edited = table->table;
+            edited.scenario.chargesFeatures = charges;
+            return std::make_shared<const NamedTable>(NamedTable{table->name, std::move(edited), table->path});
+        });
+    });
+    costs->setObjectName("featureCosts");
+    costs->setCheckable(true);
+    connect(&workspace, &Workspace::tableChanged, costs, [costs, &workspace] {
+        const Scenario& scenario = workspace.table()->table.scenario;
+        costs->setEnabled(!scenario.steps.empty());
+        costs->setChecked(scenario.hasFeatureCosts());
+    });
+    costs->setEnabled(false);
     choices->addAction(tr("&Save the table as…"), this, [this] {
         const auto table = m_context.workspace.table();
         m_context.saveCsvAs(this, table->name, [table](const Work&) { return toCsv(table->table); });
