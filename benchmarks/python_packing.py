@@ -85,7 +85,7 @@ def gap_of(rules: Rules, instance: Instance, states: list[tuple[float, ...]] | N
                 if not (state[feature] < threshold if below else state[feature] > threshold):
                     break
             else:
-                room = bins.room_for(heuristic, size, total // (2 * arrived))
+                room = bins.room_for(heuristic, size, -(total // (-2 * arrived)))
                 bins.put(size, room, heuristic == "next-fit")
                 break
         open_bins += (room - size >= smallest) - (smallest <= room < capacity)

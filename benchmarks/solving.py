@@ -56,15 +56,21 @@ def measure_quality(folder: Path, seeds: int, options: list[str]) -> None:
         most_rules, most_seconds = 0, 0.0
         for seed in range(1, seeds + 1):
             train = generate(folder, problem, family, seed)
-            report, seconds = run(CLI, "evolve", "--problem", problem, "--instances", train, "-o", rules, "--json", *options)
+            report, seconds = run(
+                CLI, "evolve", "--problem", problem, "--instances", train, "-o", rules, "--json", *options
+            )
             most_rules, most_seconds = max(most_rules, report["rules"]), max(most_seconds, seconds)
             solved = [run(CLI, "solve", rules, "--problem", problem, test, "--json")[0] for test in tests]
             for own, result, test in zip(gaps, solved, tests, strict=True):
                 own.append(waste_of(result, test) if published else result["gap"])
         for test, own, result in zip(tests, gaps, solved, strict=True):
-            alone = ", ".join(f"{name} {gap:.2f}" for name, gap in sorted(result["heuristics"].items(), key=lambda entry: entry[1]))
+            alone = ", ".join(
+                f"{name} {gap:.2f}" for name, gap in sorted(result["heuristics"].items(), key=lambda entry: entry[1])
+            )
             figures = (statistics.mean(own), max(own), result["oracle"])
-            rows.append([test.stem, *(f"{each:.2f}" for each in figures), str(most_rules), f"{most_seconds:.0f}", alone])
+            rows.append(
+                [test.stem, *(f"{each:.2f}" for each in figures), str(most_rules), f"{most_seconds:.0f}", alone]
+            )
     print_table(["Instances", "Rules", "Worst seed", "Oracle", "Most rules", "Most seconds", "Alone"], rows)
 
 

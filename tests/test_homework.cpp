@@ -73,6 +73,17 @@ private slots:
             QCOMPARE(key.task.table->rows[row].group, key.task.table->rows[row / 4 * 4].group);
     }
 
+    void aCopyOfAHiddenInstanceIsHiddenToo()
+    {
+        const Domain& domain = domainNamed(u"knapsack"_s);
+        std::vector<Instance> twice = generateInstances(domain, 0, 10, 1);
+        std::ranges::copy(generateInstances(domain, 0, 10, 1), std::back_inserter(twice));
+        const InstancesPointer set = InstanceSet::split(domain, {}, twice);
+        QCOMPARE(set->instancesOf(Group::Test).size(), 6);
+        for (const Instance& hidden : set->instancesOf(Group::Test))
+            QCOMPARE(std::ranges::count(set->instancesOf(Group::Train), hidden.sizes, &Instance::sizes), 0);
+    }
+
     void aDamagedFileIsRefused()
     {
         const Scratch scratch;

@@ -103,6 +103,19 @@ private slots:
         QCOMPARE(TableScorer(table).choose(parseRules(u"if dear < 1 then a\nelse b"_s))[1].score, 70.0);
     }
 
+    void repetitionsThatTimeOutAreAChanceOfFailing()
+    {
+        // Of two runs, one took 10 s.
+        const ResultsTable table =
+            tableFromCsv("dataset,feature_x,cost_a,cost_b,seconds_a,par10_cutoff\ni,1,505,101,55,100\n", {});
+        const auto scoreOf = [&](const QString& rules) {
+            return TableScorer(table).choose(parseRules(rules)).front().score;
+        };
+        QCOMPARE(scoreOf(u"else a"_s), 505.0);
+        QCOMPARE(scoreOf(u"else b for 20 then a"_s), 515.0);
+        QCOMPARE(scoreOf(u"else b"_s), 1000.0);
+    }
+
     void aFaultyScheduleIsNamed()
     {
         const auto faultOf = [](const char* text, const RuleNames& names = {}) {
@@ -138,8 +151,18 @@ private slots:
         QCOMPARE(baselines.size(), 4);
         for (const BaselineStanding& baseline : baselines) {
             QCOMPARE(baseline.standing.singleBest, validation.unseen.singleBest);
-            QCOMPARE(baseline.standing.gapClosed() > 0.7, baseline.id != "schedule"_L1);
+            QCOMPARE(baseline.standing.gapClosed() > 0.5, baseline.id != "schedule"_L1);
         }
+    }
+
+    void timeoutsThatAreSavedOutweighManySmallDelays()
+    {
+        std::vector<double> leads(100, -1.0);
+        std::fill_n(leads.begin(), 5, 1e4);
+        QVERIFY(!signedRankTest(leads).leansAbove);
+        const PairedTest test = pairedTest(leads, TestKind::Permutation);
+        QVERIFY(test.leansAbove);
+        VERIFY_NEAR(test.p, 2.0 / 32, 0.01); // Only the five large signs count.
     }
 
     void featuresThatAreNoiseGiveALoneElse()

@@ -30,7 +30,7 @@ int textbookBin(const QString& heuristic, const std::vector<int>& rooms, const I
         return sum;
     };
     const auto fresh = static_cast<int>(rooms.size());
-    const int halfMean = std::reduce(instance.sizes.begin(), instance.sizes.begin() + item + 1) / (2 * (item + 1));
+    const double halfMean = std::reduce(instance.sizes.begin(), instance.sizes.begin() + item + 1) / (2.0 * (item + 1));
     std::vector<std::tuple<int, int, int>> options{
         {heuristic == "sum-of-squares"_L1 ? sumOfSquaresWith(fresh) : instance.capacity, instance.capacity, fresh}};
     for (int bin = 0; bin < fresh; ++bin) {

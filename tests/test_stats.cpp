@@ -38,7 +38,7 @@ private slots:
     void testsSignedRanks()
     {
         QCOMPARE(signedRankTest(std::array{1.5, -0.5, 2.5, 3.0, -1.0, 4.0, 2.0, 3.5, 0.7, -0.2}).p, 0.037109375);
-        const SignedRankTest tied = signedRankTest(std::vector<double>{1, 1, -1, 2, 2, 3, 0, -2, 4});
+        const PairedTest tied = signedRankTest(std::vector<double>{1, 1, -1, 2, 2, 3, 0, -2, 4});
         QCOMPARE(tied.p, 0.1640625);
         QCOMPARE((std::array{tied.above, tied.below, tied.ties}), (std::array{6, 2, 1}));
         std::vector<double> many(300);

@@ -288,10 +288,6 @@ Ajustado con %L1 documentos y puntuado con %L2, en %L3 s.</translation>
         <translation>el mejor método único</translation>
     </message>
     <message>
-        <source>Only --validate tells how the rules do on new datasets.</source>
-        <translation>Solo --validate dice cómo rinden las reglas con conjuntos nuevos.</translation>
-    </message>
-    <message>
         <source>%1 in %2 s: %3</source>
         <translation>%1 en %2 s: %3</translation>
     </message>
@@ -300,16 +296,8 @@ Ajustado con %L1 documentos y puntuado con %L2, en %L3 s.</translation>
         <translation>Se guardó como %1.</translation>
     </message>
     <message>
-        <source>Evolve selection rules on a results table.</source>
-        <translation>Evoluciona reglas de selección sobre una tabla de resultados.</translation>
-    </message>
-    <message>
         <source>The rule file to write.</source>
         <translation>El archivo de reglas que se escribirá.</translation>
-    </message>
-    <message>
-        <source>Short rules that hold on new datasets, or the thesis&apos;s algorithm.</source>
-        <translation>Reglas cortas que valen en conjuntos nuevos, o el algoritmo de la tesis.</translation>
     </message>
     <message>
         <source>A settings file, as the window saves it. Other options override it.</source>
@@ -338,10 +326,6 @@ Ajustado con %L1 documentos y puntuado con %L2, en %L3 s.</translation>
     <message>
         <source>Also minimise running time, and list the Pareto front.</source>
         <translation>Minimiza también el tiempo y muestra el frente de Pareto.</translation>
-    </message>
-    <message>
-        <source>Repeat it all with dataset families left out, and score on those.</source>
-        <translation>Repite todo excluyendo familias de conjuntos, y puntúa con ellas.</translation>
     </message>
     <message>
         <source>Write the statistics of the runs to this folder, as CSV.</source>
@@ -1382,10 +1366,6 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
         <translation>En reglas sin usar</translation>
     </message>
     <message>
-        <source>Datasets decided</source>
-        <translation>Conjuntos decididos</translation>
-    </message>
-    <message>
         <source>Thresholds in used rules</source>
         <translation>Umbrales de las reglas usadas</translation>
     </message>
@@ -1406,20 +1386,12 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
         <translation>El mejor juego frente al mejor método único, %1</translation>
     </message>
     <message>
-        <source>Families better</source>
-        <translation>Familias en que mejora</translation>
-    </message>
-    <message>
         <source>Worse</source>
         <translation>Empeora</translation>
     </message>
     <message>
         <source>Equal</source>
         <translation>Iguala</translation>
-    </message>
-    <message>
-        <source>Wilcoxon p</source>
-        <translation>p de Wilcoxon</translation>
     </message>
     <message>
         <source>Pearson correlation of meta-features with scores</source>
@@ -1530,50 +1502,6 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
         <translation>No se conoce ningún metaatributo de las filas de entrenamiento, así que las reglas no tienen nada que mirar.</translation>
     </message>
     <message>
-        <source>How rules pick a method</source>
-        <translation>Cómo eligen un método las reglas</translation>
-    </message>
-    <message>
-        <source>Each dot is a list to sort, and a score of 1 means that no algorithm needs fewer steps. A lone “else” gives every list to merge sort. The oracle knows the best for each, and scores far more.</source>
-        <translation>Cada punto es una lista por ordenar, y una puntuación de 1 significa que ningún algoritmo necesita menos pasos. Un «else» solo manda todas las listas a la ordenación por mezcla. El oráculo conoce el mejor para cada una y puntúa mucho más.</translation>
-    </message>
-    <message>
-        <source>A rule looks at a meta-feature. “disorder” is how far items are from their places, and where it is low, insertion sort has little to do. Drag the threshold and watch the scores.</source>
-        <translation>Una regla mira un metaatributo. «disorder» indica lo lejos que están los elementos de su sitio, y donde es bajo, la ordenación por inserción tiene poco que hacer. Arrastre el umbral y observe las puntuaciones.</translation>
-    </message>
-    <message>
-        <source>“spread” is the range of the values per item, and counting sort is quick where it is small. Two rules come close to the oracle. The first that holds decides: move one, and see which lists change.</source>
-        <translation>«spread» es el rango de los valores por elemento, y la ordenación por conteo es rápida donde es pequeño. Dos reglas se acercan al oráculo. Decide la primera que se cumple: mueva una y vea qué listas cambian.</translation>
-    </message>
-    <message>
-        <source>What each operator adds</source>
-        <translation>Qué aporta cada operador</translation>
-    </message>
-    <message>
-        <source>With every operator off, children are copies. Selection fills the population with the best of the first generation: diversity falls to zero, and the best never improves.</source>
-        <translation>Sin operadores, los hijos son copias. La selección llena la población con el mejor de la primera generación: la diversidad cae a cero y el mejor nunca mejora.</translation>
-    </message>
-    <message>
-        <source>Crossover joins good rules from different parents, so fitness climbs fast. But it can only reshuffle what the first generation had, and it stalls when the population is all alike.</source>
-        <translation>El cruce une buenas reglas de padres distintos, así que la aptitud sube deprisa. Pero solo puede barajar lo que tenía la primera generación, y se estanca cuando toda la población se parece.</translation>
-    </message>
-    <message>
-        <source>Mutation invents new rules and thresholds, so it keeps climbing. Alone it is slower at first, since each line of descent must find everything itself.</source>
-        <translation>La mutación inventa reglas y umbrales nuevos, así que sigue subiendo. Sola es más lenta al principio, pues cada linaje debe encontrarlo todo por sí mismo.</translation>
-    </message>
-    <message>
-        <source>Overfitting</source>
-        <translation>Sobreajuste</translation>
-    </message>
-    <message>
-        <source>These are real text corpora, on which good methods differ by little more than noise. The thesis&apos;s algorithm writes many rules, and its fitness rises well above the single best method.</source>
-        <translation>Estos son corpus de texto reales, en los que los buenos métodos difieren en poco más que ruido. El algoritmo de la tesis escribe muchas reglas, y su aptitud sube muy por encima del mejor método único.</translation>
-    </message>
-    <message>
-        <source>Now the whole evolution is repeated with families of corpora left out, and scored on those. The lead is gone: the rules had learned the noise of the training rows.</source>
-        <translation>Ahora se repite toda la evolución excluyendo familias de corpus, y se puntúa con ellas. La ventaja desaparece: las reglas habían aprendido el ruido de las filas de entrenamiento.</translation>
-    </message>
-    <message>
         <source>%1, fitness %2</source>
         <translation>%1, aptitud %2</translation>
     </message>
@@ -1616,10 +1544,6 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
     <message>
         <source>the child gains a random rule, as %1.</source>
         <translation>el hijo gana una regla al azar, como %1.</translation>
-    </message>
-    <message>
-        <source>the child has no condition to change.</source>
-        <translation>el hijo no tiene ninguna condición que cambiar.</translation>
     </message>
     <message>
         <source>everything in %1 is drawn anew.</source>
@@ -1694,10 +1618,6 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
         <translation>La tabla no tiene puntuaciones en su grupo de entrenamiento, así que no hay de qué aprender.</translation>
     </message>
     <message>
-        <source>Rules need a table with 1 to 65,535 feature_ columns.</source>
-        <translation>Las reglas necesitan una tabla con entre 1 y 65 535 columnas feature_.</translation>
-    </message>
-    <message>
         <source>The table has no seconds_ columns, so time cannot be an objective.</source>
         <translation>La tabla no tiene columnas seconds_, así que el tiempo no puede ser un objetivo.</translation>
     </message>
@@ -1712,10 +1632,6 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
     <message>
         <source>Validation needs at least two families of datasets with scores.</source>
         <translation>La validación necesita al menos dos familias de conjuntos con puntuaciones.</translation>
-    </message>
-    <message>
-        <source>Leaving out fold %1 of %2</source>
-        <translation>Excluyendo el pliegue %1 de %2</translation>
     </message>
     <message>
         <source>share of words with three or more syllables</source>
@@ -2450,22 +2366,6 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
         <translation>la tabla</translation>
     </message>
     <message>
-        <source>The rules score the same as %1 on every family.</source>
-        <translation>Las reglas puntúan igual que %1 en todas las familias.</translation>
-    </message>
-    <message>
-        <source>Against %1, by family: better on %2, worse on %3, equal on %4.</source>
-        <translation>Comparadas con %1, por familia: mejores en %2, peores en %3, iguales en %4.</translation>
-    </message>
-    <message>
-        <source>%1 That is unlikely to be chance (Wilcoxon, %2).</source>
-        <translation>%1 Es poco probable que sea azar (Wilcoxon, %2).</translation>
-    </message>
-    <message>
-        <source>%1 That could be chance (Wilcoxon, %2).</source>
-        <translation>%1 Podría ser azar (Wilcoxon, %2).</translation>
-    </message>
-    <message>
         <source>Collecting the results of the earlier Slurm job %1.</source>
         <translation>Recogiendo los resultados del trabajo anterior de Slurm %1.</translation>
     </message>
@@ -2632,14 +2532,6 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
     <message>
         <source>a quoted value opens here and never closes.</source>
         <translation>aquí se abre un valor entrecomillado que nunca se cierra.</translation>
-    </message>
-    <message>
-        <source>Together they do best: mutation invents, and crossover spreads it. To see single operators at work, press “Step an operator”. To weigh one, leave projector mode, untick it and run again.</source>
-        <translation>Juntos rinden más: la mutación inventa y el cruce lo difunde. Para ver actuar un solo operador, pulse «Un operador». Para sopesar uno, salga del modo proyector, desmárquelo y vuelva a ejecutar.</translation>
-    </message>
-    <message>
-        <source>The robust preset charges for each condition, and for rules that few datasets support. It promises less on the train group, and loses next to nothing on unseen families.</source>
-        <translation>El perfil robusto cobra por cada condición y por las reglas que pocos conjuntos respaldan. Promete menos en el grupo de entrenamiento y casi no pierde en las familias no vistas.</translation>
     </message>
     <message>
         <source>standard output</source>
@@ -3921,6 +3813,1049 @@ Se guardó %1 como %2.</translation>
         <source>no document can be held out for scoring, because each class has only one. Label more.</source>
         <translation>no se puede reservar ningún documento para puntuar, porque cada clase tiene solo uno. Etiquete más.</translation>
     </message>
+    <message>
+        <source>Give --with at least twice.</source>
+        <translation>Indique --with al menos dos veces.</translation>
+    </message>
+    <message>
+        <source>Compare settings of the evolution on unseen data, over several seeds.</source>
+        <translation>Compara ajustes de la evolución con datos no vistos y varias semillas.</translation>
+    </message>
+    <message>
+        <source>A preset&apos;s name, or a settings file. Give it for each.</source>
+        <translation>El nombre de un preajuste o un archivo de ajustes. Indíquelo una vez por cada uno.</translation>
+    </message>
+    <message>
+        <source>How many seeds. The default is 5.</source>
+        <translation>Cuántas semillas. Por omisión, 5.</translation>
+    </message>
+    <message>
+        <source>Also write the table here, as CSV, or as LaTeX if the name ends in .tex.</source>
+        <translation>Escribe también aquí la tabla, como CSV, o como LaTeX si el nombre acaba en .tex.</translation>
+    </message>
+    <message>
+        <source>Give only one of --table, --problem and --homework.</source>
+        <translation>Indique solo una de las opciones --table, --problem y --homework.</translation>
+    </message>
+    <message>
+        <source>The problem that the instances are of.</source>
+        <translation>El problema al que pertenecen las instancias.</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of: %2.</source>
+        <translation>--%1 admite uno de estos valores: %2.</translation>
+    </message>
+    <message>
+        <source>Files of that problem, for rules that choose at each step. More files may follow.</source>
+        <translation>Archivos de ese problema, para reglas que eligen en cada paso. Pueden seguir más archivos.</translation>
+    </message>
+    <message>
+        <source>Take the table or instances, and the settings, from homework.</source>
+        <translation>Toma de una tarea la tabla o las instancias, y los ajustes.</translation>
+    </message>
+    <message>
+        <source>Short rules that hold on new data, the thesis&apos;s algorithm, or many sets that vote.</source>
+        <translation>Reglas cortas que valen con datos nuevos, el algoritmo de la tesis o muchos conjuntos que votan.</translation>
+    </message>
+    <message>
+        <source>Mean rank</source>
+        <translation>Puesto medio</translation>
+    </message>
+    <message>
+        <source>A committee of %1 rule sets.
+</source>
+        <translation>Un comité de %1 conjuntos de reglas.
+</translation>
+    </message>
+    <message>
+        <source>Unseen instances</source>
+        <translation>Instancias no vistas</translation>
+    </message>
+    <message>
+        <source>Gap closed, %</source>
+        <translation>Brecha cerrada, %</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resueltas</translation>
+    </message>
+    <message>
+        <source>Only --validate tells how the rules do on new data.</source>
+        <translation>Solo --validate dice cómo les va a las reglas con datos nuevos.</translation>
+    </message>
+    <message>
+        <source>Scoring the baselines</source>
+        <translation>Puntuando las referencias</translation>
+    </message>
+    <message>
+        <source>Evolve selection rules on a results table, or on instances of a problem.</source>
+        <translation>Evoluciona reglas de selección con una tabla de resultados o con instancias de un problema.</translation>
+    </message>
+    <message>
+        <source>Score on families of datasets that are left out in turn, or on a third of the instances.</source>
+        <translation>Puntúa con familias de conjuntos excluidas por turnos, o con un tercio de las instancias.</translation>
+    </message>
+    <message>
+        <source>Validate, beside one schedule, nearest neighbours and random forests.</source>
+        <translation>Valida, junto a un plan fijo, vecinos más cercanos y bosques aleatorios.</translation>
+    </message>
+    <message>
+        <source>List ever shorter versions of the rules, with their scores.</source>
+        <translation>Enumera versiones cada vez más cortas de las reglas, con sus puntuaciones.</translation>
+    </message>
+    <message>
+        <source>Write rules as code that makes the same choices.</source>
+        <translation>Escribe las reglas como código que hace las mismas elecciones.</translation>
+    </message>
+    <message>
+        <source>The language. The default is Python.</source>
+        <translation>El lenguaje. Por omisión, Python.</translation>
+    </message>
+    <message>
+        <source>The file to write. The default is standard output.</source>
+        <translation>El archivo que se escribe. Por omisión, la salida estándar.</translation>
+    </message>
+    <message>
+        <source>Homework is two files, so -o must name a file.</source>
+        <translation>Una tarea son dos archivos, así que -o debe nombrar un archivo.</translation>
+    </message>
+    <message>
+        <source>Hand out %1, and keep %2 for marking.</source>
+        <translation>Reparta %1 y guarde %2 para calificar.</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Puesto</translation>
+    </message>
+    <message>
+        <source>Hidden part</source>
+        <translation>Parte oculta</translation>
+    </message>
+    <message>
+        <source>Students&apos; part</source>
+        <translation>Parte del alumnado</translation>
+    </message>
+    <message>
+        <source>Write homework for a class, and a key with its hidden test part.</source>
+        <translation>Escribe una tarea para una clase, y una clave con su parte de prueba oculta.</translation>
+    </message>
+    <message>
+        <source>The students&apos; file. The key goes beside it.</source>
+        <translation>El archivo del alumnado. La clave se guarda a su lado.</translation>
+    </message>
+    <message>
+        <source>Rank rule files, or folders of them, on a homework&apos;s key.</source>
+        <translation>Clasifica archivos de reglas, o carpetas de ellos, con la clave de una tarea.</translation>
+    </message>
+    <message>
+        <source>Also write the list here, as CSV.</source>
+        <translation>Escribe también aquí la lista, como CSV.</translation>
+    </message>
+    <message>
+        <source>Whether features take time in a scenario of running times. If not, all of them may be used.</source>
+        <translation>Si las características tardan en un escenario de tiempos de ejecución. Si no, se pueden usar todas.</translation>
+    </message>
+    <message>
+        <source>Instance</source>
+        <translation>Instancia</translation>
+    </message>
+    <message>
+        <source>Optimum</source>
+        <translation>Óptimo</translation>
+    </message>
+    <message>
+        <source>Bound</source>
+        <translation>Cota</translation>
+    </message>
+    <message>
+        <source>The best for each instance</source>
+        <translation>La mejor de cada instancia</translation>
+    </message>
+    <message>
+        <source>Heuristic alone</source>
+        <translation>Heurística sola</translation>
+    </message>
+    <message>
+        <source>Write random instances of a problem, in OR-Library&apos;s format.</source>
+        <translation>Escribe instancias aleatorias de un problema, en el formato de OR-Library.</translation>
+    </message>
+    <message>
+        <source>The file to write.</source>
+        <translation>El archivo que se escribe.</translation>
+    </message>
+    <message>
+        <source>How many. The default is enough to evolve rules on.</source>
+        <translation>Cuántas. Por omisión, las suficientes para evolucionar reglas.</translation>
+    </message>
+    <message>
+        <source>Solve instances with rules that pick a heuristic at each step.</source>
+        <translation>Resuelve instancias con reglas que eligen una heurística en cada paso.</translation>
+    </message>
+    <message>
+        <source>Improve solutions by choosing among perturbative heuristics online.</source>
+        <translation>Mejora soluciones eligiendo en línea entre heurísticas perturbativas.</translation>
+    </message>
+    <message>
+        <source>What picks the heuristic. The default is choice-function.</source>
+        <translation>Lo que elige la heurística. Por omisión, choice-function.</translation>
+    </message>
+    <message>
+        <source>What accepts its result. The default is late.</source>
+        <translation>Lo que acepta su resultado. Por omisión, late.</translation>
+    </message>
+    <message>
+        <source>Calls of a heuristic for each instance. The default is 5,000.</source>
+        <translation>Llamadas a una heurística por instancia. Por omisión, 5000.</translation>
+    </message>
+    <message>
+        <source>Compare every pair of selector and criterion over this many seeds.</source>
+        <translation>Compara cada par de selector y criterio con este número de semillas.</translation>
+    </message>
+    <message>
+        <source>Best method</source>
+        <translation>Mejor método</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Columnas</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filtrar</translation>
+    </message>
+    <message>
+        <source>&amp;All that are listed</source>
+        <translation>&amp;Todas las de la lista</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>The code of this translation&apos;s language</comment>
+        <translation>es</translation>
+    </message>
+    <message>
+        <source>%1 decided</source>
+        <translation>%1: decisiones</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Mejor</translation>
+    </message>
+    <message>
+        <source>Sampled steps</source>
+        <translation>Pasos de muestra</translation>
+    </message>
+    <message>
+        <source>Instances</source>
+        <translation>Instancias</translation>
+    </message>
+    <message>
+        <source>Time can be an objective only on a results table.</source>
+        <translation>El tiempo solo puede ser un objetivo con una tabla de resultados.</translation>
+    </message>
+    <message>
+        <source>A committee can only be evolved on a results table.</source>
+        <translation>Un comité solo se puede evolucionar con una tabla de resultados.</translation>
+    </message>
+    <message>
+        <source>No heuristic is left to choose.</source>
+        <translation>No queda ninguna heurística que elegir.</translation>
+    </message>
+    <message>
+        <source>No item fits in these instances, so there is nothing to choose.</source>
+        <translation>En estas instancias no cabe ningún objeto, así que no hay nada que elegir.</translation>
+    </message>
+    <message>
+        <source>“%1” is among the settings twice.</source>
+        <translation>«%1» está dos veces entre los ajustes.</translation>
+    </message>
+    <message>
+        <source>the child may neither gain nor lose a rule, so it stays as it is.</source>
+        <translation>el hijo no puede ganar ni perder una regla, así que queda igual.</translation>
+    </message>
+    <message>
+        <source>the child is a lone “else”, so it has no condition to change.</source>
+        <translation>el hijo es un «else» solo, así que no tiene condiciones que cambiar.</translation>
+    </message>
+    <message>
+        <source>The draw gave what was there already.</source>
+        <translation>El sorteo dio lo que ya había.</translation>
+    </message>
+    <message>
+        <source>The score stays, since the new picks are as good as the old ones.</source>
+        <translation>La puntuación no cambia, porque las nuevas elecciones son tan buenas como las anteriores.</translation>
+    </message>
+    <message>
+        <source>The score stays, since the same methods are picked as before.</source>
+        <translation>La puntuación no cambia, porque se eligen los mismos métodos que antes.</translation>
+    </message>
+    <message>
+        <source>The score stays: what changed never decides, since it never holds or an earlier rule comes first.</source>
+        <translation>La puntuación no cambia: lo cambiado nunca decide, porque nunca se cumple o hay antes otra regla.</translation>
+    </message>
+    <message>
+        <source>Local search</source>
+        <translation>Búsqueda local</translation>
+    </message>
+    <message>
+        <source>Evolution cannot start from a committee.</source>
+        <translation>La evolución no puede partir de un comité.</translation>
+    </message>
+    <message>
+        <source>Rules need a table with 1 to %L1 feature_ columns.</source>
+        <translation>Las reglas necesitan una tabla con entre 1 y %L1 columnas feature_.</translation>
+    </message>
+    <message>
+        <source>A committee cannot have time as an objective.</source>
+        <translation>Un comité no puede tener el tiempo como objetivo.</translation>
+    </message>
+    <message>
+        <source>Only the robust preset, without time as an objective, can start from schedules.</source>
+        <translation>Solo el preajuste robusto, sin el tiempo como objetivo, puede partir de planes.</translation>
+    </message>
+    <message>
+        <source>Validation needs at least three instances.</source>
+        <translation>La validación necesita al menos tres instancias.</translation>
+    </message>
+    <message>
+        <source>Balanced SVM on layers of %1</source>
+        <translation>SVM equilibrada sobre capas de %1</translation>
+    </message>
+    <message>
+        <source>“then” and the method that gets the time that is left</source>
+        <translation>«then» y el método que recibe el tiempo restante</translation>
+    </message>
+    <message>
+        <source>“for”</source>
+        <translation>«for»</translation>
+    </message>
+    <message>
+        <source>a committee can only be scored on a results table.</source>
+        <translation>un comité solo se puede puntuar con una tabla de resultados.</translation>
+    </message>
+    <message>
+        <source>a schedule needs a table of running times, with a cutoff.</source>
+        <translation>un plan necesita una tabla de tiempos de ejecución, con un límite.</translation>
+    </message>
+    <message>
+        <source>a number of seconds</source>
+        <translation>un número de segundos</translation>
+    </message>
+    <message>
+        <source>there can be one “presolve” line, above all rules.</source>
+        <translation>solo puede haber una línea «presolve», encima de todas las reglas.</translation>
+    </message>
+    <message>
+        <source>the rules above “voter” must end in “else METHOD”.</source>
+        <translation>las reglas anteriores a «voter» deben terminar en «else MÉTODO».</translation>
+    </message>
+    <message>
+        <source>One schedule for all</source>
+        <translation>Un plan para todas</translation>
+    </message>
+    <message>
+        <source>Random forest after a presolver</source>
+        <translation>Bosque aleatorio tras un presolucionador</translation>
+    </message>
+    <message>
+        <source>A rule needs a rectangle around some training rows with scores, but not around all.</source>
+        <translation>Una regla necesita un rectángulo que abarque algunas filas de entrenamiento con puntuación, pero no todas.</translation>
+    </message>
+    <message>
+        <source>an item&apos;s size</source>
+        <translation>el tamaño de un objeto</translation>
+    </message>
+    <message>
+        <source>the number of instances</source>
+        <translation>el número de instancias</translation>
+    </message>
+    <message>
+        <source>an instance&apos;s name</source>
+        <translation>el nombre de una instancia</translation>
+    </message>
+    <message>
+        <source>an instance should start here, with its name and then a line of three numbers. A count may be wrong, or the file may be in another format.</source>
+        <translation>aquí debería empezar una instancia, con su nombre y después una línea de tres números. Puede que un recuento esté mal o que el archivo tenga otro formato.</translation>
+    </message>
+    <message>
+        <source>the capacity</source>
+        <translation>la capacidad</translation>
+    </message>
+    <message>
+        <source>the number of items</source>
+        <translation>el número de objetos</translation>
+    </message>
+    <message>
+        <source>the best known number of bins</source>
+        <translation>el mejor número conocido de contenedores</translation>
+    </message>
+    <message>
+        <source>an item of size %1 fits no bin of %2.</source>
+        <translation>un objeto de tamaño %1 no cabe en un contenedor de %2.</translation>
+    </message>
+    <message>
+        <source>Bin packing</source>
+        <translation>Empaquetado</translation>
+    </message>
+    <message>
+        <source>Put each item into a bin as it arrives, and use as few bins as you can.</source>
+        <translation>Ponga cada objeto en un contenedor según llega, y use los menos que pueda.</translation>
+    </message>
+    <message>
+        <source>Bins</source>
+        <translation>Contenedores</translation>
+    </message>
+    <message>
+        <source>Bins above the bound, %</source>
+        <translation>Contenedores sobre la cota, %</translation>
+    </message>
+    <message>
+        <source>The item in hand, as a share of a bin</source>
+        <translation>El objeto actual, como fracción de un contenedor</translation>
+    </message>
+    <message>
+        <source>Gap</source>
+        <translation>Hueco</translation>
+    </message>
+    <message>
+        <source>The room that best fit would leave, as a share of a bin</source>
+        <translation>El espacio que dejaría el mejor ajuste, como fracción de un contenedor</translation>
+    </message>
+    <message>
+        <source>Open bins</source>
+        <translation>Contenedores abiertos</translation>
+    </message>
+    <message>
+        <source>Bins with room for the smallest item so far</source>
+        <translation>Contenedores con sitio para el menor objeto visto</translation>
+    </message>
+    <message>
+        <source>Half-empty bins</source>
+        <translation>Contenedores medio vacíos</translation>
+    </message>
+    <message>
+        <source>Bins that are less than half full</source>
+        <translation>Contenedores llenos a menos de la mitad</translation>
+    </message>
+    <message>
+        <source>Mean size</source>
+        <translation>Tamaño medio</translation>
+    </message>
+    <message>
+        <source>Of the items so far, as a share of a bin</source>
+        <translation>De los objetos vistos, como fracción de un contenedor</translation>
+    </message>
+    <message>
+        <source>Arrived</source>
+        <translation>Llegados</translation>
+    </message>
+    <message>
+        <source>The number of items so far, with the one in hand</source>
+        <translation>El número de objetos vistos, incluido el actual</translation>
+    </message>
+    <message>
+        <source>First fit</source>
+        <translation>Primer ajuste</translation>
+    </message>
+    <message>
+        <source>The oldest bin that has room</source>
+        <translation>El contenedor más antiguo con sitio</translation>
+    </message>
+    <message>
+        <source>Best fit</source>
+        <translation>Mejor ajuste</translation>
+    </message>
+    <message>
+        <source>The fullest bin that has room</source>
+        <translation>El contenedor más lleno con sitio</translation>
+    </message>
+    <message>
+        <source>Worst fit</source>
+        <translation>Peor ajuste</translation>
+    </message>
+    <message>
+        <source>The emptiest bin that has room</source>
+        <translation>El contenedor más vacío con sitio</translation>
+    </message>
+    <message>
+        <source>Next fit</source>
+        <translation>Sig. ajuste</translation>
+    </message>
+    <message>
+        <source>The newest bin, if it has room</source>
+        <translation>El contenedor más nuevo, si tiene sitio</translation>
+    </message>
+    <message>
+        <source>New bin</source>
+        <translation>Uno nuevo</translation>
+    </message>
+    <message>
+        <source>Always a new bin</source>
+        <translation>Siempre un contenedor nuevo</translation>
+    </message>
+    <message>
+        <source>Roomy fit</source>
+        <translation>Ajuste holgado</translation>
+    </message>
+    <message>
+        <source>The fullest bin that keeps room for half a mean item</source>
+        <translation>El contenedor más lleno que deja sitio para medio objeto medio</translation>
+    </message>
+    <message>
+        <source>Sum of squares</source>
+        <translation>Cuadrados</translation>
+    </message>
+    <message>
+        <source>The bin that keeps the rooms of all bins as varied as can be</source>
+        <translation>El contenedor que mantiene lo más variados posible los espacios libres</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Move a random item to the fullest other bin with room</source>
+        <translation>Mueve un objeto al azar al otro contenedor más lleno con sitio</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Cambiar</translation>
+    </message>
+    <message>
+        <source>Swap a random item for a larger one that fits</source>
+        <translation>Cambia un objeto al azar por otro mayor que quepa</translation>
+    </message>
+    <message>
+        <source>Empty a bin</source>
+        <translation>Vaciar</translation>
+    </message>
+    <message>
+        <source>Put the items of a nearly empty bin elsewhere</source>
+        <translation>Reparte los objetos de un contenedor casi vacío</translation>
+    </message>
+    <message>
+        <source>Repack</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Empty four bins, and pack their items again</source>
+        <translation>Vacía cuatro contenedores y vuelve a colocar sus objetos</translation>
+    </message>
+    <message>
+        <source>Split</source>
+        <translation>Dividir</translation>
+    </message>
+    <message>
+        <source>Give a random item a bin of its own</source>
+        <translation>Da a un objeto al azar un contenedor propio</translation>
+    </message>
+    <message>
+        <source>Small</source>
+        <translation>Pequeñas</translation>
+    </message>
+    <message>
+        <source>40 items of 15 to 65, in bins of 100</source>
+        <translation>40 objetos de 15 a 65, en contenedores de 100</translation>
+    </message>
+    <message>
+        <source>Uniform</source>
+        <translation>Uniformes</translation>
+    </message>
+    <message>
+        <source>500 items of 20 to 100, in bins of 150</source>
+        <translation>500 objetos de 20 a 100, en contenedores de 150</translation>
+    </message>
+    <message>
+        <source>Weibull</source>
+        <translation>Weibull</translation>
+    </message>
+    <message>
+        <source>5,000 items with scale 45 and shape 3, in bins of 100</source>
+        <translation>5000 objetos con escala 45 y forma 3, en contenedores de 100</translation>
+    </message>
+    <message>
+        <source>“%1” is not one of: %2.</source>
+        <translation>«%1» no es ninguno de estos: %2.</translation>
+    </message>
+    <message>
+        <source>The solution of “%1” failed its check. This is a fault in Rulewright.</source>
+        <translation>La solución de «%1» no superó su comprobación. Es un fallo de Rulewright.</translation>
+    </message>
+    <message>
+        <source>%1 should be here, as a number from 0, not “%2”.</source>
+        <translation>aquí debería ir %1, como número desde 0, y no «%2».</translation>
+    </message>
+    <message>
+        <source>%1 must be more than 0.</source>
+        <translation>%1 debe ser mayor que 0.</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from 1 to %L2.</source>
+        <translation>%1 debe ser un número entero de 1 a %L2.</translation>
+    </message>
+    <message>
+        <source>the instance that ends here has numbers with too many digits. Without their decimal points, they may reach %L1.</source>
+        <translation>la instancia que termina aquí tiene números con demasiadas cifras. Sin su punto decimal, pueden llegar a %L1.</translation>
+    </message>
+    <message>
+        <source>the file goes on after its last instance, so a count in it is too low.</source>
+        <translation>el archivo continúa tras su última instancia, así que algún recuento es demasiado bajo.</translation>
+    </message>
+    <message>
+        <source>the file ends where %1 should follow.</source>
+        <translation>el archivo termina donde debería seguir %1.</translation>
+    </message>
+    <message>
+        <source>instances may have %L1 items in all.</source>
+        <translation>las instancias pueden tener %L1 objetos en total.</translation>
+    </message>
+    <message>
+        <source>Instances may have %L1 items in all.</source>
+        <translation>Las instancias pueden tener %L1 objetos en total.</translation>
+    </message>
+    <message>
+        <source>an item&apos;s value</source>
+        <translation>el valor de un objeto</translation>
+    </message>
+    <message>
+        <source>an item&apos;s weight</source>
+        <translation>el peso de un objeto</translation>
+    </message>
+    <message>
+        <source>the number of constraints</source>
+        <translation>el número de restricciones</translation>
+    </message>
+    <message>
+        <source>this instance has %1 constraints, and a 0/1 knapsack has one.</source>
+        <translation>esta instancia tiene %1 restricciones, y una mochila 0/1 tiene una.</translation>
+    </message>
+    <message>
+        <source>the optimum</source>
+        <translation>el óptimo</translation>
+    </message>
+    <message>
+        <source>Knapsack</source>
+        <translation>Mochila</translation>
+    </message>
+    <message>
+        <source>Take one item after another while any fits, for as much value as you can.</source>
+        <translation>Tome un objeto tras otro mientras quepa alguno, para lograr el mayor valor.</translation>
+    </message>
+    <message>
+        <source>Value below the bound, %</source>
+        <translation>Valor bajo la cota, %</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>The share of the capacity that is left</source>
+        <translation>La fracción de la capacidad que queda</translation>
+    </message>
+    <message>
+        <source>Bulk</source>
+        <translation>Volumen</translation>
+    </message>
+    <message>
+        <source>The share of the room that the densest item would take</source>
+        <translation>La fracción del espacio que ocuparía el objeto más denso</translation>
+    </message>
+    <message>
+        <source>Rival density</source>
+        <translation>Densidad del rival</translation>
+    </message>
+    <message>
+        <source>The most valuable item&apos;s value per weight, as a share of the densest one&apos;s</source>
+        <translation>El valor por peso del objeto más valioso, como fracción del del más denso</translation>
+    </message>
+    <message>
+        <source>Rival leaves</source>
+        <translation>Lo que deja el rival</translation>
+    </message>
+    <message>
+        <source>The share of the room that the most valuable item would leave</source>
+        <translation>La fracción del espacio que dejaría el objeto más valioso</translation>
+    </message>
+    <message>
+        <source>Taken</source>
+        <translation>Tomados</translation>
+    </message>
+    <message>
+        <source>The number of items so far</source>
+        <translation>El número de objetos tomados</translation>
+    </message>
+    <message>
+        <source>First listed</source>
+        <translation>Primero</translation>
+    </message>
+    <message>
+        <source>The first item in the list that fits</source>
+        <translation>El primer objeto de la lista que cabe</translation>
+    </message>
+    <message>
+        <source>Densest</source>
+        <translation>Denso</translation>
+    </message>
+    <message>
+        <source>The item with the most value per weight that fits</source>
+        <translation>El objeto con más valor por peso que cabe</translation>
+    </message>
+    <message>
+        <source>Most valuable</source>
+        <translation>Valioso</translation>
+    </message>
+    <message>
+        <source>The most valuable item that fits</source>
+        <translation>El objeto más valioso que cabe</translation>
+    </message>
+    <message>
+        <source>Lightest</source>
+        <translation>Ligero</translation>
+    </message>
+    <message>
+        <source>The lightest item</source>
+        <translation>El objeto más ligero</translation>
+    </message>
+    <message>
+        <source>Heaviest</source>
+        <translation>Pesado</translation>
+    </message>
+    <message>
+        <source>The heaviest item that fits</source>
+        <translation>El objeto más pesado que cabe</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Añadir</translation>
+    </message>
+    <message>
+        <source>Take a random item, and drop random ones until all fit</source>
+        <translation>Toma un objeto al azar y suelta otros al azar hasta que todo quepa</translation>
+    </message>
+    <message>
+        <source>Exchange</source>
+        <translation>Canjear</translation>
+    </message>
+    <message>
+        <source>Drop a random item, and fill up with the most valuable</source>
+        <translation>Suelta un objeto al azar y rellena con los más valiosos</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Rellenar</translation>
+    </message>
+    <message>
+        <source>Fill up with the densest items</source>
+        <translation>Rellena con los objetos más densos</translation>
+    </message>
+    <message>
+        <source>Rebuild</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Drop three random items, and fill up with the densest</source>
+        <translation>Suelta tres objetos al azar y rellena con los más densos</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <translation>Soltar</translation>
+    </message>
+    <message>
+        <source>Drop a random item</source>
+        <translation>Suelta un objeto al azar</translation>
+    </message>
+    <message>
+        <source>24 items of weight 5 to 50, each worth 5 to 20 more</source>
+        <translation>24 objetos de peso 5 a 50, que valen de 5 a 20 más</translation>
+    </message>
+    <message>
+        <source>Uncorrelated</source>
+        <translation>Sin correlación</translation>
+    </message>
+    <message>
+        <source>100 items with weights and values of 1 to 1,000</source>
+        <translation>100 objetos con pesos y valores de 1 a 1000</translation>
+    </message>
+    <message>
+        <source>Strongly correlated</source>
+        <translation>Muy correlacionadas</translation>
+    </message>
+    <message>
+        <source>100 items of weight 1 to 1,000, each worth 100 more</source>
+        <translation>100 objetos de peso 1 a 1000, que valen 100 más</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Aleatorio</translation>
+    </message>
+    <message>
+        <source>Any heuristic, with equal chances</source>
+        <translation>Cualquier heurística, con igual probabilidad</translation>
+    </message>
+    <message>
+        <source>Greedy</source>
+        <translation>Voraz</translation>
+    </message>
+    <message>
+        <source>Try every heuristic, and keep the best change</source>
+        <translation>Prueba todas las heurísticas y conserva el mejor cambio</translation>
+    </message>
+    <message>
+        <source>Choice function</source>
+        <translation>Función de elección</translation>
+    </message>
+    <message>
+        <source>The one that did best lately, alone and after the last one, or that has waited long</source>
+        <translation>La que mejor lo hizo últimamente, sola y tras la anterior, o la que más ha esperado</translation>
+    </message>
+    <message>
+        <source>Reinforcement</source>
+        <translation>Refuerzo</translation>
+    </message>
+    <message>
+        <source>A heuristic&apos;s chance rises when it helps, and falls when it does not</source>
+        <translation>La probabilidad de una heurística sube cuando ayuda y baja cuando no</translation>
+    </message>
+    <message>
+        <source>Improving only</source>
+        <translation>Solo mejoras</translation>
+    </message>
+    <message>
+        <source>Accept only a better solution</source>
+        <translation>Acepta solo una solución mejor</translation>
+    </message>
+    <message>
+        <source>Annealing</source>
+        <translation>Recocido</translation>
+    </message>
+    <message>
+        <source>Accept a worse solution by a chance that falls with time</source>
+        <translation>Acepta una solución peor con una probabilidad que baja con el tiempo</translation>
+    </message>
+    <message>
+        <source>Late acceptance</source>
+        <translation>Aceptación tardía</translation>
+    </message>
+    <message>
+        <source>Accept a solution that is no worse than the one of some steps ago</source>
+        <translation>Acepta una solución que no sea peor que la de unos pasos atrás</translation>
+    </message>
+    <message>
+        <source>the problem “%1”</source>
+        <translation>el problema «%1»</translation>
+    </message>
+    <message>
+        <source>“else” decides</source>
+        <translation>decide «else»</translation>
+    </message>
+    <message>
+        <source>rule %1 fires, with %2</source>
+        <translation>se activa la regla %1, con %2</translation>
+    </message>
+    <message>
+        <source>Step %L1 of %L2: %3. %4: %5.</source>
+        <translation>Paso %L1 de %L2: %3. %4: %5.</translation>
+    </message>
+    <message>
+        <source>Press a heuristic. Its colour marks what it would do.</source>
+        <translation>Pulse una heurística. Su color marca lo que haría.</translation>
+    </message>
+    <message>
+        <source>Item %L1 has size %2, and a bin holds %3.</source>
+        <translation>El objeto %L1 mide %2, y en un contenedor caben %3.</translation>
+    </message>
+    <message>
+        <source>The optimum of “%1” is %2.</source>
+        <translation>El óptimo de «%1» es %2.</translation>
+    </message>
+    <message>
+        <source>No solution of “%1” can beat %2.</source>
+        <translation>Ninguna solución de «%1» puede mejorar %2.</translation>
+    </message>
+    <message>
+        <source>You win.</source>
+        <translation>Gana usted.</translation>
+    </message>
+    <message>
+        <source>%1 wins.</source>
+        <translation>Gana %1.</translation>
+    </message>
+    <message>
+        <source>It is a draw.</source>
+        <translation>Hay empate.</translation>
+    </message>
+    <message>
+        <source>The rules win.</source>
+        <translation>Ganan las reglas.</translation>
+    </message>
+    <message>
+        <source>%1, on %2 test instances: the rules %3, %4 alone %5, the oracle %6.</source>
+        <translation>%1, en %2 instancias de prueba: las reglas %3, solo %4 %5, el oráculo %6.</translation>
+    </message>
+    <message>
+        <source>%1, on %2 training instances: the rules %3, %4 alone %5, the oracle %6.</source>
+        <translation>%1, en %2 instancias de entrenamiento: las reglas %3, solo %4 %5, el oráculo %6.</translation>
+    </message>
+    <message>
+        <source>family</source>
+        <translation>familia</translation>
+    </message>
+    <message>
+        <source>instance</source>
+        <translation>instancia</translation>
+    </message>
+    <message>
+        <source>The rules score the same as %1 on every %2.</source>
+        <translation>Las reglas puntúan igual que %1 en cada %2.</translation>
+    </message>
+    <message>
+        <source>By %1: better on %2, worse on %3, equal on %4.</source>
+        <translation>Por %1: mejores en %2, peores en %3, iguales en %4.</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Coste</translation>
+    </message>
+    <message>
+        <source>PAR10, s</source>
+        <translation>PAR10, s</translation>
+    </message>
+    <message>
+        <source>%1 must be one number above 0, beside cost_ columns.</source>
+        <translation>%1 debe ser un único número mayor que 0, junto a columnas cost_.</translation>
+    </message>
+    <message>
+        <source>Homework needs at least three instances or families with scores, so that one can stay hidden.</source>
+        <translation>Una tarea necesita al menos tres instancias o familias con puntuación, para que una quede oculta.</translation>
+    </message>
+    <message>
+        <source>this is not Rulewright&apos;s homework, or it is damaged.</source>
+        <translation>esto no es una tarea de Rulewright, o está dañada.</translation>
+    </message>
+    <message>
+        <source>this homework needs a newer Rulewright.</source>
+        <translation>esta tarea necesita un Rulewright más reciente.</translation>
+    </message>
+    <message>
+        <source>a number from %L1 to %L2 should be here.</source>
+        <translation>aquí debería ir un número de %L1 a %L2.</translation>
+    </message>
+    <message>
+        <source>a lesson needs steps, each under a heading that starts with “## ”.</source>
+        <translation>una lección necesita pasos, cada uno bajo un título que empiece por «## ».</translation>
+    </message>
+    <message>
+        <source>this block has no closing ```.</source>
+        <translation>a este bloque le falta el ``` de cierre.</translation>
+    </message>
+    <message>
+        <source>a block must be in a step, under a heading that starts with “## ”.</source>
+        <translation>un bloque debe estar en un paso, bajo un título que empiece por «## ».</translation>
+    </message>
+    <message>
+        <source>settings are lines such as “page: solve”.</source>
+        <translation>los ajustes son líneas como «page: solve».</translation>
+    </message>
+    <message>
+        <source>this setting cannot be read (%1).</source>
+        <translation>este ajuste no se puede leer (%1).</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a file beside the lesson nor one of: %2.</source>
+        <translation>«%1» no es un archivo junto a la lección ni uno de estos: %2.</translation>
+    </message>
+    <message>
+        <source>this page needs a “problem”, which is one of: %1.</source>
+        <translation>esta página necesita un «problem», que es uno de estos: %1.</translation>
+    </message>
+    <message>
+        <source>the Rules page needs a “table”. Rules for a problem go on the page “solve”.</source>
+        <translation>la página Reglas necesita una «table». Las reglas de un problema van en la página «solve».</translation>
+    </message>
+    <message>
+        <source>Ranked on the hidden part.</source>
+        <translation>Clasificación según la parte oculta.</translation>
+    </message>
+    <message>
+        <source>Ranked on the students&apos; own part, since this is not the key.</source>
+        <translation>Clasificación según la parte del alumnado, porque esta no es la clave.</translation>
+    </message>
+    <message>
+        <source>Lower is better.</source>
+        <translation>Menos es mejor.</translation>
+    </message>
+    <message>
+        <source>Higher is better.</source>
+        <translation>Más es mejor.</translation>
+    </message>
+    <message>
+        <source>Single best: %1. Oracle: %2. Files: %3, of which broken: %4.</source>
+        <translation>Mejor método único: %1. Oráculo: %2. Archivos: %3, con errores: %4.</translation>
+    </message>
+    <message>
+        <source>the folder has no answers.</source>
+        <translation>la carpeta no tiene respuestas.</translation>
+    </message>
+    <message>
+        <source>Rules with ratios, schedules or voters can be scored on a table, but cannot choose for training.</source>
+        <translation>Las reglas con cocientes, planes o votantes se pueden puntuar con una tabla, pero no pueden elegir qué entrenar.</translation>
+    </message>
+    <message>
+        <source>--problem needs either --instances or --family.</source>
+        <translation>--problem necesita --instances o --family, pero no ambas.</translation>
+    </message>
+    <message>
+        <source>Generate instances of this family instead, with a test group.</source>
+        <translation>Genera en su lugar instancias de esta familia, con un grupo de prueba.</translation>
+    </message>
+    <message>
+        <source>Homework on instances offers every feature and heuristic, so it takes no --ignore.</source>
+        <translation>Una tarea con instancias ofrece todas las características y heurísticas, así que no admite --ignore.</translation>
+    </message>
+    <message>
+        <source>Against the leader, with Holm&apos;s correction</source>
+        <translation>Frente al primero, con la corrección de Holm</translation>
+    </message>
+    <message>
+        <source>“%1” leads. Rivals that it beats by more than chance would: %2 of %3 (%4 with Holm&apos;s correction, p &lt; 0.05, %5 trials).</source>
+        <translation>«%1» va primero. Rivales a los que supera más de lo que cabría por azar: %2 de %3 (%4 con la corrección de Holm, p &lt; 0,05, %5 ensayos).</translation>
+    </message>
+    <message>
+        <source>permutation test</source>
+        <translation>prueba de permutación</translation>
+    </message>
+    <message>
+        <source>The rules differ from %1 by no more than chance could (%2).</source>
+        <translation>Frente a %1, las reglas no difieren más de lo que cabría por azar (%2).</translation>
+    </message>
+    <message>
+        <source>The rules are better than %1, and that is unlikely to be chance (%2).</source>
+        <translation>Las reglas son mejores que %1, y es poco probable que sea azar (%2).</translation>
+    </message>
+    <message>
+        <source>The rules are worse than %1, and that is unlikely to be chance (%2).</source>
+        <translation>Las reglas son peores que %1, y es poco probable que sea azar (%2).</translation>
+    </message>
+    <message>
+        <source>a running time cannot be below 0.</source>
+        <translation>un tiempo de ejecución no puede ser menor que 0.</translation>
+    </message>
+    <message>
+        <source>some runs did not end, so “algorithm_cutoff_time” must be a number.</source>
+        <translation>algunas ejecuciones no terminaron, así que «algorithm_cutoff_time» debe ser un número.</translation>
+    </message>
+    <message>
+        <source>this key is of other homework. Move it, or choose another name.</source>
+        <translation>esta clave es de otra tarea. Muévala o elija otro nombre.</translation>
+    </message>
 </context>
 <context>
     <name>rulewright::Assistant</name>
@@ -4001,6 +4936,18 @@ Se guardó %1 como %2.</translation>
     <message>
         <source>For “%1”: %2</source>
         <translation>Para «%1»: %2</translation>
+    </message>
+    <message>
+        <source>&amp;Advise</source>
+        <translation>Aconsejar</translation>
+    </message>
+    <message>
+        <source>Which classifier suits “%1”?</source>
+        <translation>¿Qué clasificador conviene a «%1»?</translation>
+    </message>
+    <message>
+        <source>EHHR measures the dataset&apos;s meta-features, and looks for datasets like it in its memory.</source>
+        <translation>EHHR mide las metacaracterísticas del conjunto y busca en su memoria conjuntos parecidos.</translation>
     </message>
 </context>
 <context>
@@ -4147,6 +5094,10 @@ Se guardó %1 como %2.</translation>
         <source>Add a rule</source>
         <translation>Añadir una regla</translation>
     </message>
+    <message>
+        <source>This is the first of %1 sets that vote. The text has them all.</source>
+        <translation>Este es el primero de %1 conjuntos que votan. El texto los tiene todos.</translation>
+    </message>
 </context>
 <context>
     <name>rulewright::gui::ChartView</name>
@@ -4170,10 +5121,6 @@ Se guardó %1 como %2.</translation>
 <context>
     <name>rulewright::gui::ClaimMap</name>
     <message>
-        <source>Which rule claims which dataset</source>
-        <translation>Qué regla decide cada conjunto</translation>
-    </message>
-    <message>
         <source>Across</source>
         <translation>Eje X</translation>
     </message>
@@ -4182,8 +5129,8 @@ Se guardó %1 como %2.</translation>
         <translation>Eje Y</translation>
     </message>
     <message>
-        <source>Later rules</source>
-        <translation>Reglas posteriores</translation>
+        <source>Which rule claims what</source>
+        <translation>Qué abarca cada regla</translation>
     </message>
 </context>
 <context>
@@ -4251,6 +5198,61 @@ Se guardó %1 como %2.</translation>
     <message>
         <source>Edit the classes</source>
         <translation>Editar las clases</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::CompareView</name>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>Settings compared</source>
+        <translation>Ajustes comparados</translation>
+    </message>
+    <message>
+        <source>&amp;Add these settings</source>
+        <translation>Añadir estos ajustes</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vaciar</translation>
+    </message>
+    <message>
+        <source>Add the settings on the left, change them, and add them again.</source>
+        <translation>Añada los ajustes de la izquierda, cámbielos y añádalos de nuevo.</translation>
+    </message>
+    <message>
+        <source>As %1…</source>
+        <translation>Como %1…</translation>
+    </message>
+    <message>
+        <source>comparison</source>
+        <translation>comparación</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>Semillas</translation>
+    </message>
+    <message>
+        <source>These settings are in the list already. Change some first.</source>
+        <translation>Estos ajustes ya están en la lista. Cambie alguno antes.</translation>
+    </message>
+    <message>
+        <source>Comparing the settings</source>
+        <translation>Comparando los ajustes</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>A trial is an unseen family or instance, with its mean over the seeds. The deviation is between seeds.</source>
+        <translation>Un ensayo es una familia o instancia no vista, con su media de las semillas. La desviación es entre semillas.</translation>
     </message>
 </context>
 <context>
@@ -4325,6 +5327,145 @@ Se guardó %1 como %2.</translation>
     <message>
         <source>Save the labelled rows</source>
         <translation>Guardar las filas etiquetadas</translation>
+    </message>
+    <message>
+        <source>Opening the table</source>
+        <translation>Abriendo la tabla</translation>
+    </message>
+    <message>
+        <source>Opening the instances</source>
+        <translation>Abriendo las instancias</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::CourseMenu</name>
+    <message>
+        <source>Marks</source>
+        <translation>Calificaciones</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Puesto</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Archivo</translation>
+    </message>
+    <message>
+        <source>Hidden part</source>
+        <translation>Parte oculta</translation>
+    </message>
+    <message>
+        <source>Students&apos; part</source>
+        <translation>Parte del alumnado</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <translation>Error</translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation>&amp;Exportar…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>marks</source>
+        <translation>calificaciones</translation>
+    </message>
+    <message>
+        <source>Course</source>
+        <translation>Curso</translation>
+    </message>
+    <message>
+        <source>&amp;Open a lesson…</source>
+        <translation>&amp;Abrir una lección…</translation>
+    </message>
+    <message>
+        <source>Open a lesson</source>
+        <translation>Abrir una lección</translation>
+    </message>
+    <message>
+        <source>Lessons (*.md)</source>
+        <translation>Lecciones (*.md)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy the lessons to a folder…</source>
+        <translation>&amp;Copiar las lecciones a una carpeta…</translation>
+    </message>
+    <message>
+        <source>Copy the lessons</source>
+        <translation>Copiar las lecciones</translation>
+    </message>
+    <message>
+        <source>&amp;Set homework from the Evolution page…</source>
+        <translation>&amp;Poner una tarea desde la página Evolución…</translation>
+    </message>
+    <message>
+        <source>Open &amp;homework…</source>
+        <translation>Abrir una &amp;tarea…</translation>
+    </message>
+    <message>
+        <source>Open homework</source>
+        <translation>Abrir una tarea</translation>
+    </message>
+    <message>
+        <source>Homework (*.rwhomework *.rwkey)</source>
+        <translation>Tareas (*.rwhomework *.rwkey)</translation>
+    </message>
+    <message>
+        <source>&amp;Mark a folder of answers…</source>
+        <translation>Ca&amp;lificar una carpeta de respuestas…</translation>
+    </message>
+    <message>
+        <source>Choose the homework&apos;s key</source>
+        <translation>Elija la clave de la tarea</translation>
+    </message>
+    <message>
+        <source>Keys (*.rwkey)</source>
+        <translation>Claves (*.rwkey)</translation>
+    </message>
+    <message>
+        <source>Choose the folder of answers</source>
+        <translation>Elija la carpeta de respuestas</translation>
+    </message>
+    <message>
+        <source>Opening the homework</source>
+        <translation>Abriendo la tarea</translation>
+    </message>
+    <message>
+        <source>The lessons are in %1. Files that were there already and stay as they are: %2.</source>
+        <translation>Las lecciones están en %1. Archivos que ya estaban y no se han cambiado: %2.</translation>
+    </message>
+    <message>
+        <source>Writing the homework</source>
+        <translation>Escribiendo la tarea</translation>
+    </message>
+    <message>
+        <source>Hand out %1, and keep %2 for marking.</source>
+        <translation>Reparta %1 y guarde %2 para calificar.</translation>
+    </message>
+    <message>
+        <source>Set homework</source>
+        <translation>Poner una tarea</translation>
+    </message>
+    <message>
+        <source>homework</source>
+        <translation>tarea</translation>
+    </message>
+    <message>
+        <source>Homework (*.rwhomework)</source>
+        <translation>Tareas (*.rwhomework)</translation>
+    </message>
+    <message>
+        <source>Marking</source>
+        <translation>Calificando</translation>
     </message>
 </context>
 <context>
@@ -4795,6 +5936,10 @@ Se guardó %1 como %2.</translation>
         <source>The rules on the T&amp;rain page</source>
         <translation>Las reglas de la página Ent&amp;renar</translation>
     </message>
+    <message>
+        <source>Instances</source>
+        <translation>Instancias</translation>
+    </message>
 </context>
 <context>
     <name>rulewright::gui::EhhrPage</name>
@@ -4910,6 +6055,10 @@ Se guardó %1 como %2.</translation>
         <source>The advice then comes from this memory.</source>
         <translation>El consejo vendrá entonces de esta memoria.</translation>
     </message>
+    <message>
+        <source>Press “Fit the memory” to watch HAGA learn the weights, and to test them.</source>
+        <translation>Ajuste la memoria para ver cómo HAGA aprende los pesos, y para ponerlos a prueba.</translation>
+    </message>
 </context>
 <context>
     <name>rulewright::gui::EncodersDialog</name>
@@ -5024,10 +6173,6 @@ Se guardó %1 como %2.</translation>
         <translation>Evolución</translation>
     </message>
     <message>
-        <source>Breed rules that pick a good method for each dataset of a results table.</source>
-        <translation>Evolucione reglas que elijan un buen método para cada conjunto de una tabla.</translation>
-    </message>
-    <message>
         <source>S&amp;top</source>
         <translation>De&amp;tener</translation>
     </message>
@@ -5060,20 +6205,8 @@ Se guardó %1 como %2.</translation>
         <translation>Estadísticas</translation>
     </message>
     <message>
-        <source>Score and time</source>
-        <translation>Puntuación y tiempo</translation>
-    </message>
-    <message>
-        <source>Unseen families</source>
-        <translation>Familias no vistas</translation>
-    </message>
-    <message>
         <source>No evolution yet</source>
         <translation>Aún no hay evolución</translation>
-    </message>
-    <message>
-        <source>Press Run to watch rules evolve, or step through the operators one by one. The Help menu has three short lessons.</source>
-        <translation>Pulse Ejecutar para ver evolucionar las reglas, o avance operador por operador. El menú Ayuda tiene tres lecciones breves.</translation>
     </message>
     <message>
         <source>Start from random rules</source>
@@ -5147,6 +6280,58 @@ Se guardó %1 como %2.</translation>
         <source>No rule gained enough on this table, so one method serves all. More datasets, or the Thesis preset, give more rules.</source>
         <translation>Ninguna regla ganó lo suficiente en esta tabla, así que un método sirve para todo. Con más conjuntos, o con el perfil Tesis, hay más reglas.</translation>
     </message>
+    <message>
+        <source>Breed rules that pick a method for each dataset, or a heuristic at each step.</source>
+        <translation>Evolucione reglas que eligen un método por conjunto o una heurística por paso.</translation>
+    </message>
+    <message>
+        <source>On a table</source>
+        <translation>Con tabla</translation>
+    </message>
+    <message>
+        <source>On instances</source>
+        <translation>Con instancias</translation>
+    </message>
+    <message>
+        <source>What to evolve rules on</source>
+        <translation>Con qué evolucionar las reglas</translation>
+    </message>
+    <message>
+        <source>Front</source>
+        <translation>Frente</translation>
+    </message>
+    <message>
+        <source>Unseen</source>
+        <translation>No vistas</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Press Run to watch rules evolve, or step through the operators one by one. The Course menu has lessons.</source>
+        <translation>Ejecute para ver evolucionar las reglas, o avance operador a operador. El menú Curso tiene lecciones.</translation>
+    </message>
+    <message>
+        <source>Saving the evolution</source>
+        <translation>Guardando la evolución</translation>
+    </message>
+    <message>
+        <source>This version of Rulewright takes another course. The rules that were evolved then are in the editor.</source>
+        <translation>Esta versión de Rulewright sigue otro curso. Las reglas evolucionadas entonces están en el editor.</translation>
+    </message>
+    <message>
+        <source>Opening the evolution</source>
+        <translation>Abriendo la evolución</translation>
+    </message>
+    <message>
+        <source>This is the evolution on “%1” of %2.</source>
+        <translation>Esta es la evolución con «%1» del %2.</translation>
+    </message>
+    <message>
+        <source>%1, free features</source>
+        <translation>%1, características gratuitas</translation>
+    </message>
 </context>
 <context>
     <name>rulewright::gui::ExplanationView</name>
@@ -5186,80 +6371,64 @@ Se guardó %1 como %2.</translation>
         <translation>Metaatributos</translation>
     </message>
     <message>
-        <source>The numbers that rules look at, measured on each dataset&apos;s fitting part. Your datasets are in bold.</source>
-        <translation>Los números que miran las reglas, medidos en la parte de ajuste de cada conjunto. Los suyos van en negrita.</translation>
-    </message>
-    <message>
-        <source>The thesis&apos;s</source>
-        <translation>Los de la tesis</translation>
-    </message>
-    <message>
-        <source>EHHR&apos;s</source>
-        <translation>Los de EHHR</translation>
-    </message>
-    <message>
-        <source>The extended set</source>
-        <translation>El juego ampliado</translation>
-    </message>
-    <message>
-        <source>All</source>
-        <translation>Todos</translation>
-    </message>
-    <message>
         <source>Distribution</source>
         <translation>Distribución</translation>
-    </message>
-    <message>
-        <source>One against the other</source>
-        <translation>Uno frente a otro</translation>
-    </message>
-    <message>
-        <source>Pearson correlation over all these datasets</source>
-        <translation>Correlación de Pearson en todos estos conjuntos</translation>
-    </message>
-    <message>
-        <source>Filter datasets</source>
-        <translation>Filtrar conjuntos</translation>
-    </message>
-    <message>
-        <source>No dataset matches the filter.</source>
-        <translation>Ningún conjunto coincide con el filtro.</translation>
     </message>
     <message>
         <source>&amp;Show</source>
         <translation>Mo&amp;strar</translation>
     </message>
     <message>
-        <source>&amp;against</source>
-        <translation>&amp;frente a</translation>
-    </message>
-    <message>
-        <source>Values</source>
-        <translation>Valores</translation>
-    </message>
-    <message>
-        <source>&amp;Meta-features</source>
-        <translation>&amp;Metaatributos</translation>
-    </message>
-    <message>
         <source>Correlations</source>
         <translation>Correlaciones</translation>
     </message>
     <message>
-        <source>Dataset</source>
-        <translation>Conjunto</translation>
+        <source>The numbers that rules look at, and where each method does well.</source>
+        <translation>Los números que miran las reglas, y dónde le va bien a cada método.</translation>
     </message>
     <message>
-        <source>Shipped</source>
-        <translation>Incluidos</translation>
+        <source>Pearson correlation of the shown columns</source>
+        <translation>Correlación de Pearson de las columnas mostradas</translation>
     </message>
     <message>
-        <source>Yours</source>
-        <translation>Suyos</translation>
+        <source>Filter rows</source>
+        <translation>Filtrar filas</translation>
     </message>
     <message>
-        <source>Datasets</source>
-        <translation>Conjuntos</translation>
+        <source>Co&amp;lumns…</source>
+        <translation>Co&amp;lumnas…</translation>
+    </message>
+    <message>
+        <source>No row matches the filter.</source>
+        <translation>Ninguna fila coincide con el filtro.</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Mapa</translation>
+    </message>
+    <message>
+        <source>Ranks</source>
+        <translation>Puestos</translation>
+    </message>
+    <message>
+        <source>A stronger blue is a higher value in its column. Your datasets are in bold.</source>
+        <translation>Un azul más intenso es un valor más alto en su columna. Sus conjuntos están en negrita.</translation>
+    </message>
+    <message>
+        <source>Drawing the map</source>
+        <translation>Dibujando el mapa</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Filas</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>desde %1</translation>
+    </message>
+    <message>
+        <source>below %1</source>
+        <translation>menor que %1</translation>
     </message>
 </context>
 <context>
@@ -5435,6 +6604,22 @@ Se guardó %1 como %2.</translation>
         <source>Cluster</source>
         <translation>Grupo</translation>
     </message>
+    <message>
+        <source>How it works</source>
+        <translation>Cómo funciona</translation>
+    </message>
+    <message>
+        <source>**The memory** holds datasets on which six classifiers were scored. It has a weight for each meta-feature, and their weighted sum predicts a dataset&apos;s mean score. Datasets are clustered by that score, and each cluster ranks the classifiers. A new dataset gets the ranking of the cluster that it is predicted into.
+
+**HAGA**, a hybrid adaptive genetic algorithm, finds the weights. It keeps its best members, and its mutations shrink as the population comes to agree. A fit runs it beside a plain genetic algorithm.
+
+**hardExamples** is the share of a dataset&apos;s texts that a small network gets wrong. It is the one meta-feature that needs training, and the prediction rests on it: untick it and fit again to see.</source>
+        <translation>**La memoria** guarda conjuntos de datos en los que se puntuaron seis clasificadores. Tiene un peso por metacaracterística, y su suma ponderada predice la puntuación media de un conjunto. Los conjuntos se agrupan por esa puntuación, y cada grupo ordena los clasificadores. Un conjunto nuevo recibe el orden del grupo que se le predice.
+
+**HAGA**, un algoritmo genético híbrido y adaptativo, encuentra los pesos. Conserva sus mejores miembros, y sus mutaciones se reducen a medida que la población converge. Cada ajuste lo ejecuta junto a un algoritmo genético simple.
+
+**hardExamples** es la fracción de los textos de un conjunto en que falla una red pequeña. Es la única metacaracterística que exige entrenar, y la predicción depende de ella: desmárquela y ajuste de nuevo para verlo.</translation>
+    </message>
 </context>
 <context>
     <name>rulewright::gui::FormDialog</name>
@@ -5462,20 +6647,8 @@ Se guardó %1 como %2.</translation>
         <translation>Ed&amp;itar estas reglas</translation>
     </message>
     <message>
-        <source>Time is not an objective</source>
-        <translation>El tiempo no es un objetivo</translation>
-    </message>
-    <message>
-        <source>Tick “Also minimise time” and run again, to see what each step in speed costs in score.</source>
-        <translation>Marque «Minimizar el tiempo» y vuelva a ejecutar, para ver cuánta puntuación cuesta cada paso en rapidez.</translation>
-    </message>
-    <message>
         <source>Evolved rules</source>
         <translation>Reglas evolucionadas</translation>
-    </message>
-    <message>
-        <source>Train score</source>
-        <translation>Puntuación de entrenamiento</translation>
     </message>
     <message>
         <source>Seconds</source>
@@ -5490,8 +6663,28 @@ Se guardó %1 como %2.</translation>
         <translation>Segundos de media por conjunto</translation>
     </message>
     <message>
-        <source>Mean score on the train group</source>
-        <translation>Puntuación media en entrenamiento</translation>
+        <source>No front yet</source>
+        <translation>Aún no hay frente</translation>
+    </message>
+    <message>
+        <source>When an evolution of one rule set ends, this shows what each condition adds. With “Also minimise time”, it shows what speed costs.</source>
+        <translation>Al terminar la evolución de un conjunto de reglas, aquí se ve lo que aporta cada condición. Si también se minimiza el tiempo, se ve lo que cuesta la rapidez.</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Entren.</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Prueba</translation>
+    </message>
+    <message>
+        <source>Conditions</source>
+        <translation>Condiciones</translation>
+    </message>
+    <message>
+        <source>Score on the train group, against size</source>
+        <translation>Puntuación de entrenamiento, según el tamaño</translation>
     </message>
 </context>
 <context>
@@ -5630,6 +6823,52 @@ Se guardó %1 como %2.</translation>
     <message>
         <source>The file has only one column, so its labels are missing. If it should have more, choose the separator.</source>
         <translation>El archivo solo tiene una columna, así que le faltan las etiquetas. Si debería tener más, elija el separador.</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::InstanceMap</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::InstancePicker</name>
+    <message>
+        <source>OR-Library files (*.txt)</source>
+        <translation>Archivos de OR-Library (*.txt)</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2: %3</translation>
+    </message>
+    <message>
+        <source>%1, from files…</source>
+        <translation>%1, desde archivos…</translation>
+    </message>
+    <message>
+        <source>Open instances</source>
+        <translation>Abrir instancias</translation>
+    </message>
+    <message>
+        <source>&amp;Save the instances as…</source>
+        <translation>&amp;Guardar las instancias como…</translation>
+    </message>
+    <message>
+        <source>Save the instances</source>
+        <translation>Guardar las instancias</translation>
+    </message>
+    <message>
+        <source>Instances</source>
+        <translation>Instancias</translation>
+    </message>
+    <message>
+        <source>Instances to learn from: %L1. To test on: %L2.</source>
+        <translation>Instancias para aprender: %L1. Para probar: %L2.</translation>
     </message>
 </context>
 <context>
@@ -5824,12 +7063,16 @@ Se guardó %1 como %2.</translation>
         <translation>Cerrar</translation>
     </message>
     <message>
-        <source>%1, step %2 of %3</source>
-        <translation>%1, paso %2 de %3</translation>
-    </message>
-    <message>
         <source>Lesson</source>
         <translation>Lección</translation>
+    </message>
+    <message>
+        <source>The lesson</source>
+        <translation>La lección</translation>
+    </message>
+    <message>
+        <source>%1 (%2/%3): %4</source>
+        <translation>%1 (%2/%3): %4</translation>
     </message>
 </context>
 <context>
@@ -5903,10 +7146,6 @@ Se guardó %1 como %2.</translation>
         <translation>&amp;Manual (en inglés)</translation>
     </message>
     <message>
-        <source>Lesson &amp;%1: %2</source>
-        <translation>Lección &amp;%1: %2</translation>
-    </message>
-    <message>
         <source>&amp;About Rulewright</source>
         <translation>&amp;Acerca de Rulewright</translation>
     </message>
@@ -5952,6 +7191,77 @@ El texto en español fue traducido por un modelo.</translation>
     <message>
         <source>Pages</source>
         <translation>Páginas</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::MapView</name>
+    <message>
+        <source>The best method</source>
+        <translation>El mejor método</translation>
+    </message>
+    <message>
+        <source>&amp;Make a rule</source>
+        <translation>Crear una &amp;regla</translation>
+    </message>
+    <message>
+        <source>Put a feature on each axis, and draw a rectangle. It becomes the first rule in the editor.</source>
+        <translation>Ponga una característica en cada eje y dibuje un rectángulo. Será la primera regla del editor.</translation>
+    </message>
+    <message>
+        <source>&amp;Colour</source>
+        <translation>&amp;Color</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>Eje X</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>Eje Y</translation>
+    </message>
+    <message>
+        <source>Projection 1</source>
+        <translation>Proyección 1</translation>
+    </message>
+    <message>
+        <source>Projection 2</source>
+        <translation>Proyección 2</translation>
+    </message>
+    <message>
+        <source>Regret of the rules in the editor</source>
+        <translation>Pérdida de las reglas del editor</translation>
+    </message>
+    <message>
+        <source>Footprint of %1</source>
+        <translation>Huella de %1</translation>
+    </message>
+    <message>
+        <source>Near the best: %L1</source>
+        <translation>Cerca del mejor: %L1</translation>
+    </message>
+    <message>
+        <source>Not: %L1</source>
+        <translation>No: %L1</translation>
+    </message>
+    <message>
+        <source>Another</source>
+        <translation>Otro</translation>
+    </message>
+    <message>
+        <source>Up to %1</source>
+        <translation>Hasta %1</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>The Rules page has no rules for this table</source>
+        <translation>La página Reglas no tiene reglas para esta tabla</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
     </message>
 </context>
 <context>
@@ -6232,16 +7542,8 @@ El texto en español fue traducido por un modelo.</translation>
 <context>
     <name>rulewright::gui::ProgressView</name>
     <message>
-        <source>Fitness, averaged over the runs</source>
-        <translation>Aptitud, en promedio de las ejecuciones</translation>
-    </message>
-    <message>
         <source>The best on the test group</source>
         <translation>El mejor, en prueba</translation>
-    </message>
-    <message>
-        <source>Diversity: differing picks</source>
-        <translation>Diversidad</translation>
     </message>
     <message>
         <source>Earlier runs</source>
@@ -6288,14 +7590,6 @@ El texto en español fue traducido por un modelo.</translation>
         <translation>evolucionadas</translation>
     </message>
     <message>
-        <source>On unseen families. %1</source>
-        <translation>En familias no vistas. %1</translation>
-    </message>
-    <message>
-        <source>the single best method</source>
-        <translation>el mejor método único</translation>
-    </message>
-    <message>
         <source>Train group</source>
         <translation>Entrenamiento</translation>
     </message>
@@ -6304,16 +7598,8 @@ El texto en español fue traducido por un modelo.</translation>
         <translation>Prueba</translation>
     </message>
     <message>
-        <source>Unseen families</source>
-        <translation>Familias no vistas</translation>
-    </message>
-    <message>
         <source>Generation</source>
         <translation>Generación</translation>
-    </message>
-    <message>
-        <source>Fitness</source>
-        <translation>Aptitud</translation>
     </message>
     <message>
         <source>Share</source>
@@ -6346,6 +7632,30 @@ El texto en español fue traducido por un modelo.</translation>
     <message>
         <source>Score</source>
         <translation>Puntuación</translation>
+    </message>
+    <message>
+        <source>Fitness, as the mean of the runs</source>
+        <translation>Aptitud media de las ejecuciones</translation>
+    </message>
+    <message>
+        <source>Diversity</source>
+        <translation>Diversidad</translation>
+    </message>
+    <message>
+        <source>On unseen data. %1</source>
+        <translation>Con datos no vistos. %1</translation>
+    </message>
+    <message>
+        <source>Unseen</source>
+        <translation>No vistas</translation>
+    </message>
+    <message>
+        <source>Charged</source>
+        <translation>Con cargos</translation>
+    </message>
+    <message>
+        <source>Score, as the mean of the runs</source>
+        <translation>Puntuación media</translation>
     </message>
 </context>
 <context>
@@ -6404,6 +7714,53 @@ El texto en español fue traducido por un modelo.</translation>
     </message>
 </context>
 <context>
+    <name>rulewright::gui::RaceView</name>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Ir</translation>
+    </message>
+    <message>
+        <source>One step back</source>
+        <translation>Un paso atrás</translation>
+    </message>
+    <message>
+        <source>One step forward</source>
+        <translation>Un paso adelante</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>&amp;Race</source>
+        <translation>&amp;Rival</translation>
+    </message>
+    <message>
+        <source>Nobody</source>
+        <translation>Nadie</translation>
+    </message>
+    <message>
+        <source>You, by hand</source>
+        <translation>Usted, a mano</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>&amp;Pausa</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>Las reglas</translation>
+    </message>
+    <message>
+        <source>You</source>
+        <translation>Usted</translation>
+    </message>
+</context>
+<context>
     <name>rulewright::gui::RankDiagram</name>
     <message>
         <source>Critical difference</source>
@@ -6422,12 +7779,12 @@ El texto en español fue traducido por un modelo.</translation>
         <translation>Los puestos necesitan dos o más métodos.</translation>
     </message>
     <message>
-        <source>A bar joins methods whose mean ranks differ by less than %1 (Nemenyi&apos;s test at 5%; dataset families: %2).</source>
-        <translation>Una barra une los métodos cuyos puestos medios difieren en menos de %1 (prueba de Nemenyi al 5&#xa0;%; familias de conjuntos: %2).</translation>
-    </message>
-    <message>
         <source>Mean rank (1 is best)</source>
         <translation>Puesto medio (1 es el mejor)</translation>
+    </message>
+    <message>
+        <source>A bar joins methods whose mean ranks differ by less than %1 (Nemenyi&apos;s test at 5%, on %2 families or instances).</source>
+        <translation>Una barra une los métodos cuyos rangos medios difieren en menos de %1 (prueba de Nemenyi al 5 %, con %2 familias o instancias).</translation>
     </message>
 </context>
 <context>
@@ -6638,6 +7995,33 @@ El texto en español fue traducido por un modelo.</translation>
         <source>Move a rule</source>
         <translation>Mover una regla</translation>
     </message>
+    <message>
+        <source>+ for</source>
+        <translation>+ for</translation>
+    </message>
+    <message>
+        <source>Run this solver for some seconds, and then another</source>
+        <translation>Ejecutar este solucionador unos segundos y después otro</translation>
+    </message>
+    <message>
+        <source>Change a schedule</source>
+        <translation>Cambiar un plan</translation>
+    </message>
+    <message>
+        <source>Delete the solver</source>
+        <translation>Eliminar el solucionador</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Segundos</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::RuleDocument</name>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Línea %1: %2</translation>
+    </message>
 </context>
 <context>
     <name>rulewright::gui::RuleTextEdit</name>
@@ -6697,24 +8081,12 @@ El texto en español fue traducido por un modelo.</translation>
         <translation>Guardar como…</translation>
     </message>
     <message>
-        <source>Undo</source>
-        <translation>Deshacer</translation>
-    </message>
-    <message>
-        <source>Redo</source>
-        <translation>Rehacer</translation>
-    </message>
-    <message>
         <source>Simplify</source>
         <translation>Simplificar</translation>
     </message>
     <message>
         <source>Remove the rules and conditions that change no dataset&apos;s method.</source>
         <translation>Quita las reglas y condiciones que no cambian el método de ningún conjunto.</translation>
-    </message>
-    <message>
-        <source>Line %1: %2</source>
-        <translation>Línea %1: %2</translation>
     </message>
     <message>
         <source>%1 (edited)</source>
@@ -6743,6 +8115,26 @@ El texto en español fue traducido por un modelo.</translation>
     <message>
         <source>Use to t&amp;rain</source>
         <translation>Usar para ent&amp;renar</translation>
+    </message>
+    <message>
+        <source>As code…</source>
+        <translation>Código…</translation>
+    </message>
+    <message>
+        <source>Add a rule</source>
+        <translation>Añadir una regla</translation>
+    </message>
+    <message>
+        <source>the name must end in .py, .h or .sql.</source>
+        <translation>el nombre debe acabar en .py, .h o .sql.</translation>
+    </message>
+    <message>
+        <source>Export the rules as code</source>
+        <translation>Exportar las reglas como código</translation>
+    </message>
+    <message>
+        <source>rules</source>
+        <translation>reglas</translation>
     </message>
 </context>
 <context>
@@ -6821,6 +8213,105 @@ El texto en español fue traducido por un modelo.</translation>
     </message>
 </context>
 <context>
+    <name>rulewright::gui::SearchView</name>
+    <message>
+        <source>Selector</source>
+        <translation>Selector</translation>
+    </message>
+    <message>
+        <source>Acceptance criterion</source>
+        <translation>Criterio de aceptación</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Coste</translation>
+    </message>
+    <message>
+        <source>Which heuristic is trusted</source>
+        <translation>En cuál se confía</translation>
+    </message>
+    <message>
+        <source>What is accepted</source>
+        <translation>Qué se acepta</translation>
+    </message>
+    <message>
+        <source>All pairs</source>
+        <translation>Todos los pares</translation>
+    </message>
+    <message>
+        <source>&amp;Search</source>
+        <translation>&amp;Buscar</translation>
+    </message>
+    <message>
+        <source>&amp;Compare all</source>
+        <translation>&amp;Comparar</translation>
+    </message>
+    <message>
+        <source>Run every selector with every criterion, on the same 30 seeds and instances.</source>
+        <translation>Ejecuta cada selector con cada criterio, con las mismas 30 semillas e instancias.</translation>
+    </message>
+    <message>
+        <source>No search yet</source>
+        <translation>Aún no hay búsqueda</translation>
+    </message>
+    <message>
+        <source>A selector picks a heuristic that changes a whole solution, and a criterion accepts or rejects the change. They learn while they solve, with no rules.</source>
+        <translation>Un selector elige una heurística que cambia una solución entera, y un criterio acepta o rechaza el cambio. Aprenden mientras resuelven, sin reglas.</translation>
+    </message>
+    <message>
+        <source>Evaluations</source>
+        <translation>Evaluaciones</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Semilla</translation>
+    </message>
+    <message>
+        <source>Searching</source>
+        <translation>Buscando</translation>
+    </message>
+    <message>
+        <source>Comparing the pairs</source>
+        <translation>Comparando los pares</translation>
+    </message>
+    <message>
+        <source>Selector and criterion</source>
+        <translation>Selector y criterio</translation>
+    </message>
+    <message>
+        <source>In hand</source>
+        <translation>Actual</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>Mejor</translation>
+    </message>
+    <message>
+        <source>Share of recent picks</source>
+        <translation>Fracción de elecciones recientes</translation>
+    </message>
+    <message>
+        <source>Share of recent steps</source>
+        <translation>Fracción de pasos recientes</translation>
+    </message>
+    <message>
+        <source>Better</source>
+        <translation>Mejor</translation>
+    </message>
+    <message>
+        <source>Equal</source>
+        <translation>Iguala</translation>
+    </message>
+    <message>
+        <source>Worse</source>
+        <translation>Empeora</translation>
+    </message>
+    <message>
+        <source>%1: %2 at the start, with %3, and %4 at best so far.</source>
+        <translation>%1: %2 al principio, con %3, y %4 como mejor hasta ahora.</translation>
+    </message>
+</context>
+<context>
     <name>rulewright::gui::SettingsForm</name>
     <message>
         <source>Robust</source>
@@ -6833,10 +8324,6 @@ El texto en español fue traducido por un modelo.</translation>
     <message>
         <source>Also minimise ti&amp;me</source>
         <translation>Minimizar el tie&amp;mpo</translation>
-    </message>
-    <message>
-        <source>Robust learns short rules that hold on new datasets. Thesis is the published algorithm.</source>
-        <translation>Robusto aprende reglas cortas que valen en conjuntos nuevos. Tesis es el algoritmo publicado.</translation>
     </message>
     <message>
         <source>Pr&amp;eset</source>
@@ -6937,6 +8424,38 @@ El texto en español fue traducido por un modelo.</translation>
     <message>
         <source>What a score must gain to be worth twice the time. The table must have times.</source>
         <translation>Lo que debe ganar una puntuación para valer el doble de tiempo. La tabla debe tener tiempos.</translation>
+    </message>
+    <message>
+        <source>Committee</source>
+        <translation>Comité</translation>
+    </message>
+    <message>
+        <source>Robust learns short rules that hold on new datasets. Thesis is the published algorithm. In a committee, many sets vote.</source>
+        <translation>Robusto aprende reglas cortas que valen con conjuntos nuevos. Tesis es el algoritmo publicado. En un comité votan muchos conjuntos.</translation>
+    </message>
+    <message>
+        <source>Most rules</source>
+        <translation>Máx. reglas</translation>
+    </message>
+    <message>
+        <source>Most conditions</source>
+        <translation>Máx. condiciones</translation>
+    </message>
+    <message>
+        <source>Digits</source>
+        <translation>Cifras</translation>
+    </message>
+    <message>
+        <source>Ratios</source>
+        <translation>Cocientes</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>Suavizado</translation>
+    </message>
+    <message>
+        <source>How far each row&apos;s scores give way to those of rows like it</source>
+        <translation>Cuánto ceden las puntuaciones de cada fila ante las de filas parecidas</translation>
     </message>
 </context>
 <context>
@@ -7047,6 +8566,136 @@ El texto en español fue traducido por un modelo.</translation>
     </message>
 </context>
 <context>
+    <name>rulewright::gui::SolvePage</name>
+    <message>
+        <source>Solve</source>
+        <translation>Resolver</translation>
+    </message>
+    <message>
+        <source>Watch rules pick a heuristic at every step, and race them against any single one.</source>
+        <translation>Vea cómo las reglas eligen una heurística en cada paso, y enfréntelas a cualquiera.</translation>
+    </message>
+    <message>
+        <source>All instances</source>
+        <translation>Todas las instancias</translation>
+    </message>
+    <message>
+        <source>Step by step</source>
+        <translation>Paso a paso</translation>
+    </message>
+    <message>
+        <source>Online selection</source>
+        <translation>Selección en línea</translation>
+    </message>
+    <message>
+        <source>&amp;Evolve rules</source>
+        <translation>&amp;Evolucionar</translation>
+    </message>
+    <message>
+        <source>Breed rules for these instances, from yours and random ones.</source>
+        <translation>Evolucione reglas para estas instancias, a partir de las suyas y de otras al azar.</translation>
+    </message>
+    <message>
+        <source>&amp;Instance</source>
+        <translation>I&amp;nstancia</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Abrir…</translation>
+    </message>
+    <message>
+        <source>Open rules</source>
+        <translation>Abrir reglas</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Guardar como…</translation>
+    </message>
+    <message>
+        <source>Save the rules</source>
+        <translation>Guardar las reglas</translation>
+    </message>
+    <message>
+        <source>mine</source>
+        <translation>mías</translation>
+    </message>
+    <message>
+        <source>As text</source>
+        <translation>Como texto</translation>
+    </message>
+    <message>
+        <source>Replace the rules</source>
+        <translation>Sustituir las reglas</translation>
+    </message>
+    <message>
+        <source>Solving</source>
+        <translation>Resolviendo</translation>
+    </message>
+    <message>
+        <source>steps: %L1</source>
+        <translation>pasos: %L1</translation>
+    </message>
+    <message>
+        <source>Instance</source>
+        <translation>Instancia</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Grupo</translation>
+    </message>
+    <message>
+        <source>Bound</source>
+        <translation>Cota</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Mean of all</source>
+        <translation>Media de todas</translation>
+    </message>
+</context>
+<context>
+    <name>rulewright::gui::Stage</name>
+    <message>
+        <source>Weight, to %1. Room: %2</source>
+        <translation>Peso, hasta %1. Espacio: %2</translation>
+    </message>
+    <message>
+        <source>Value, to %1</source>
+        <translation>Valor, hasta %1</translation>
+    </message>
+    <message>
+        <source>The solution</source>
+        <translation>La solución</translation>
+    </message>
+    <message>
+        <source>%1. %2: %3</source>
+        <translation>%1. %2: %3</translation>
+    </message>
+    <message>
+        <source>Item</source>
+        <translation>Objeto</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Lugar</translation>
+    </message>
+    <message>
+        <source>Heuristic</source>
+        <translation>Heurística</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Regla</translation>
+    </message>
+</context>
+<context>
     <name>rulewright::gui::StandingsView</name>
     <message>
         <source>Scores</source>
@@ -7075,6 +8724,30 @@ El texto en español fue traducido por un modelo.</translation>
     <message>
         <source>The best method for each dataset, known in hindsight</source>
         <translation>El mejor método para cada conjunto, sabido a posteriori</translation>
+    </message>
+    <message>
+        <source>Lower is better.</source>
+        <translation>Menos es mejor.</translation>
+    </message>
+    <message>
+        <source>Higher is better.</source>
+        <translation>Más es mejor.</translation>
+    </message>
+    <message>
+        <source>Gap closed, %</source>
+        <translation>Brecha cerrada, %</translation>
+    </message>
+    <message>
+        <source>How much of the way from the single best method to the oracle</source>
+        <translation>Qué parte del camino entre el mejor método único y el oráculo</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resueltas</translation>
+    </message>
+    <message>
+        <source>Instances that are solved within the cutoff</source>
+        <translation>Instancias resueltas dentro del límite de tiempo</translation>
     </message>
 </context>
 <context>
@@ -7230,10 +8903,6 @@ El texto en español fue traducido por un modelo.</translation>
         <translation>Filas: %L1. Metaatributos: %L2. Métodos: %L3.</translation>
     </message>
     <message>
-        <source>Opening the table</source>
-        <translation>Abriendo la tabla</translation>
-    </message>
-    <message>
         <source>Joining the columns</source>
         <translation>Uniendo las columnas</translation>
     </message>
@@ -7260,6 +8929,14 @@ El texto en español fue traducido por un modelo.</translation>
     <message>
         <source>Family</source>
         <translation>Familia</translation>
+    </message>
+    <message>
+        <source>Features &amp;take time</source>
+        <translation>Las características &amp;tardan</translation>
+    </message>
+    <message>
+        <source>Changing the table</source>
+        <translation>Cambiando la tabla</translation>
     </message>
 </context>
 <context>
@@ -7704,10 +9381,6 @@ El texto en español fue traducido por un modelo.</translation>
         <translation>Al terminar una evolución, se repite excluyendo familias de conjuntos y se puntúa con ellas. Así se sabe cómo rendirían sus reglas con un conjunto nuevo.</translation>
     </message>
     <message>
-        <source>the single best method</source>
-        <translation>el mejor método único</translation>
-    </message>
-    <message>
         <source>Train group</source>
         <translation>Entrenamiento</translation>
     </message>
@@ -7746,6 +9419,30 @@ El texto en español fue traducido por un modelo.</translation>
     <message>
         <source>Rules less single best</source>
         <translation>Reglas menos mejor método</translation>
+    </message>
+    <message>
+        <source>Add &amp;baselines</source>
+        <translation>Añadir referencias</translation>
+    </message>
+    <message>
+        <source>Score one schedule, nearest neighbours and random forests in the same folds.</source>
+        <translation>Puntúa un plan fijo, vecinos más cercanos y bosques aleatorios con los mismos pliegues.</translation>
+    </message>
+    <message>
+        <source>Scoring the baselines</source>
+        <translation>Puntuando las referencias</translation>
+    </message>
+    <message>
+        <source>Each unseen instance</source>
+        <translation>Cada instancia no vista</translation>
+    </message>
+    <message>
+        <source>Instance</source>
+        <translation>Instancia</translation>
+    </message>
+    <message>
+        <source>Pick</source>
+        <translation>Elección</translation>
     </message>
 </context>
 <context>

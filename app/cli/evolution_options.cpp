@@ -45,7 +45,7 @@ ResultsTable withoutIgnored(const ResultsTable& table, const Invocation& call)
 
 EvolutionTask taskWithUsualSettings(const Invocation& call, bool holdsOut)
 {
-    const bool solves = call.isSet(u"problem"_s) || call.isSet(u"instances"_s);
+    const bool solves = call.isSet(u"problem"_s) || call.isSet(u"instances"_s) || call.isSet(u"family"_s);
     if (std::ranges::count(std::array{solves, call.isSet(u"homework"_s), call.isSet(u"table"_s)}, true) > 1)
         throw UsageError(Tr::tr("Give only one of --table, --problem and --homework."));
     if (!call.arguments().isEmpty() && !call.isSet(u"instances"_s))
@@ -63,8 +63,13 @@ EvolutionTask taskWithUsualSettings(const Invocation& call, bool holdsOut)
     }
 
     const Domain& domain = chosenDomain(call);
-    if (!call.isSet(u"instances"_s))
-        throw UsageError(Tr::tr("--problem needs --instances. The command “generate” writes some."));
+    if (call.isSet(u"instances"_s) == call.isSet(u"family"_s))
+        throw UsageError(Tr::tr("--problem needs either --instances or --family."));
+    if (call.isSet(u"family"_s)) {
+        const InstancesPointer set =
+            InstanceSet::generated(domain, chosenTerm(call, u"family"_s, domain.families), 0, call.work().quiet());
+        return EvolutionTask::on(set, usualSettingsFor(*set));
+    }
     std::vector<Instance> all =
         readInstances(domain, call.values(u"instances"_s) + call.arguments(), call.work().quiet());
     const InstancesPointer set =
@@ -101,6 +106,7 @@ QList<QCommandLineOption> subjectOptions()
         problemOption(),
         {u"instances"_s, Tr::tr("Files of that problem, for rules that choose at each step. More files may follow."),
          u"FILE"_s},
+        {u"family"_s, Tr::tr("Generate instances of this family instead, with a test group."), u"NAME"_s},
         {u"homework"_s, Tr::tr("Take the table or instances, and the settings, from homework."), u"FILE"_s},
     };
 }

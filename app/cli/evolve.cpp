@@ -37,9 +37,10 @@ QJsonObject validationAsJson(const Validation& validation, const std::vector<Bas
     }
     QJsonArray picks;
     for (const std::vector<UnseenPick>& ofFamily : validation.picks) {
-        for (const auto& [dataset, schedule, featureSeconds, score] : ofFamily)
+        for (const auto& [dataset, schedule, featureSeconds, score, presolving] : ofFamily)
             picks.append(QJsonObject{{u"dataset"_s, dataset},
                                      {u"schedule"_s, asJson(schedule)},
+                                     {u"presolving"_s, presolving},
                                      {u"feature_seconds"_s, featureSeconds},
                                      {u"score"_s, score}});
     }

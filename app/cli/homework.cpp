@@ -14,7 +14,10 @@ void setForClass(Invocation& call)
     const QString output = call.outputPath();
     if (isStream(output))
         throw UsageError(Tr::tr("Homework is two files, so -o must name a file."));
-    checkOutputPath(keyPathFor(output), call.inputPaths());
+    if (call.isSet(u"ignore"_s) && call.isSet(u"problem"_s))
+        throw UsageError(Tr::tr("Homework on instances offers every feature and heuristic, so it takes no --ignore."));
+    if (QFileInfo::exists(keyPathFor(output)))
+        throw Error(keyPathFor(output), Tr::tr("this key is of other homework. Move it, or choose another name."));
     writeHomework(setHomework(QFileInfo(output).completeBaseName(), chosenTask(call, true), call.work()), output);
     if (call.wantsJson())
         return printJson({{u"homework"_s, output}, {u"key"_s, keyPathFor(output)}});

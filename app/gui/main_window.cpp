@@ -284,7 +284,7 @@ void MainWindow::showManual()
                                     u"labelling.md"_s,
                                     u"training.md"_s,
                                     u"first-steps.md#next-month"_s,
-                                    u"methods.md#meta-features"_s,
+                                    u"selection.md#the-meta-features-page"_s,
                                     u"evolution.md#results-tables"_s,
                                     u"evolution.md#running"_s,
                                     u"rules.md"_s,

@@ -175,13 +175,14 @@ public:
         AnalysisTable table{u"wilcoxon"_s,
                             Tr::tr("The best set against the single best method, %1").arg(rival),
                             {Tr::tr("Group"), Tr::tr("Rules"), Tr::tr("Single best"), Tr::tr("Oracle"),
-                             Tr::tr("Better"), Tr::tr("Worse"), Tr::tr("Equal"), Tr::tr("Wilcoxon p")},
+                             Tr::tr("Better"), Tr::tr("Worse"), Tr::tr("Equal"),
+                             nameOf(m_table.suitedTest()) + u" p"_s},
                             {},
                             Chart::None};
         for (const Group group : {Group::Train, Group::Test}) {
             const std::vector<int> rows = m_table.rowsOf(group);
             const Standing standing = m_scorer.standing(choices, rows);
-            const SignedRankTest test = testLead(m_scorer, choices, plain, rows);
+            const PairedTest test = testLead(m_scorer, choices, plain, rows);
             if (!rows.empty())
                 table.rows.push_back({groupName(group), standing.rules, standing.singleBest, standing.oracle,
                                       test.above, test.below, test.ties, test.p});

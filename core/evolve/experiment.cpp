@@ -41,7 +41,7 @@ League compareSettings(const EvolutionTask& task, const std::vector<NamedSetting
         }
         deviations.insert(name, summarise(bySeed).sampleDeviation());
     }
-    League league = leagueOf(names, byFamily, task.table->lowerIsBetter);
+    League league = leagueOf(names, byFamily, task.table->lowerIsBetter, task.table->suitedTest());
     for (LeagueEntry& entry : league.entries)
         entry.deviation = deviations[entry.name];
     return league;

@@ -90,7 +90,7 @@ Standing unseenStanding(const TableScorer& scorer, std::span<const Choice> choic
     return standing;
 }
 
-Validation summedUp(Validation validation, const ScoreMatrix& scores)
+Validation summedUp(Validation validation, const TableScorer& scorer)
 {
     std::vector<double> leads;
     validation.unseen = {0.0, 0.0, 0.0, 0.0};
@@ -98,9 +98,9 @@ Validation summedUp(Validation validation, const ScoreMatrix& scores)
         for (const auto field : {&Standing::rules, &Standing::singleBest, &Standing::oracle})
             validation.unseen.*field += family.standing.*field / static_cast<double>(validation.families.size());
         validation.unseen.solved += family.standing.solved;
-        leads.push_back(scores.merit(family.standing.rules - family.standing.singleBest));
+        leads.push_back(scorer.scores().merit(family.standing.rules - family.standing.singleBest));
     }
-    validation.test = signedRankTest(leads);
+    validation.test = pairedTest(leads, scorer.table().suitedTest());
     return validation;
 }
 
@@ -115,9 +115,9 @@ QString Validation::pickFor(int family) const
 {
     QStringList texts;
     for (const UnseenPick& pick : picks.empty() ? std::vector<UnseenPick>() : picks[family]) {
-        if (!pick.schedule.empty())
-            texts.append(pickAsText(
-                {.method = pick.schedule.back().method, .lead = {pick.schedule.begin(), pick.schedule.end() - 1}}));
+        if (std::ssize(pick.schedule) > pick.presolving)
+            texts.append(pickAsText({.method = pick.schedule.back().method,
+                                     .lead = {pick.schedule.begin() + pick.presolving, pick.schedule.end() - 1}}));
     }
     texts.removeDuplicates();
     return texts.join(u", "_s);
@@ -160,11 +160,11 @@ Validation validate(const EvolutionTask& task, const Work& work)
                 validation.picks[family].push_back(
                     {table.rows[row].dataset,
                      scorer.scheduleOf(rules.presolver, deciders[choice.decider], choice.featureSeconds),
-                     choice.featureSeconds, choice.score});
+                     choice.featureSeconds, choice.score, static_cast<int>(rules.presolver.slices.size())});
             }
         }
     });
-    return summedUp(std::move(validation), scorer.scores());
+    return summedUp(std::move(validation), scorer);
 }
 
 std::vector<BaselineStanding> validateBaselines(const EvolutionTask& task, const Work& work)
@@ -195,7 +195,7 @@ std::vector<BaselineStanding> validateBaselines(const EvolutionTask& task, const
         }
     });
     for (std::size_t index = 0; index < standings.size(); ++index)
-        standings[index].standing = summedUp(std::move(validations[index]), scorer.scores()).unseen;
+        standings[index].standing = summedUp(std::move(validations[index]), scorer).unseen;
     return standings;
 }
 
@@ -208,7 +208,7 @@ Validation validate(const RuleSet& rules, const InstanceSet& instances, const Wo
         validation.families.push_back({instances.instances[row].name, 1, scorer.standing(gaps, std::array{row})});
     if (validation.families.empty())
         throw Error(Tr::tr("Validation needs at least three instances."));
-    return summedUp(std::move(validation), scorer.scores());
+    return summedUp(std::move(validation), scorer);
 }
 
 } // namespace rulewright

@@ -19,18 +19,19 @@ struct UnseenPick {
     std::vector<TimeSlice> schedule;
     double featureSeconds = 0.0;
     double score = unknown;
+    int presolving = 0; ///< How many of the slices run before any feature is computed.
 };
 
 struct Validation {
     std::vector<UnseenFamily> families;
     Standing unseen; ///< The mean over families.
-    SignedRankTest test; ///< Of the rules' lead over the single best method, by family.
+    PairedTest test; ///< Of the rules' lead over the single best method, by family.
     std::vector<RuleSet> rulesOfFold;
     std::vector<std::vector<UnseenPick>> picks; ///< For each family of a table, those of its rows.
     TestedUnits units = TestedUnits::Families;
 
     [[nodiscard]] QString verdict() const;
-    /// All that was picked for its rows, as text.
+    /// All that was picked for its rows, as text and without the presolver.
     [[nodiscard]] QString pickFor(int family) const;
 };
 

@@ -26,7 +26,7 @@ std::vector<int> changedRows(std::span<const Choice> before, std::span<const Cho
 {
     std::vector<int> rows;
     for (int row = 0; row < std::ssize(before); ++row) {
-        if (before[row].method != after[row].method || std::abs(before[row].score - after[row].score) > 0)
+        if (before[row].pick != after[row].pick)
             rows.push_back(row);
     }
     std::ranges::stable_sort(rows, std::greater(),
@@ -43,8 +43,8 @@ std::vector<double> regretsOf(const TableScorer& scorer, const RuleSet& rules)
     return regrets;
 }
 
-SignedRankTest testLead(const TableScorer& scorer, std::span<const Choice> choices, std::span<const Choice> rival,
-                        std::span<const int> rows)
+PairedTest testLead(const TableScorer& scorer, std::span<const Choice> choices, std::span<const Choice> rival,
+                    std::span<const int> rows)
 {
     std::vector<double> leads;
     for (const std::vector<int>& family : familiesOf(scorer.table(), rows)) {
@@ -53,7 +53,7 @@ SignedRankTest testLead(const TableScorer& scorer, std::span<const Choice> choic
             sum += choices[row].score - rival[row].score;
         leads.push_back(scorer.scores().merit(sum / static_cast<double>(family.size())));
     }
-    return signedRankTest(leads);
+    return pairedTest(leads, scorer.table().suitedTest());
 }
 
 } // namespace rulewright

@@ -12,14 +12,14 @@ namespace rulewright {
 /// By Choice::decider.
 [[nodiscard]] QStringList picksOf(const RuleSet& rules);
 
-/// The rows for which two rule sets choose or score differently, from the largest change in score down.
+/// The rows for which two rule sets pick differently, from the largest change in score down.
 [[nodiscard]] std::vector<int> changedRows(std::span<const Choice> before, std::span<const Choice> after);
 
 /// For each row, how far the rules are behind its best method. Unknown where they cannot be scored.
 [[nodiscard]] std::vector<double> regretsOf(const TableScorer& scorer, const RuleSet& rules);
 
 /// Whether one set's choices lead another's, with a family as one unit.
-[[nodiscard]] SignedRankTest testLead(const TableScorer& scorer, std::span<const Choice> choices,
-                                      std::span<const Choice> rival, std::span<const int> rows);
+[[nodiscard]] PairedTest testLead(const TableScorer& scorer, std::span<const Choice> choices,
+                                  std::span<const Choice> rival, std::span<const int> rows);
 
 } // namespace rulewright

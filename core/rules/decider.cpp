@@ -11,6 +11,7 @@ Decider::Decider(const RuleSet& rules, const ResultsTable& table, const ScoreMat
     for (const Rule& rule : rules.allRules()) {
         Entry& entry = m_entries.emplace_back(Entry{.turns = turnsOf(rule.lead)});
         entry.turns.push_back({static_cast<int>(table.methods.indexOf(rule.method))});
+        entry.hash = qHash(pickAsText(rule), 0);
         if (!rules.voters.empty())
             entry.ballot =
                 static_cast<int>(std::ranges::find(m_entries, entry.turns, &Entry::turns) - m_entries.begin());
@@ -51,6 +52,7 @@ Choice Decider::decide(int row) const
             *std::ranges::max_element(fired, {}, [&](int entry) { return votes[m_entries[entry].ballot]; });
     }
     const std::vector<Turn>& turns = m_entries[choice.decider].turns;
+    choice.pick = m_entries[choice.decider].hash;
     choice.method = turns.back().method;
     choice.featureSeconds = clock.featureSeconds();
     clock.run(turns);

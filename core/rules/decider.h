@@ -26,6 +26,7 @@ private:
         std::vector<Test> tests;
         std::vector<Turn> turns;
         int ballot = 0; ///< The first entry with the same pick.
+        std::size_t hash = 0;
     };
 
     [[nodiscard]] std::vector<Turn> turnsOf(const std::vector<TimeSlice>& slices) const;

@@ -12,6 +12,7 @@ struct Choice {
     double score = unknown;
     int decider = 0; ///< A place in RuleSet::allRules().
     double featureSeconds = 0.0;
+    std::size_t pick = 0; ///< A hash of the method or schedule.
 };
 
 /// Mean scores on some rows. They are unknown if none of the rows has a score.

@@ -64,7 +64,11 @@ ScheduleFitter::ScheduleFitter(const ResultsTable& table, std::span<const int> r
 ScheduleFitter::Plan ScheduleFitter::fitPresolver() const
 {
     const std::vector<float> weights(m_rows, 1.0F);
-    return helpersFor(solversByLoss(weights).front(), weights, {.helpers = 3, .longestHelp = 0.005});
+    const int main = solversByLoss(weights).front();
+    Plan plan = helpersFor(main, weights, {.helpers = 3, .longestHelp = 0.005});
+    if (!plan.empty()) // Or the many instances that it solves at once would wait for all its helpers.
+        plan.insert(plan.begin(), {main, 1});
+    return plan;
 }
 
 ScheduleFitter::Plan ScheduleFitter::fit(std::span<const float> weights, const Plan& presolver, int mostSolvers) const

@@ -22,7 +22,7 @@ public:
     /// The table must have a cutoff.
     ScheduleFitter(const ResultsTable& table, std::span<const int> rows);
 
-    /// A few seconds each for the solvers that best make up for the best one.
+    /// A few seconds each for the best solver, and for those that best make up for it.
     [[nodiscard]] Plan fitPresolver() const;
     /// For after a presolver.
     [[nodiscard]] Plan fit(std::span<const float> weights, const Plan& presolver, int mostSolvers = 3) const;

@@ -184,7 +184,11 @@ private:
         }
     }
 
-    [[nodiscard]] int halfMeanSize() const { return static_cast<int>(m_total / (std::int64_t{2} * m_arrived)); }
+    /// Rounded up.
+    [[nodiscard]] int halfMeanSize() const
+    {
+        return static_cast<int>((m_total - 1) / (std::int64_t{2} * m_arrived)) + 1;
+    }
 
     /// Csirik and others (2006): keep the sum of squares of the numbers of bins with each room as low as can be.
     [[nodiscard]] int roomOfLeastSquares() const

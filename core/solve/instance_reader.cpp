@@ -17,7 +17,7 @@ bool endsLine(char byte)
 
 bool separatesWords(char byte)
 {
-    return byte == ' ' || byte == '\t' || endsLine(byte);
+    return byte == '\x1a' /* DOS ended files with it. */ || byte == ' ' || byte == '\t' || endsLine(byte);
 }
 
 } // namespace

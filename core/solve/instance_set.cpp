@@ -4,6 +4,8 @@
 #include "core/base/parallel.h"
 #include "core/solve/instance_reader.h"
 
+#include <map>
+
 namespace rulewright {
 namespace {
 
@@ -129,8 +131,12 @@ InstancesPointer InstanceSet::split(const Domain& domain, const QString& name, s
 {
     std::vector<Instance> train;
     std::vector<Instance> test;
-    for (std::size_t index = 0; index < all.size(); ++index)
-        (index % 3 == 2 ? test : train).push_back(std::move(all[index]));
+    std::map<std::tuple<int, std::vector<int>, std::vector<int>>, std::size_t> placeOf;
+    for (Instance& instance : all) {
+        const auto first =
+            placeOf.try_emplace({instance.capacity, instance.sizes, instance.values}, placeOf.size()).first;
+        (first->second % 3 == 2 ? test : train).push_back(std::move(instance));
+    }
     return of(domain, name, std::move(train), std::move(test), work);
 }
 

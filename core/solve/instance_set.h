@@ -32,7 +32,7 @@ struct InstanceSet {
     [[nodiscard]] static std::shared_ptr<const InstanceSet> of(const Domain& domain, const QString& name,
                                                                std::vector<Instance> train, std::vector<Instance> test,
                                                                const Work& work = {}, std::optional<int> family = {});
-    /// Every third one is for testing.
+    /// Every third one is for testing. Copies stay with the first of them.
     [[nodiscard]] static std::shared_ptr<const InstanceSet> split(const Domain& domain, const QString& name,
                                                                   std::vector<Instance> all, const Work& work = {});
     /// The usual count to learn from, and half as many to test on.

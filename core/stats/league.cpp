@@ -1,7 +1,6 @@
 #include "core/stats/league.h"
 
 #include "core/base/tr.h"
-#include "core/stats/significance.h"
 #include "core/stats/summary.h"
 
 #include <cmath>
@@ -27,17 +26,17 @@ std::vector<double> corrected(std::vector<double> ps)
 QString League::verdict() const
 {
     const auto behind = std::ranges::count_if(entries, [](const LeagueEntry& entry) { return entry.p < 0.05; });
-    return Tr::tr(
-               "“%1” leads. Of the other %2, it beats %3 by more than chance would (Wilcoxon with Holm's correction, "
-               "p < 0.05, %4 trials).")
-        .arg(entries.front().name, QString::number(entries.size() - 1), QString::number(behind),
+    return Tr::tr("“%1” leads. Rivals that it beats by more than chance would: %2 of %3 (%4 with Holm's correction, p "
+                  "< 0.05, %5 trials).")
+        .arg(entries.front().name, QString::number(behind), QString::number(entries.size() - 1), nameOf(test),
              QString::number(trials));
 }
 
-League leagueOf(const QStringList& names, const std::vector<std::vector<double>>& scores, bool lowerIsBetter)
+League leagueOf(const QStringList& names, const std::vector<std::vector<double>>& scores, bool lowerIsBetter,
+                TestKind test)
 {
     const double sign = lowerIsBetter ? 1.0 : -1.0;
-    League league{.trials = static_cast<int>(scores.front().size())};
+    League league{.trials = static_cast<int>(scores.front().size()), .test = test};
     for (std::size_t rival = 0; rival < scores.size(); ++rival) {
         const Summary summary = summarise(scores[rival]);
         league.entries.push_back({names[static_cast<qsizetype>(rival)], summary.mean, summary.sampleDeviation(), 0.0});
@@ -59,11 +58,14 @@ League leagueOf(const QStringList& names, const std::vector<std::vector<double>>
             std::vector<double> differences(league.trials);
             std::ranges::transform(scores[first], scores[second], differences.begin(), std::minus());
             pairs.emplace_back(first, second);
-            ps.push_back(signedRankTest(differences).p);
+            // Ranks that lean the other way are no evidence for the better mean.
+            const PairedTest result = pairedTest(differences, test);
+            ps.push_back(result.leansAbove == (league.entries[first].mean > league.entries[second].mean) ? result.p
+                                                                                                         : 1.0);
         }
     }
-    for (std::size_t test = 0; const double p : corrected(ps)) {
-        if (const auto [first, second] = pairs[test++]; first == leader || second == leader)
+    for (std::size_t pair = 0; const double p : corrected(ps)) {
+        if (const auto [first, second] = pairs[pair++]; first == leader || second == leader)
             league.entries[first + second - leader].p = p;
     }
     std::ranges::stable_sort(league.entries, {}, costOf);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/numbers.h"
+#include "core/stats/significance.h"
 
 #include <QStringList>
 
@@ -11,7 +11,7 @@ struct LeagueEntry {
     double mean = unknown;
     double deviation = unknown; ///< Of a sample.
     double meanRank = unknown; ///< 1 is best.
-    /// Wilcoxon's, against the leader, with Holm's correction for all pairs that could have been tested. Unknown for
+    /// Against the leader, with Holm's correction for all pairs that could have been tested. Unknown for
     /// the leader.
     double p = unknown;
 };
@@ -20,6 +20,7 @@ struct LeagueEntry {
 struct League {
     std::vector<LeagueEntry> entries;
     int trials = 0;
+    TestKind test = TestKind::SignedRanks;
 
     /// Who leads, and whom the trials cannot tell from the leader.
     [[nodiscard]] QString verdict() const;
@@ -27,6 +28,6 @@ struct League {
 
 /// `scores` has, for each name, its score in each trial.
 [[nodiscard]] League leagueOf(const QStringList& names, const std::vector<std::vector<double>>& scores,
-                              bool lowerIsBetter);
+                              bool lowerIsBetter, TestKind test = TestKind::SignedRanks);
 
 } // namespace rulewright

@@ -1,5 +1,6 @@
 #include "core/stats/significance.h"
 
+#include "core/base/random.h"
 #include "core/base/tr.h"
 #include "core/stats/summary.h"
 
@@ -45,12 +46,12 @@ double rangeBelow(double width, int count)
 
 } // namespace
 
-SignedRankTest signedRankTest(std::span<const double> differences)
+PairedTest signedRankTest(std::span<const double> differences)
 {
     constexpr int significantDigits = 10; // Rounding must not break ties among differences of decimal scores.
     constexpr double noise = 1e-12;
     constexpr int mostExact = 200;
-    SignedRankTest test;
+    PairedTest test;
     std::vector<double> sizes;
     std::vector<bool> positive;
     for (const double difference : differences) {
@@ -77,17 +78,42 @@ SignedRankTest signedRankTest(std::span<const double> differences)
     return test;
 }
 
-QString verdictOf(const SignedRankTest& test, const QString& rival, TestedUnits units)
+QString nameOf(TestKind kind)
+{
+    return kind == TestKind::SignedRanks ? u"Wilcoxon"_s : Tr::tr("permutation test");
+}
+
+PairedTest pairedTest(std::span<const double> differences, TestKind kind)
+{
+    constexpr int draws = 10'000;
+    PairedTest test = signedRankTest(differences);
+    if (kind == TestKind::SignedRanks)
+        return test;
+    std::vector<double> known;
+    std::ranges::copy_if(differences, std::back_inserter(known),
+                         [](double difference) { return std::abs(difference) > 0; });
+    const double sum = std::reduce(known.begin(), known.end());
+    Random random(0);
+    int asFar = 1;
+    for (int draw = 1; draw < draws; ++draw) {
+        double flipped = 0.0;
+        for (const double difference : known)
+            flipped += (2 * random.below(2) - 1) * difference;
+        asFar += std::abs(flipped) >= std::abs(sum) * (1 - 1e-9) ? 1 : 0;
+    }
+    return {test.above, test.below, test.ties, sum > 0, static_cast<double>(asFar) / draws, kind};
+}
+
+QString verdictOf(const PairedTest& test, const QString& rival, TestedUnits units)
 {
     const QString unit = units == TestedUnits::Families ? Tr::tr("family") : Tr::tr("instance");
     if (test.above + test.below == 0)
         return Tr::tr("The rules score the same as %1 on every %2.").arg(rival, unit);
     const QString p = test.p < 0.001 ? u"p < "_s + shownNumber(0.001) : u"p = "_s + shownNumber(test.p, 2);
-    const QString finding = test.p >= 0.05
-        ? Tr::tr("The rules differ from %1 by no more than chance could (Wilcoxon, %2).")
-        : test.leansAbove ? Tr::tr("The rules are better than %1, and that is unlikely to be chance (Wilcoxon, %2).")
-                          : Tr::tr("The rules are worse than %1, and that is unlikely to be chance (Wilcoxon, %2).");
-    return finding.arg(rival, p) + u' '
+    const QString finding = test.p >= 0.05 ? Tr::tr("The rules differ from %1 by no more than chance could (%2).")
+        : test.leansAbove ? Tr::tr("The rules are better than %1, and that is unlikely to be chance (%2).")
+                          : Tr::tr("The rules are worse than %1, and that is unlikely to be chance (%2).");
+    return finding.arg(rival, nameOf(test.kind) + u", "_s + p) + u' '
         + Tr::tr("By %1: better on %2, worse on %3, equal on %4.")
               .arg(unit, QString::number(test.above), QString::number(test.below), QString::number(test.ties));
 }

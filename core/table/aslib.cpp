@@ -126,6 +126,18 @@ private:
         return pairs;
     }
 
+    /// The seconds are unknown for a run that did not end well.
+    [[nodiscard]] double par10Of(double seconds, const Sheet& sheet, int row) const
+    {
+        const std::optional<double> cutoff = m_table.scenario.cutoff;
+        if (seconds < 0)
+            throw Error(sheet.path, sheet.line(row), Tr::tr("a running time cannot be below 0."));
+        if (!cutoff && std::isnan(seconds))
+            throw Error(m_folder.filePath(u"description.txt"_s),
+                        Tr::tr("some runs did not end, so “algorithm_cutoff_time” must be a number."));
+        return !cutoff || seconds < *cutoff ? seconds : Scenario::penalty * *cutoff;
+    }
+
     void readRuns()
     {
         const Sheet sheet = read(u"algorithm_runs.arff"_s);
@@ -141,8 +153,8 @@ private:
             const QString status = toQString(sheet.cell(row, statuses)).toLower();
             double value = numbers.number(row, values);
             // A quality stands whatever ended the run, since the scenario's author must impute a missing one.
-            if (m_description.isRuntime && (status != "ok"_L1 || (cutoff && !(value < *cutoff))))
-                value = Scenario::penalty * cutoff.value_or(unknown);
+            if (m_description.isRuntime)
+                value = par10Of(status == "ok"_L1 ? value : unknown, sheet, row);
             if (status != "ok"_L1)
                 m_table.rows[instance].cells[method].state =
                     status == "timeout"_L1 ? Cell::State::Timeout : Cell::State::Failed;
@@ -151,9 +163,12 @@ private:
         if (repetitions.empty())
             throw Error(sheet.path, Tr::tr("the table has no rows."));
         for (const auto& [place, measured] : repetitions) {
+            std::vector<double> seconds = measured;
+            std::ranges::replace_if(
+                seconds, [&](double value) { return value > cutoff.value_or(value); }, cutoff.value_or(0.0));
             if (const double mean = meanOf(measured); !std::isnan(mean))
                 m_table.rows[place.first].cells[place.second] =
-                    Cell::measured(mean, m_description.isRuntime ? std::min(mean, cutoff.value_or(mean)) : unknown);
+                    Cell::measured(mean, m_description.isRuntime ? meanOf(seconds) : unknown);
         }
         for (TableRow& row : m_table.rows) {
             for (Cell& cell : row.cells)

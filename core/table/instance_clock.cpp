@@ -14,12 +14,15 @@ InstanceClock::InstanceClock(const ResultsTable& table, int row)
 void InstanceClock::run(std::span<const Turn> turns)
 {
     for (const auto& [method, seconds] : turns) {
-        if (m_score || m_elapsed >= m_cutoff || method < 0)
+        if (m_unsolved == 0 || m_elapsed >= m_cutoff || method < 0)
             return;
-        // A solver that has all the time earns its own cell, which may be a mean of solved and unsolved repetitions.
-        const double needed = m_row.cells[method].score;
-        if (needed <= seconds && (m_elapsed + needed < m_cutoff || (m_elapsed == 0 && std::isinf(seconds))))
-            m_score = m_elapsed + needed;
+        // A cell may be the mean of solved and unsolved repetitions. Its score and its seconds then tell them apart.
+        const Cell& cell = m_row.cells[method];
+        const bool isMixed = cell.score >= m_cutoff && cell.seconds < m_cutoff;
+        const double failing = isMixed ? (cell.score - cell.seconds) / ((Scenario::penalty - 1) * m_cutoff) : 0.0;
+        const double needed = isMixed ? (cell.seconds - failing * m_cutoff) / (1 - failing) : cell.score;
+        if (failing < 1 && needed <= seconds)
+            solveAt(m_elapsed + needed, failing);
         m_elapsed += seconds;
     }
 }
@@ -31,8 +34,16 @@ void InstanceClock::compute(int step)
     m_computed.push_back(step);
     m_featureSeconds += m_row.stepSeconds[step];
     m_elapsed += m_row.stepSeconds[step];
-    if (!m_score && m_elapsed < m_cutoff && m_row.presolvedBy.contains(m_scenario.steps[step].name))
-        m_score = m_elapsed;
+    if (m_row.presolvedBy.contains(m_scenario.steps[step].name))
+        solveAt(m_elapsed, 0.0);
+}
+
+void InstanceClock::solveAt(double seconds, double failing)
+{
+    if (seconds < m_cutoff) {
+        m_seconds += m_unsolved * (1 - failing) * seconds;
+        m_unsolved *= failing;
+    }
 }
 
 } // namespace rulewright

@@ -24,15 +24,18 @@ public:
 
     /// What the steps take, or would have if the instance had not been solved before.
     [[nodiscard]] double featureSeconds() const { return m_featureSeconds; }
-    [[nodiscard]] double par10() const { return m_score.value_or(Scenario::penalty * m_cutoff); }
+    [[nodiscard]] double par10() const { return m_seconds + m_unsolved * Scenario::penalty * m_cutoff; }
 
 private:
+    void solveAt(double seconds, double failing);
+
     const Scenario& m_scenario;
     const TableRow& m_row;
     const double m_cutoff;
     double m_elapsed = 0.0;
     double m_featureSeconds = 0.0;
-    std::optional<double> m_score;
+    double m_unsolved = 1.0; ///< A chance.
+    double m_seconds = 0.0; ///< Until it is solved, times the chance of that.
     std::vector<int> m_computed;
 };
 

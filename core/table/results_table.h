@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/base/numbers.h"
+#include "core/stats/significance.h"
 #include "core/table/scenario.h"
 
 #include <QHash>
@@ -70,6 +71,10 @@ struct ResultsTable {
 
     /// Its name and unit, and which way is better.
     [[nodiscard]] QString measure() const;
+    [[nodiscard]] TestKind suitedTest() const
+    {
+        return scenario.cutoff ? TestKind::Permutation : TestKind::SignedRanks;
+    }
     /// Whether its rows are a problem's instances, and not datasets.
     [[nodiscard]] bool isOfInstances() const { return !scenario.measure.isEmpty() || scenario.cutoff; }
 

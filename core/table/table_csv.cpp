@@ -25,12 +25,12 @@ constexpr auto scenarioColumn = "aslib_scenario"_L1;
 constexpr auto stepPrefix = "stepseconds_"_L1;
 constexpr auto presolvedColumn = "presolved_by"_L1;
 
-/// A cost between the cutoff and its penalty is a mean of repetitions, and stays.
+/// A cost from the cutoff up is a timeout, unless fewer seconds show it to be a mean of repetitions.
 void applyPenalty(TableRow& row, double cutoff)
 {
     for (Cell& cell : row.cells) {
-        if (cell.state != Cell::State::Measured || cell.score == cutoff)
-            cell = Cell::measured(Scenario::penalty * cutoff, cell.seconds);
+        if (cell.state != Cell::State::Measured || (cell.score >= cutoff && !(cell.seconds < cutoff)))
+            cell = Cell::measured(Scenario::penalty * cutoff, cutoff);
     }
 }
 

@@ -5,6 +5,7 @@
 #include "core/table/ranking.h"
 #include "core/table/table_csv.h"
 
+#include <QFileInfo>
 #include <QJsonDocument>
 #include <QRandomGenerator>
 
@@ -88,6 +89,8 @@ QString keyPathFor(const QString& path)
 
 void writeHomework(const Homework& key, const QString& path)
 {
+    if (QFileInfo::exists(keyPathFor(path)) && !QFileInfo::exists(path))
+        throw Error(keyPathFor(path), Tr::tr("this key is of other homework. Move it, or choose another name."));
     writeFile(keyPathFor(path), encodeHomework(key, true));
     writeFile(path, encodeHomework(key, false));
 }

@@ -3,6 +3,7 @@
 #include "core/base/spelling.h"
 #include "core/evolve/evolution_settings.h"
 #include "core/rules/rule_text.h"
+#include "core/solve/policy.h"
 #include "core/teach/built_in_tables.h"
 
 #include <QDir>
@@ -90,6 +91,15 @@ private:
             scene.rules = body;
         else
             readSettings(body, start + 1, scene);
+        try {
+            if (!scene.rules.isEmpty())
+                std::ignore =
+                    parseRules(scene.rules,
+                               scene.isOnInstances() && kind == "rules"_L1 ? ruleNamesOf(domainNamed(scene.problem))
+                                                                           : RuleNames());
+        } catch (const RuleSyntaxError& error) {
+            fail(start + error.place.line, error.cause);
+        }
         m_lasting = {scene.page, scene.table, scene.problem, scene.instances};
     }
 

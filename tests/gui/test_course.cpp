@@ -79,6 +79,22 @@ private slots:
         QCOMPARE(user.read("solveStanding"), after);
     }
 
+    void undoBringsBackRulesThatALessonDisplaced()
+    {
+        User user;
+        openSolve(user, "bin-packing-small");
+        user.click("rulesAsText");
+        user.type("ruleText", u"else worst-fit"_s);
+        user.trigger("lesson3");
+        settle(user);
+        user.type("ruleText", u"else oops"_s);
+        openSolve(user, "knapsack-small");
+        openSolve(user, "bin-packing-small");
+        QCOMPARE(user.read("solveStanding"), QString());
+        user.click("undo");
+        QCOMPARE(user.read("ruleText"), u"else worst-fit"_s);
+    }
+
     void aStepLightsItsRuleAndAStudentCanPlay()
     {
         User user;

@@ -167,7 +167,7 @@ private slots:
         user.click("runEvolution");
         user.waitForJobs();
         const QString evolution = saved("reportEvolution");
-        VERIFY_CONTAINS(evolution, "Unseen families");
+        VERIFY_CONTAINS(evolution, "On unseen data");
         QCOMPARE(evolution.count("data:image/svg+xml"_L1), 3);
         QCOMPARE(user.workspace().evolutions().size(), 1U);
     }

@@ -57,8 +57,8 @@ void RankDiagram::draw(QPainter& painter, const QRect& area, const Theme& theme)
     const double step = std::min(4 * em, (area.bottom() - 3 * em - top) / count);
     painter.drawText(QRectF(QPointF(left, top + (count - 1) * step + 2 * em), area.bottomRight() - QPointF(em, 0)),
                      Qt::AlignHCenter | Qt::TextWordWrap,
-                     tr("A bar joins methods whose mean ranks differ by less than %1 (Nemenyi's test at 5%; dataset "
-                        "families: %2).")
+                     tr("A bar joins methods whose mean ranks differ by less than %1 (Nemenyi's test at 5%, on %2 "
+                        "families or instances).")
                          .arg(shownNumber(m_ranking.criticalDifference, 3), QString::number(m_ranking.families)));
     for (int place = 0; place < count; ++place) {
         // The worst is nearest to the names, so no lines cross.

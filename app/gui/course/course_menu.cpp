@@ -30,7 +30,7 @@ void showMarks(Context& context, QWidget* parent, const Marks& marks)
     }
     auto* list = new GridView(context, "marks", CourseMenu::tr("Marks"));
     list->setGrid(Grid::of({{CourseMenu::tr("Rank")},
-                            {CourseMenu::tr("File"), {}, true},
+                            {CourseMenu::tr("File")},
                             {CourseMenu::tr("Hidden part")},
                             {CourseMenu::tr("Students' part")},
                             {CourseMenu::tr("Rules")},
@@ -103,8 +103,8 @@ void CourseMenu::openHomework(const QString& path)
         [=, this](const Homework& homework) {
             const EvolutionTask& task = homework.task;
             const auto begin = [=, this] {
+                m_evolution.take(task);
                 emit m_context.pageRequested(PageId::Evolution);
-                m_evolution.prepare(task.instances != nullptr, task.settings);
             };
             if (task.instances) {
                 m_context.workspace.setInstances(task.instances, {task.instances->domain->term.id, {path}});

@@ -109,8 +109,8 @@ void LessonBar::present(const Scene& scene, bool isFirst)
         if (!scene.rules.isEmpty())
             m_rules.load(tr("Lesson"), scene.rules);
     } else if (scene.page == Scene::Page::Evolution) {
-        emit m_context.pageRequested(PageId::Evolution);
         m_evolution.demonstrate(scene, isFirst);
+        emit m_context.pageRequested(PageId::Evolution);
     } else {
         emit m_context.pageRequested(PageId::Solve);
         m_solve.demonstrate(scene);

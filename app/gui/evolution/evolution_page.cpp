@@ -27,6 +27,7 @@ using State = EvolutionDriver::State;
 /// In generations a second. The last is as fast as it goes.
 constexpr std::array paces{1.0, 2.0, 5.0, 10.0, 20.0, 50.0, 0.0};
 constexpr int usualPace = 5;
+constexpr auto onInstancesKey = "evolves on instances"_L1;
 
 } // namespace
 
@@ -102,12 +103,17 @@ EvolutionPage::EvolutionPage(Context& context)
         if (isOnInstances())
             prepare(workspace().instances() != nullptr);
     });
+    connect(&workspace(), &Workspace::opened, this, [this] {
+        m_resumesInstances = workspace().choice(onInstancesKey).toBool();
+        markStale();
+    });
     connect(m_subject, &QComboBox::activated, this, [this](int subject) {
         prepare(false);
         if (subject > 0)
             this->context().needInstances(nullptr, [this] { prepare(true); });
     });
     connect(&context, &Context::evolutionRequested, this, [this](const RuleSet& start, bool onInstances) {
+        m_resumesInstances = false;
         if (onInstances != isOnInstances())
             prepare(onInstances);
         m_progress->remember();
@@ -134,8 +140,17 @@ EvolutionTask EvolutionPage::task() const
     return chosen;
 }
 
+void EvolutionPage::take(const EvolutionTask& homework)
+{
+    m_resumesInstances = false;
+    workspace().setChoice(onInstancesKey, homework.instances != nullptr);
+    prepare(homework.instances != nullptr, homework.settings);
+}
+
 void EvolutionPage::prepare(bool onInstances, const std::optional<EvolutionSettings>& settings)
 {
+    if (onInstances != isOnInstances())
+        workspace().setChoice(onInstancesKey, onInstances);
     m_subject->setCurrentIndex(onInstances ? 1 : 0);
     m_tablePicker->setVisible(!onInstances);
     m_instancePicker->setVisible(onInstances);
@@ -148,6 +163,7 @@ void EvolutionPage::prepare(bool onInstances, const std::optional<EvolutionSetti
 
 void EvolutionPage::demonstrate(const Scene& scene, bool isFirstStep)
 {
+    m_resumesInstances = false;
     if (isFirstStep || scene.isOnInstances() != isOnInstances())
         prepare(scene.isOnInstances());
     m_progress->remember();
@@ -179,13 +195,16 @@ void EvolutionPage::finish()
     const Snapshot& last = *m_driver.snapshot();
     if (!m_reopened) {
         const EvolutionTask& task = m_driver.task();
-        const EvolutionEntry entry{instances ? instances->name : workspace().table()->name,
-                                   {},
-                                   toJson(last.settings, true),
-                                   last.best,
-                                   last.standings.train.rules,
-                                   last.generation(),
-                                   task.start ? toText(*task.start) : QString()};
+        const Scenario& scenario = task.table->scenario;
+        const QString name = instances ? instances->name : workspace().table()->name;
+        const EvolutionEntry entry{
+            scenario.steps.empty() || scenario.chargesFeatures ? name : tr("%1, free features").arg(name),
+            {},
+            toJson(last.settings, true),
+            last.best,
+            last.standings.train.rules,
+            last.generation(),
+            task.start ? toText(*task.start) : QString()};
         const auto keep = [entry, task, store = workspace().store()](const Work&) {
             return std::pair(store, storeEvolution(*store, entry, task));
         };
@@ -221,6 +240,8 @@ void EvolutionPage::setProjecting(bool projecting)
 
 void EvolutionPage::refresh()
 {
+    if (std::exchange(m_resumesInstances, false))
+        context().needInstances(nullptr, [this] { prepare(true); });
     showState();
 }
 

@@ -23,8 +23,8 @@ public:
 
     /// What Run would evolve.
     [[nodiscard]] EvolutionTask task() const;
-    /// Drops the evolution that there was. The instances must be open.
-    void prepare(bool onInstances, const std::optional<EvolutionSettings>& settings = {});
+    /// Its table or instances must be the workspace's.
+    void take(const EvolutionTask& homework);
     /// For a lesson. Its first step starts with no earlier runs in the charts.
     void demonstrate(const Scene& scene, bool isFirstStep);
     void setProjecting(bool projecting) override;
@@ -38,6 +38,8 @@ private:
     /// With the robust preset's settings for it.
     [[nodiscard]] EvolutionTask usualTask() const;
     void reopen(const EvolutionEntry& entry);
+    /// Drops the evolution that there was. The instances must be open.
+    void prepare(bool onInstances, const std::optional<EvolutionSettings>& settings = {});
     void startOver();
     void finish();
     void beginIfNeeded();
@@ -75,6 +77,7 @@ private:
     CompareView* m_comparison;
     std::optional<EvolutionEntry> m_reopened; ///< What the driver plays again, if it does.
     bool m_isOnRunningTimes = false;
+    bool m_resumesInstances = false; ///< The workspace was last used so.
 };
 
 } // namespace rulewright::gui

@@ -21,6 +21,7 @@ UnseenView::UnseenView(Context& context, EvolutionDriver& driver)
                           Growing{hbox({Growing{m_families, 3}, Growing{m_chart, 2}})}})));
     setContentsMargins(0, 6, 0, 0);
 
+    m_families->setTextElideMode(Qt::ElideMiddle);
     m_baselines->setToolTip(tr("Score one schedule, nearest neighbours and random forests in the same folds."));
     connect(m_baselines, &QPushButton::clicked, this, [this] {
         const auto run = [task = m_driver.task()](const Evolution&, const Work& work) {

@@ -50,7 +50,7 @@ Grid featureGrid(const std::shared_ptr<const Survey>& survey, const QStringList&
         const TableRow& entry = survey->table.rows[row];
         const QString winner = survey->table.methods.value(survey->space.winners[row]);
         if (column == 0)
-            return GridCell{.text = rowLabel(entry)
+            return GridCell{.text = (survey->table.isOfInstances() ? entry.dataset.section(u'/', -1) : rowLabel(entry))
                                 + (entry.group == Group::Test ? u", "_s + groupName(entry.group) : QString()),
                             .strong = row < survey->ownRows,
                             .toolTip = entry.dataset};

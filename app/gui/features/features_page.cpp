@@ -22,6 +22,7 @@ FeaturesPage::FeaturesPage(Context& context)
 {
     QLineEdit* filter = searchBox(tr("Filter rows"), "featureFilter");
     QPushButton* chooser = button(tr("Co&lumns…"), "chooseColumns");
+    m_table->setTextElideMode(Qt::ElideMiddle);
     m_table->setEmptyText(tr("No row matches the filter."));
     auto* tabs = new QTabWidget;
     tabs->setObjectName("featureTabs");
@@ -126,6 +127,7 @@ void FeaturesPage::showSurvey(std::shared_ptr<const Survey> survey)
         m_columns.clear();
         std::ranges::transform(telling, std::back_inserter(m_columns), [&](int feature) { return features[feature]; });
     }
+    m_table->clearSelection();
     m_map->setSurvey(m_survey);
     showColumns(m_columns);
     showDistribution();
@@ -167,7 +169,7 @@ void FeaturesPage::showDistribution()
 
 void FeaturesPage::showRanks()
 {
-    constexpr std::size_t mostMethods = 12;
+    constexpr std::size_t mostMethods = 20;
     const ResultsTable& table = m_survey->table;
     const std::vector<int> methods = bestMethods(table, mostMethods);
     QStringList names;

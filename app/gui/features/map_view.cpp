@@ -56,8 +56,11 @@ void MapView::setSurvey(std::shared_ptr<const Survey> survey)
         refill(m_colouring, colourings, ByWinner);
     }
     m_ruleMaker->setEnabled(false);
+    m_map->setContent({});
     draw();
-    m_map->setSelection({});
+    std::vector<int> own(m_survey->ownRows);
+    std::iota(own.begin(), own.end(), 0);
+    m_map->setSelection(own);
 }
 
 void MapView::showEvent(QShowEvent* event)
@@ -104,6 +107,8 @@ void MapView::markWinners(InstanceMap::Content& content) const
         content.legend.append(methodName(m_survey->table.methods[method]));
     if (content.legend.size() > colours + 1)
         content.legend = content.legend.first(colours) << tr("Another");
+    if (std::ranges::count(m_survey->space.winners, -1) > 0)
+        content.unmarked = tr("None");
     for (const int winner : m_survey->space.winners)
         content.marks.push_back(
             winner < 0 ? -1

@@ -147,8 +147,10 @@ void DocumentCard::takeTyped()
         const LabelChange named = givingTyped(m_session.book(), typed, {*m_document});
         if (named.scheme)
             m_session.change(tr("Add a class"), {.scheme = named.scheme});
-        for (const QString& label : labelsIn(named.marks.front().label, true))
-            give(label);
+        for (const QString& label : labelsIn(named.marks.front().label, true)) {
+            if (!labelsIn(m_offered, true).contains(label)) // Only a key takes one away.
+                give(label);
+        }
     });
 }
 

@@ -30,6 +30,8 @@ CardList::CardList(RuleDocument& document)
     m_dropLine->setFrameShape(HLine);
     m_dropLine->setLineWidth(3);
     m_dropLine->hide();
+    m_preface->hide();
+    m_overflow->hide();
     connect(m_adder, &QPushButton::clicked, this, &CardList::addRule);
 }
 

@@ -237,7 +237,7 @@ void RuleCard::addSliceRow()
     row.seconds->setObjectName("sliceSeconds");
     row.seconds->setAccessibleName(tr("Seconds"));
     row.seconds->setSuffix(u" s"_s);
-    row.seconds->setRange(0.01, m_table->table().scenario.cutoff.value_or(1.0));
+    row.seconds->setRange(0.01, 10 * m_table->table().scenario.cutoff.value_or(1.0));
     row.seconds->setStepType(QAbstractSpinBox::AdaptiveDecimalStepType);
     row.seconds->setKeyboardTracking(false);
     row.method->installEventFilter(this);

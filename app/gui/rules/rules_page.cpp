@@ -59,6 +59,8 @@ RulesPage::RulesPage(Context& context)
     m_draftDelay.setInterval(500);
     connect(&m_document.history(), &QUndoStack::indexChanged, &m_draftDelay, qOverload<>(&QTimer::start));
     connect(&m_draftDelay, &QTimer::timeout, this, &RulesPage::keepDraft);
+    connect(&workspace(), &Workspace::tableChanged, user,
+            [=, this] { user->setHidden(workspace().table()->table.isOfInstances()); });
     connect(evolver, &QPushButton::clicked, this,
             [this, &context] { emit context.evolutionRequested(m_document.rules(), false); });
     connect(user, &QPushButton::clicked, this, [this, &context] {

@@ -66,6 +66,15 @@ void RaceView::setRace(std::shared_ptr<const Race> race)
     chooseRival();
 }
 
+void RaceView::clear()
+{
+    m_race.reset();
+    setPlaying(false);
+    m_story->clear();
+    for (Stage* stage : {m_rules, m_rival})
+        stage->clear();
+}
+
 void RaceView::setRival(const QString& heuristic, bool byHand)
 {
     const auto place = static_cast<int>(idsOf(m_race->set->domain->heuristics).indexOf(heuristic));

@@ -21,6 +21,7 @@ public:
 
     /// With the same instance as before, it stays at its step.
     void setRace(std::shared_ptr<const Race> race);
+    void clear();
     /// A heuristic's id, or empty for none. It applies to the next race too.
     void setRival(const QString& heuristic, bool byHand);
     void playFromStart();

@@ -8,6 +8,7 @@
 #include "app/gui/widgets/instance_picker.h"
 
 #include <QAction>
+#include <QJsonArray>
 #include <QTabWidget>
 
 namespace rulewright::gui {
@@ -18,6 +19,11 @@ enum SolveTab { StepsTab, GapsTab, SearchTab };
 QString rulesKeyOf(const Domain& domain)
 {
     return u"rules for "_s + domain.term.id;
+}
+
+QString displacedKeyOf(const Domain& domain)
+{
+    return u"displaced "_s + rulesKeyOf(domain);
 }
 
 } // namespace
@@ -74,7 +80,9 @@ SolvePage::SolvePage(Context& context)
                             step < 0 ? std::span<const double>() : trace.featuresBefore(step));
     });
     connect(evolver, &QPushButton::clicked, this, [this, &context] {
-        if (m_document.rules().size() > 0)
+        if (m_document.error())
+            emit context.failed(m_document.errorText());
+        else if (m_set)
             emit context.evolutionRequested(m_document.rules(), true);
     });
     connect(&workspace(), &Workspace::instancesChanged, this, &SolvePage::markStale);
@@ -122,6 +130,7 @@ void SolvePage::demonstrate(const Scene& scene)
 
 void SolvePage::refresh()
 {
+    refreshWhenNextShown(); // The opening may be cancelled.
     context().needInstances(nullptr, [this] { followInstances(); });
 }
 
@@ -144,9 +153,10 @@ QWidget* SolvePage::makeEditor()
                 context().save(path, [text = m_document.text().toUtf8()](const Work&) { return text; });
             });
     });
-    addTool(this, bar, tr("As text"), "rulesAsText", {}, [=] { forms->setCurrentIndex(1 - forms->currentIndex()); })
-        ->defaultAction()
-        ->setCheckable(true);
+    m_asText = addTool(this, bar, tr("As text"), "rulesAsText", {}, [=] {
+                   forms->setCurrentIndex(1 - forms->currentIndex());
+               })->defaultAction();
+    m_asText->setCheckable(true);
     bar->addStretch(1);
     addHistoryTools(this, bar, &m_document.history());
     m_error->hide();
@@ -164,7 +174,11 @@ void SolvePage::followInstances()
     m_cards->setTable(std::make_shared<EditorTable>(*set));
     if (!before || before->domain != set->domain) {
         m_document.setNames(ruleNamesOf(*set->domain));
-        m_document.load(workspace().choice(rulesKeyOf(*set->domain)).toString(set->domain->exampleRules));
+        QStringList texts = workspace().choice(displacedKeyOf(*set->domain)).toVariant().toStringList();
+        texts.append(workspace().choice(rulesKeyOf(*set->domain)).toString(set->domain->exampleRules));
+        m_document.load(texts.front());
+        for (const QString& text : std::as_const(texts))
+            m_document.editText(tr("Replace the rules"), text);
         m_keepDelay.stop();
     }
     m_instance->setMaximum(static_cast<int>(set->instances.size()));
@@ -175,6 +189,15 @@ void SolvePage::followInstances()
 
 void SolvePage::replaceRules(const QString& text)
 {
+    constexpr int mostDisplaced = 10;
+    if (m_set && m_document.text() != m_lastGiven) {
+        QStringList displaced = workspace().choice(displacedKeyOf(*m_set->domain)).toVariant().toStringList();
+        displaced.removeAll(m_document.text());
+        displaced.append(m_document.text());
+        workspace().setChoice(displacedKeyOf(*m_set->domain),
+                              QJsonArray::fromStringList(displaced.mid(displaced.size() - mostDisplaced)));
+    }
+    m_lastGiven = text;
     m_document.editText(tr("Replace the rules"), text);
 }
 
@@ -197,8 +220,14 @@ void SolvePage::solveAgain()
     const RuleSet& rules = m_document.rules();
     m_raceView->setEnabled(m_race && rules.size() > 0);
     m_cards->showRules(rules);
-    if (rules.size() == 0)
-        return;
+    if (rules.size() == 0) { // What is on screen is of other instances.
+        if (!m_asText->isChecked())
+            m_asText->trigger();
+        m_race.reset();
+        m_raceView->clear();
+        m_standing->clear();
+        return m_gaps->setGrid({});
+    }
     const auto run = [set = m_set, instance = m_instance->value() - 1, rules, earlier = m_race](const Work& work) {
         return std::make_shared<const Race>(Race::of(set, instance, rules, earlier.get(), work));
     };
@@ -234,7 +263,7 @@ void SolvePage::showGaps()
         const ResultsTable& results = race->set->results;
         const std::vector<int> rows = row == 0 ? results.rowsOf() : std::vector{row - 1};
         if (column < 3 && row == 0)
-            return GridCell{.text = column == 0 ? tr("Mean") : QString(), .strong = true};
+            return GridCell{.text = column == 0 ? tr("Mean of all") : QString(), .strong = true};
         if (column < 3)
             return std::array{GridCell{results.rows[row - 1].dataset}, GridCell{groupName(results.rows[row - 1].group)},
                               GridCell::rounded(race->set->instances[row - 1].bound)}[column];

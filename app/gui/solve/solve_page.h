@@ -46,10 +46,12 @@ private:
     std::shared_ptr<const Race> m_race;
     std::optional<Scene> m_awaited; ///< The lesson's, until its race is there.
     bool m_showsLesson = false; ///< Its rules are not kept in place of the user's, unless they are edited.
+    QString m_lastGiven; ///< By a file, a lesson or an evolution, so not the user's own work.
     JobQueue m_solver; ///< Its own, so that an edit does not wait for an evolution.
     JobQueue::Ticket m_solving = 0;
     QTimer m_keepDelay;
     QSpinBox* m_instance;
+    QAction* m_asText = nullptr;
     CardList* m_cards;
     QLabel* m_error;
     QLabel* m_standing;

@@ -164,7 +164,14 @@ private:
 Stage::Stage(Context& context, const char* name)
     : Figure(context, name)
 {
+    clear();
+}
+
+void Stage::clear()
+{
+    m_moment = {};
     setTitle(tr("The solution"));
+    update();
 }
 
 void Stage::setMoment(const QString& solver, Moment moment)

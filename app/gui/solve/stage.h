@@ -19,6 +19,7 @@ public:
     Stage(Context& context, const char* name);
 
     void setMoment(const QString& solver, Moment moment);
+    void clear();
     [[nodiscard]] Grid plotted() const override;
 
 protected:

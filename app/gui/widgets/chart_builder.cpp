@@ -181,7 +181,9 @@ void buildChart(QChart& chart, const Plot& plot, const Theme& theme, const QFont
     chart.layout()->setContentsMargins(0, 0, 0, 0);
     addAxis(chart, numberAxis(), Qt::AlignBottom, plot.xTitle, theme, font);
     if (plot.bars.empty()) {
-        addAxis(chart, numberAxis(), Qt::AlignLeft, plot.yTitle, theme, font);
+        // The title is turned, and an arrow in it must still point up or down.
+        addAxis(chart, numberAxis(), Qt::AlignLeft, QString(plot.yTitle).replace(u'↓', u'←').replace(u'↑', u'→'), theme,
+                font);
     } else {
         auto* names = new QBarCategoryAxis;
         chart.addSeries(makeBars(plot, *names, theme));

@@ -96,8 +96,9 @@ QRectF InstanceMap::drawLegend(QPainter* painter, const QRect& area, const Theme
     constexpr int mostEntries = 12;
     const double line = fontMetrics().height();
     QPointF at = area.topLeft();
-    for (int mark = 0; mark < std::min<qsizetype>(m_content.legend.size(), mostEntries); ++mark) {
-        const QString name = excerpt(m_content.legend[mark], longestName);
+    for (int mark = m_content.unmarked.isEmpty() ? 0 : -1;
+         mark < std::min<qsizetype>(m_content.legend.size(), mostEntries); ++mark) {
+        const QString name = excerpt(m_content.legend.value(mark, m_content.unmarked), longestName);
         const double width = fontMetrics().horizontalAdvance(name) + 1.5 * line;
         if (mark > 0 && at.x() + width > area.right())
             at = {static_cast<double>(area.left()), at.y() + line};

@@ -17,6 +17,7 @@ public:
         /// Each row's place in the legend, or −1. The seventh place and those after it are grey.
         std::vector<int> marks;
         QStringList legend;
+        QString unmarked; ///< What −1 means, if the legend is to say it.
         bool isGraded = false; ///< The legend runs from good to bad.
         bool showsFootprints = false;
         std::vector<std::pair<Region, int>> regions; ///< With their marks, the topmost first.

@@ -13,13 +13,13 @@ Grid gridOf(const League& league, const QString& rivals, const QString& measure)
                         scoreCell(mean),
                         scoreCell(deviation),
                         GridCell::fixed(meanRank, 1),
-                        GridCell::fixed(p, 4)});
+                        p < 0.0001 ? GridCell{u"< "_s + shownNumber(0.0001), p} : GridCell::fixed(p, 4)});
     }
     return Grid::of({{rivals, {}, true},
                      {measure},
                      {Tr::tr("Deviation")},
                      {Tr::tr("Mean rank")},
-                     {u"p"_s, Tr::tr("Wilcoxon's test against the leader, with Holm's correction")}},
+                     {u"p"_s, Tr::tr("Against the leader, with Holm's correction")}},
                     std::move(rows));
 }
 
