@@ -68,7 +68,7 @@ private slots:
             table.rows[row].family = QString::number(row / 4);
         }
         const Homework key = setHomework({}, {std::make_shared<ResultsTable>(table)});
-        QCOMPARE(key.task.table->rowsOf(Group::Test).size(), 13 * 4);
+        QCOMPARE(key.task.table->rowsOf(Group::Test).size(), 52);
         for (int row = 0; row < table.rowCount(); ++row)
             QCOMPARE(key.task.table->rows[row].group, key.task.table->rows[row / 4 * 4].group);
     }

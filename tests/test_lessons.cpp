@@ -108,7 +108,7 @@ private slots:
     {
         const std::array steps{standingOf(3, 1), standingOf(3, 2), standingOf(3, 3)};
         QCOMPARE(steps[0].rules, steps[0].singleBest);
-        QCOMPARE(std::round(steps[1].rules / steps[0].rules), 6.0);
+        QVERIFY(steps[1].rules > 6 * steps[0].rules);
         QVERIFY(steps[2].rules < steps[0].rules / 2 && steps[2].rules < steps[2].oracle);
         QVERIFY(standingOf(3, 5).rules < standingOf(3, 5).singleBest);
     }

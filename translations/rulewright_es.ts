@@ -4939,7 +4939,7 @@ Se guardó %1 como %2.</translation>
     </message>
     <message>
         <source>&amp;Advise</source>
-        <translation>Aconsejar</translation>
+        <translation>Aco&amp;nsejar</translation>
     </message>
     <message>
         <source>Which classifier suits “%1”?</source>
@@ -5204,7 +5204,7 @@ Se guardó %1 como %2.</translation>
     <name>rulewright::gui::CompareView</name>
     <message>
         <source>&amp;Compare</source>
-        <translation>Comparar</translation>
+        <translation>&amp;Comparar</translation>
     </message>
     <message>
         <source>Export</source>
@@ -5216,7 +5216,7 @@ Se guardó %1 como %2.</translation>
     </message>
     <message>
         <source>&amp;Add these settings</source>
-        <translation>Añadir estos ajustes</translation>
+        <translation>Aña&amp;dir estos ajustes</translation>
     </message>
     <message>
         <source>Clear</source>
@@ -9422,7 +9422,7 @@ El texto en español fue traducido por un modelo.</translation>
     </message>
     <message>
         <source>Add &amp;baselines</source>
-        <translation>Añadir referencias</translation>
+        <translation>Aña&amp;dir referencias</translation>
     </message>
     <message>
         <source>Score one schedule, nearest neighbours and random forests in the same folds.</source>

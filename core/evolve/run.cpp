@@ -144,7 +144,9 @@ void Run::select(Event* event)
         fitnesses.push_back(m_members[place].fitness);
     // Under the thesis's selection, a child that does not beat the worst parent has no chance. Most don't.
     const bool plain = m_problem.settings().preset == Preset::Thesis && !m_problem.settings().minimiseTime;
-    const double bar = plain ? fitnesses.back().merit : Problem::hopeless;
+    double bar = Problem::hopeless;
+    if (plain)
+        bar = fitnesses.back().merit;
     for (int place = count; place < std::ssize(m_members); ++place) {
         if (m_members[place].fitness.merit > bar) {
             places.push_back(place);

@@ -59,7 +59,7 @@ QString Race::story(int step) const
 QString Race::prompt(const Trace& sofar) const
 {
     const Instance& solved = set->instances[instance];
-    const QString advice = Tr::tr("Press a heuristic. Its colour marks what it would do.");
+    QString advice = Tr::tr("Press a heuristic. Its colour marks what it would do.");
     if (!solved.values.empty())
         return advice;
     const int item = sofar.proposals.front().item;
@@ -73,7 +73,7 @@ QString Race::prompt(const Trace& sofar) const
 QString Race::outcome(const Trace* rival, const QString& name) const
 {
     const Instance& solved = set->instances[instance];
-    const QString bound =
+    QString bound =
         (solved.boundIsOptimum ? Tr::tr("The optimum of “%1” is %2.") : Tr::tr("No solution of “%1” can beat %2."))
             .arg(excerpt(solved.name), shownNumber(solved.bound, 7));
     if (rival == nullptr)

@@ -29,7 +29,7 @@ InstancesPointer InstanceSource::load(const Work& work) const
     if (const auto family = idsOf(domain.families).indexOf(first); family >= 0)
         return InstanceSet::generated(domain, static_cast<int>(family), 0, work);
     if (first.endsWith(homeworkEnding) || first.endsWith(keyEnding)) {
-        if (const InstancesPointer set = readHomework(first, work).task.instances)
+        if (InstancesPointer set = readHomework(first, work).task.instances)
             return set;
     }
     return InstanceSet::split(domain, QFileInfo(first).fileName() + (origins.size() > 1 ? u", …"_s : QString()),

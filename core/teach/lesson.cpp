@@ -176,7 +176,7 @@ private:
         const auto idOrPath = [this](const QString& given, const QStringList& ids) {
             if (given.isEmpty() || ids.contains(given, Qt::CaseInsensitive))
                 return given.isEmpty() ? ids.front() : given.toLower();
-            const QString path = QFileInfo(m_lesson.path).dir().absoluteFilePath(given);
+            QString path = QFileInfo(m_lesson.path).dir().absoluteFilePath(given);
             if (!QFileInfo::exists(path))
                 throw Error(Tr::tr("“%1” is neither a file beside the lesson nor one of: %2.")
                                 .arg(excerpt(given), ids.join(u", "_s)));

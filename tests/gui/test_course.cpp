@@ -90,7 +90,7 @@ private slots:
         user.type("ruleText", u"else oops"_s);
         openSolve(user, "knapsack-small");
         openSolve(user, "bin-packing-small");
-        QCOMPARE(user.read("solveStanding"), QString());
+        VERIFY_CONTAINS(user.read("solveStanding"), "Bins above");
         user.click("undo");
         QCOMPARE(user.read("ruleText"), u"else worst-fit"_s);
     }

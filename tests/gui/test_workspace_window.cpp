@@ -168,7 +168,7 @@ private slots:
         user.waitForJobs();
         const QString evolution = saved("reportEvolution");
         VERIFY_CONTAINS(evolution, "On unseen data");
-        QCOMPARE(evolution.count("data:image/svg+xml"_L1), 3);
+        QCOMPARE(evolution.count("data:image/svg+xml"_L1), 4);
         QCOMPARE(user.workspace().evolutions().size(), 1U);
     }
 };

@@ -143,8 +143,7 @@ void InstanceMap::drawGround(QPainter& painter, const QRectF& plane, const Theme
                              theme.tint(colourOf(m_footprints[cell], theme), tint));
     }
     painter.setBrush(Qt::NoBrush);
-    for (auto entry = m_content.regions.rbegin(); entry != m_content.regions.rend(); ++entry) {
-        const auto& [region, mark] = *entry;
+    for (const auto& [region, mark] : std::vector(m_content.regions.rbegin(), m_content.regions.rend())) {
         painter.setPen(QPen(colourOf(mark, theme), 1.5, Qt::DashLine));
         if (region.isWhole)
             painter.fillRect(rectangleOf(region, plane), theme.tint(colourOf(mark, theme), tint));
