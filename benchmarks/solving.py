@@ -76,15 +76,16 @@ def measure_quality(folder: Path, seeds: int, options: list[str]) -> None:
 
 def measure_speed(folder: Path) -> None:
     train = generate(folder, "bin-packing", "uniform", 1)
-    options = ["--runs", "1", "--generations", "8", "--threads", "1", "--json", "-o", str(folder / "evolved.rules")]
-    report, ours = run(CLI, "evolve", "--problem", "bin-packing", "--instances", train, *options)
+    command = [str(CLI), "evolve", "--problem", "bin-packing", "--instances", str(train), "--runs", "2"]
+    command += ["--generations", "5", "--json", "-o", str(folder / "evolved.rules")]
+    ours = {"1": run(*command, "--threads", "1")[1], "All": run(*command)[1]}
     start = time.perf_counter()
-    cost = Search(read_packings(train), random.Random(0)).run(24, 8)
+    search = Search(read_packings(train), random.Random(0))
+    for _ in range(2):
+        search.run(24, 5)
     theirs = time.perf_counter() - start
-    print_table(
-        ["Gap", "Python's", "Seconds", "Python's", "Ratio"],
-        [[f"{report['train']:.2f}", f"{cost:.2f}", f"{ours:.2f}", f"{theirs:.0f}", f"{theirs / ours:.0f}×"]],
-    )
+    rows = [[threads, f"{own:.2f}", f"{theirs:.0f}", f"{theirs / own:.0f}×"] for threads, own in ours.items()]
+    print_table(["Threads", "Seconds", "Python's", "Ratio"], rows)
 
 
 def main() -> None:

@@ -96,6 +96,29 @@ private slots:
         }
     }
 
+    void editsOnTheSolvePage()
+    {
+        User user;
+        user.openPage(PageId::Solve);
+        user.trigger("bin-packing-weibull");
+        user.waitForJobs();
+        const JobQueue* solver = user.find("solveTabs")->parent()->findChild<JobQueue*>();
+        auto* slider = user.find("rule1")->findChild<QWidget*>(u"thresholdSlider"_s);
+        std::vector<double> milliseconds;
+        for (int x = 5; x < slider->width() - 5; x += 3) {
+            QTest::qWait(100);
+            const Stopwatch stopwatch;
+            QTest::mouseClick(slider, Qt::LeftButton, {}, {x, 5});
+            while (solver->size() > 0)
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            QCoreApplication::processEvents();
+            milliseconds.push_back(1000 * stopwatch.seconds());
+        }
+        const Summary summary = summarise(milliseconds);
+        qInfo(" | Solving 150,000 items after an edit, with painting | %.1f ms | %.0f ms", summary.median,
+              summary.maximum);
+    }
+
     void evolutions()
     {
         User user;

@@ -3263,7 +3263,7 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
     </message>
     <message>
         <source>Which meta-features. “all” is the first three.</source>
-        <translation>Qué metacaracterísticas. «all» son los tres primeros conjuntos.</translation>
+        <translation>Qué metaatributos. «all» son los tres primeros conjuntos.</translation>
     </message>
     <message>
         <source>Add a column with the probability of each class.</source>
@@ -4939,7 +4939,7 @@ Se guardó %1 como %2.</translation>
     </message>
     <message>
         <source>&amp;Advise</source>
-        <translation>Aco&amp;nsejar</translation>
+        <translation>Acon&amp;sejar</translation>
     </message>
     <message>
         <source>Which classifier suits “%1”?</source>
@@ -4947,7 +4947,7 @@ Se guardó %1 como %2.</translation>
     </message>
     <message>
         <source>EHHR measures the dataset&apos;s meta-features, and looks for datasets like it in its memory.</source>
-        <translation>EHHR mide las metacaracterísticas del conjunto y busca en su memoria conjuntos parecidos.</translation>
+        <translation>EHHR mide los metaatributos del conjunto y busca en su memoria conjuntos parecidos.</translation>
     </message>
 </context>
 <context>
@@ -6614,11 +6614,11 @@ Se guardó %1 como %2.</translation>
 **HAGA**, a hybrid adaptive genetic algorithm, finds the weights. It keeps its best members, and its mutations shrink as the population comes to agree. A fit runs it beside a plain genetic algorithm.
 
 **hardExamples** is the share of a dataset&apos;s texts that a small network gets wrong. It is the one meta-feature that needs training, and the prediction rests on it: untick it and fit again to see.</source>
-        <translation>**La memoria** guarda conjuntos de datos en los que se puntuaron seis clasificadores. Tiene un peso por metacaracterística, y su suma ponderada predice la puntuación media de un conjunto. Los conjuntos se agrupan por esa puntuación, y cada grupo ordena los clasificadores. Un conjunto nuevo recibe el orden del grupo que se le predice.
+        <translation>**La memoria** guarda conjuntos de datos en los que se puntuaron seis clasificadores. Tiene un peso por metaatributo, y su suma ponderada predice la puntuación media de un conjunto. Los conjuntos se agrupan por esa puntuación, y cada grupo ordena los clasificadores. Un conjunto nuevo recibe el orden del grupo que se le predice.
 
 **HAGA**, un algoritmo genético híbrido y adaptativo, encuentra los pesos. Conserva sus mejores miembros, y sus mutaciones se reducen a medida que la población converge. Cada ajuste lo ejecuta junto a un algoritmo genético simple.
 
-**hardExamples** es la fracción de los textos de un conjunto en que falla una red pequeña. Es la única metacaracterística que exige entrenar, y la predicción depende de ella: desmárquela y ajuste de nuevo para verlo.</translation>
+**hardExamples** es la fracción de los textos de un conjunto en que falla una red pequeña. Es el único metaatributo que exige entrenar, y la predicción depende de él: desmárquelo y ajuste de nuevo para verlo.</translation>
     </message>
 </context>
 <context>
