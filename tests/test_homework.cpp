@@ -70,7 +70,7 @@ private slots:
         const Homework key = setHomework({}, {std::make_shared<ResultsTable>(table)});
         QCOMPARE(key.task.table->rowsOf(Group::Test).size(), 52);
         for (int row = 0; row < table.rowCount(); ++row)
-            QCOMPARE(key.task.table->rows[row].group, key.task.table->rows[row / 4 * 4].group);
+            QCOMPARE(key.task.table->rows[row].group, key.task.table->rows[row - row % 4].group);
     }
 
     void aCopyOfAHiddenInstanceIsHiddenToo()

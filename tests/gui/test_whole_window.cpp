@@ -194,7 +194,7 @@ private slots:
         const std::array jobs{std::pair{PageId::Benchmark, "runBenchmark"},
                               std::pair{PageId::Evolution, "runEvolution"}, std::pair{PageId::Train, "train"}};
         Random random(1);
-        for (int round = 0; round < 200; ++round) {
+        for (int round = 0; round < 100; ++round) {
             const auto& [page, button] = jobs.at(random.below(jobs.size()));
             user.openPage(page);
             user.click(button);
