@@ -9,16 +9,17 @@ function(install_man_page component)
     install(FILES ${page}.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1 COMPONENT ${component})
 endfunction()
 
-install(TARGETS rulewright-core EXPORT Rulewright
-    LIBRARY COMPONENT librulewright0 NAMELINK_COMPONENT librulewright-dev)
+set_target_properties(rulewright-core PROPERTIES VERSION ${PROJECT_VERSION})
+set_target_properties(rulewright-library PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
+install(TARGETS rulewright-core EXPORT Rulewright LIBRARY COMPONENT librulewright0 NAMELINK_SKIP)
+install(TARGETS rulewright-library EXPORT Rulewright
+    LIBRARY COMPONENT librulewright0 NAMELINK_COMPONENT librulewright-dev
+    FILE_SET HEADERS COMPONENT librulewright-dev)
 
 set(config ${CMAKE_INSTALL_LIBDIR}/cmake/Rulewright)
 write_basic_package_version_file(RulewrightConfigVersion.cmake COMPATIBILITY SameMinorVersion)
-install(EXPORT Rulewright FILE RulewrightTargets.cmake NAMESPACE Rulewright:: DESTINATION ${config} COMPONENT librulewright-dev)
-install(FILES cmake/RulewrightConfig.cmake ${PROJECT_BINARY_DIR}/RulewrightConfigVersion.cmake
-    DESTINATION ${config} COMPONENT librulewright-dev)
-install(DIRECTORY core DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/rulewright COMPONENT librulewright-dev
-    FILES_MATCHING PATTERN *.h PATTERN *_inl.h EXCLUDE)
+install(EXPORT Rulewright FILE RulewrightConfig.cmake NAMESPACE Rulewright:: DESTINATION ${config} COMPONENT librulewright-dev)
+install(FILES ${PROJECT_BINARY_DIR}/RulewrightConfigVersion.cmake DESTINATION ${config} COMPONENT librulewright-dev)
 install(DIRECTORY examples DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/librulewright-dev COMPONENT librulewright-dev)
 
 install(TARGETS rulewright-cli COMPONENT rulewright-cli)
@@ -68,8 +69,8 @@ endmacro()
 set(library "librulewright0 (= ${PROJECT_VERSION})")
 describe_package(librulewright0 libs "This package has the library that holds all of Rulewright's logic."
     "ca-certificates, hunspell-en-us, hyphen-en-us, libqt6sql6-sqlite, qt6-translations-l10n, wordnet-base")
-describe_package(librulewright-dev libdevel "This package has the headers, the CMake package and an example."
-    "${library}, qt6-base-dev")
+describe_package(librulewright-dev libdevel "This package has the header, the CMake package and an example."
+    "${library}")
 describe_package(rulewright-cli science "This package has the command line, which needs no GUI libraries."
     "${library}")
 describe_package(rulewright science "This package has the window, with its lessons and its manual."

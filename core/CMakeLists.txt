@@ -17,36 +17,34 @@ pkg_check_modules(HUNSPELL REQUIRED IMPORTED_TARGET hunspell)
 find_library(DNNL_LIBRARY dnnl REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_library(HYPHEN_LIBRARY hyphen REQUIRED)
-find_file(RULEWRIGHT_HYPHENATION_FILE hyph_en_US.dic PATHS /usr/share/hyphen REQUIRED)
-find_path(RULEWRIGHT_SPELLING_DIR en_US.dic PATHS /usr/share/hunspell REQUIRED)
-find_path(RULEWRIGHT_WORDNET_DIR data.noun PATHS /usr/share/wordnet REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-add_library(rulewright-core SHARED ${sources})
+# The programs share it, but its interface is private. A DLL would need a mark on each symbol, so there it is static.
+if(WIN32)
+    list(FILTER sources EXCLUDE REGEX _posix)
+    add_library(rulewright-core STATIC ${sources})
+else()
+    list(FILTER sources EXCLUDE REGEX _windows)
+    add_library(rulewright-core SHARED ${sources})
+endif()
 qt_wrap_cpp(mocs jobs/job.h jobs/job_queue.h label/assistant.h workspace/workspace.h TARGET rulewright-core)
 target_sources(rulewright-core PRIVATE ${mocs})
-set_target_properties(rulewright-core PROPERTIES OUTPUT_NAME rulewright EXPORT_NAME core VERSION ${PROJECT_VERSION} SOVERSION 0)
-target_compile_features(rulewright-core PUBLIC cxx_std_20)
-target_include_directories(rulewright-core PUBLIC
-    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/rulewright>)
+target_include_directories(rulewright-core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_include_directories(rulewright-core SYSTEM PRIVATE ${SPECTRA_INCLUDE_DIR})
 target_link_libraries(rulewright-core
-    PUBLIC Qt6::Core
+    PUBLIC $<BUILD_INTERFACE:Qt6::Core>
     PRIVATE OpenMP::OpenMP_CXX ICU::uc ICU::i18n ZLIB::ZLIB Eigen3::Eigen PkgConfig::HIGHWAY yaml-cpp
             PkgConfig::HUNSPELL PkgConfig::RE2 PkgConfig::ZIP PkgConfig::REVENGE PkgConfig::XXHASH LibXml2::LibXml2
-            Qt6::Network Qt6::Sql ${CSV_LIBRARY} ${DNNL_LIBRARY} ${HYPHEN_LIBRARY})
+            Qt6::Network Qt6::Sql ${CSV_LIBRARY} ${DNNL_LIBRARY} ${HYPHEN_LIBRARY} ${CMAKE_DL_LIBS})
 target_compile_definitions(rulewright-core
     PUBLIC RULEWRIGHT_VERSION="${PROJECT_VERSION}"
     # The vector loops keep vectors in structs, which Arm's scalable ones do not allow, so there they use NEON.
-    PRIVATE "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)" EIGEN_DONT_PARALLELIZE
-            RULEWRIGHT_HYPHENATION_FILE="${RULEWRIGHT_HYPHENATION_FILE}"
-            RULEWRIGHT_SPELLING_DIR="${RULEWRIGHT_SPELLING_DIR}"
-            RULEWRIGHT_WORDNET_DIR="${RULEWRIGHT_WORDNET_DIR}")
+    PRIVATE "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)" EIGEN_DONT_PARALLELIZE)
 # Without contraction a dot product has the same bits from a vector loop as from a plain one.
 target_compile_options(rulewright-core PRIVATE -ffp-contract=off -fno-math-errno -fno-trapping-math -fno-semantic-interposition)
 target_precompile_headers(rulewright-core PRIVATE <QCoreApplication> <functional> <stop_token> <QHash> <QStringList>)
 set(vector_loops learn/linear/dual_sweep.cpp numeric/kernel_loops.cpp numeric/layers.cpp numeric/simd.cpp)
-set_source_files_properties(${mocs} ${vector_loops} numeric/singular_vectors.cpp
+set_source_files_properties(${mocs} ${vector_loops} base/platform_windows.cpp numeric/singular_vectors.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(numeric/layers.cpp PROPERTIES COMPILE_OPTIONS -ffp-contract=fast SKIP_PRECOMPILE_HEADERS ON)
 
@@ -60,6 +58,10 @@ qt_add_resources(rulewright-core data
 file(GLOB_RECURSE lessons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/lessons/*.md)
 qt_add_resources(rulewright-core lessons PREFIX /rulewright BASE ${PROJECT_SOURCE_DIR}/resources FILES ${lessons})
 
+# The library's messages are in English.
+if(NOT RULEWRIGHT_PROGRAMS)
+    return()
+endif()
 # Debian's CMake package for this tool would bring in Designer and Assistant.
 find_program(LRELEASE lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} NO_SYSTEM_ENVIRONMENT_PATH REQUIRED)
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)

@@ -27,7 +27,9 @@ install_dependencies() {
 
 # Builds the given targets, or all of them, with the CMake preset in $PRESET.
 preset=${PRESET:-release}
+cmake_options=()
 build() {
     install_dependencies
-    (cd "$root" && cmake --preset "$preset" --log-level=WARNING && cmake --build --preset "$preset" --target "${@:-all}")
+    cmake -S "$root" --preset "$preset" --log-level=WARNING "${cmake_options[@]}"
+    (cd "$root" && cmake --build --preset "$preset" --target "${@:-all}")
 }

@@ -17,17 +17,18 @@ function(add_qt_test_program source support)
     target_precompile_headers(${name} REUSE_FROM ${support})
 endfunction()
 
+# A home of their own keeps the tests from the developer's encoders and cache.
+set(home ${CMAKE_CURRENT_BINARY_DIR}/home)
+set(test_environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 XDG_DATA_HOME=${home}/data XDG_CACHE_HOME=${home}/cache)
+
 # Makes a test of each file that matches the pattern.
 function(add_tests pattern support)
     file(GLOB sources CONFIGURE_DEPENDS ${pattern})
     foreach(source IN LISTS sources)
         add_qt_test_program(${source} ${support})
         cmake_path(GET source STEM name)
-        add_test(NAME ${name} COMMAND ${launcher_of_${name}} $<TARGET_FILE:${name}>)
-        # A home of their own keeps the tests from the developer's encoders and cache.
-        set(home ${CMAKE_CURRENT_BINARY_DIR}/home)
-        set_tests_properties(${name} PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77
-            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;XDG_DATA_HOME=${home}/data;XDG_CACHE_HOME=${home}/cache")
+        add_test(NAME ${name} COMMAND ${launcher_of_${name}} ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:${name}>)
+        set_tests_properties(${name} PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77 ENVIRONMENT "${test_environment}")
     endforeach()
 endfunction()
 
@@ -37,12 +38,23 @@ target_link_libraries(test_scale PRIVATE ZLIB::ZLIB)
 target_link_libraries(test_rule_code PRIVATE Qt6::Sql)
 target_link_libraries(test_workspace PRIVATE Qt6::Sql)
 
-foreach(source IN ITEMS examples/library/classify.cpp benchmarks/label_queues.cpp benchmarks/reading.cpp)
+foreach(source IN ITEMS benchmarks/label_queues.cpp benchmarks/reading.cpp)
     cmake_path(GET source STEM name)
     add_executable(${name} ${PROJECT_SOURCE_DIR}/${source})
     set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
     target_link_libraries(${name} PRIVATE rulewright-core)
 endforeach()
+
+add_executable(classify ${PROJECT_SOURCE_DIR}/examples/library/classify.cpp)
+target_link_libraries(classify PRIVATE rulewright-library)
+target_link_libraries(test_library PRIVATE rulewright-library)
+
+if(RULEWRIGHT_PYTHON)
+    find_package(Python REQUIRED COMPONENTS Interpreter)
+    add_test(NAME python COMMAND Python::Interpreter -B -m pytest -p no:cacheprovider ${CMAKE_CURRENT_SOURCE_DIR}/python)
+    set_tests_properties(python PROPERTIES ENVIRONMENT
+        "${test_environment};PYTHONPATH=${PROJECT_BINARY_DIR}/python;RULEWRIGHT_CLI=$<TARGET_FILE:rulewright-cli>")
+endif()
 
 # Every build replays the fuzzer's seeds as a test. Only the fuzz preset has libFuzzer to go further.
 add_library(fuzz-targets STATIC fuzz/targets.cpp)
@@ -66,7 +78,7 @@ if(RULEWRIGHT_LINT)
     add_library(all-tests OBJECT ${sources})
     set_target_properties(all-tests PROPERTIES AUTOMOC ON AUTOGEN_ORIGIN_DEPENDS OFF
         UNITY_BUILD_BATCH_SIZE 13 UNITY_BUILD_UNIQUE_ID main)
-    target_link_libraries(all-tests PRIVATE gui-test-support Qt6::Sql)
+    target_link_libraries(all-tests PRIVATE gui-test-support rulewright-library Qt6::Sql)
     add_custom_target(test-mocs)
     add_dependencies(test-mocs all-tests_autogen window_latency_autogen)
 endif()

@@ -4,6 +4,7 @@
 #include "core/base/output.h"
 #include "core/base/spelling.h"
 #include "core/formats/table_writer.h"
+#include "core/report/training_json.h"
 
 #include <QJsonArray>
 #include <QLocale>

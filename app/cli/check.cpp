@@ -1,6 +1,7 @@
 #include "app/cli/inputs.h"
 #include "core/dataset/label_sources.h"
 #include "core/learn/scoring.h"
+#include "core/report/training_json.h"
 
 namespace rulewright::cli {
 namespace {
@@ -20,11 +21,7 @@ void check(Invocation& call)
             .scoreAgainst(dataset);
     if (!call.wantsJson())
         return printScores(scores);
-    QJsonObject json{
-        {u"documents"_s, scores.documents}, {u"accuracy"_s, scores.accuracy()}, {u"macro_f1"_s, scores.macroF1()}};
-    if (scores.isMultiLabel)
-        json.insert(u"micro_f1"_s, scores.microF1());
-    printJson(json);
+    printJson(toJson(scores));
 }
 
 } // namespace

@@ -1,20 +1,16 @@
 #include "app/cli/console.h"
 
 #include "core/base/numbers.h"
+#include "core/base/platform.h"
 #include "core/base/spelling.h"
 #include "core/base/stopwatch.h"
-#include "core/train/trust.h"
+#include "core/learn/scoring.h"
 
-#include <QJsonArray>
 #include <QJsonDocument>
 #include <QLocale>
 
-#include <fcntl.h>
-#include <unistd.h>
-
 #include <cerrno>
 #include <cmath>
-#include <csignal>
 #include <cstdio>
 #include <mutex>
 
@@ -51,17 +47,6 @@ void write(std::FILE* stream, QByteArrayView bytes)
 
 } // namespace
 
-void guardStandardStreams()
-{
-    std::signal(SIGPIPE, SIG_IGN);
-    std::signal(SIGXFSZ, SIG_IGN);
-    // The next file to be opened would take the number of a closed stream, and get what is printed.
-    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
-        if (fcntl(stream, F_GETFD) < 0)
-            open("/dev/null", O_RDONLY);
-    }
-}
-
 void printToStandardError()
 {
     printing.stream = stderr;
@@ -89,11 +74,6 @@ void printBytes(QByteArrayView bytes)
 void printJson(const QJsonObject& object)
 {
     write(printing.stream, QJsonDocument(object).toJson());
-}
-
-QJsonArray asJson(Interval interval)
-{
-    return {interval.low, interval.high};
 }
 
 void printTable(const QStringList& headings, const QList<QStringList>& rows)
@@ -166,7 +146,7 @@ void announce(double seconds, const QString& remark)
 
 Work::Listener progressLine()
 {
-    if (isatty(fileno(stderr)) == 0)
+    if (!platform::isTerminal(platform::StandardError))
         return {};
     return [](double done, const QString& step) {
         constexpr double secondsBetweenUpdates = 0.2;

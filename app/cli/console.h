@@ -5,7 +5,6 @@
 #include <QJsonObject>
 
 namespace rulewright {
-struct Interval;
 struct Scores;
 } // namespace rulewright
 
@@ -13,8 +12,6 @@ namespace rulewright::cli {
 
 class ReaderLeft : public std::exception { };
 
-/// From then on, a closed pipe or a file past its size limit fails a write, and does not end the program.
-void guardStandardStreams();
 /// Standard output is to hold a command's file, so what it prints goes to standard error.
 void printToStandardError();
 /// A failure to print must not cost the work that follows, so it is thrown only here. A reader that left is no failure.
@@ -24,7 +21,6 @@ void print(const QString& line = {});
 /// Throws ReaderLeft once nobody reads them, as after `| head`.
 void printBytes(QByteArrayView bytes);
 void printJson(const QJsonObject& object);
-[[nodiscard]] QJsonArray asJson(Interval interval);
 /// Aligned columns. Those whose heading starts with ">" are aligned right.
 void printTable(const QStringList& headings, const QList<QStringList>& rows);
 void printClassScores(const Scores& scores);

@@ -1,9 +1,9 @@
 #include "app/cli/inputs.h"
 #include "core/model/fitting.h"
+#include "core/report/training_json.h"
 #include "core/train/costs.h"
 #include "core/train/evaluation.h"
 
-#include <QJsonArray>
 #include <QLocale>
 
 namespace rulewright::cli {
@@ -22,24 +22,9 @@ void evaluate(Invocation& call)
     requireWordsFor(methods, corpus);
     std::vector<RecipeResult> results = evaluateRecipes(holdout, corpus, methods, settings, call.work().step(0.1, 1.0));
 
-    QJsonArray json;
-    for (const RecipeResult& result : results) {
-        if (!result.failure.isEmpty())
-            warn({result.failure});
-        if (!result.converged)
-            warn({notConvergedWarning(result.recipe)});
-        json.append(QJsonObject{{u"id"_s, result.recipe.id},
-                                {u"macro_f1"_s, result.macroF1},
-                                {u"accuracy"_s, result.accuracy},
-                                {u"setting"_s, result.setting},
-                                {u"state"_s,
-                                 result.timedOut                ? u"timeout"_s
-                                     : result.failure.isEmpty() ? u"scored"_s
-                                                                : u"failed"_s},
-                                {u"seconds"_s, result.seconds}});
-    }
+    warn(warningsOn(results));
     if (call.wantsJson())
-        return printJson({{u"seconds"_s, call.seconds()}, {u"methods"_s, json}});
+        return printJson({{u"seconds"_s, call.seconds()}, {u"methods"_s, toJson(results)}});
 
     std::ranges::stable_sort(results, std::greater(), &RecipeResult::merit);
     QList<QStringList> rows;

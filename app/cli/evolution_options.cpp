@@ -139,14 +139,6 @@ EvolutionTask chosenTask(const Invocation& call, bool holdsOut)
     return task;
 }
 
-QJsonArray asJson(const std::vector<TimeSlice>& schedule)
-{
-    QJsonArray slices;
-    for (const auto& [method, seconds] : schedule)
-        slices.append(QJsonArray{method, seconds});
-    return slices;
-}
-
 void printLeague(const Invocation& call, const League& league, const QString& measure)
 {
     QJsonArray entries;

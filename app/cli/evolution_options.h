@@ -20,9 +20,6 @@ namespace rulewright::cli {
 /// With `holdsOut`, a third of the instances are for testing.
 [[nodiscard]] EvolutionTask chosenTask(const Invocation& call, bool holdsOut);
 
-/// As [[solver, seconds], …].
-[[nodiscard]] QJsonArray asJson(const std::vector<TimeSlice>& schedule);
-
 /// As JSON if that is wanted. `measure` heads the means.
 void printLeague(const Invocation& call, const League& league, const QString& measure);
 

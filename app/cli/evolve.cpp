@@ -1,11 +1,9 @@
 #include "app/cli/evolution_options.h"
 #include "core/base/output.h"
 #include "core/evolve/analysis.h"
-#include "core/evolve/front.h"
-#include "core/evolve/validation.h"
+#include "core/report/evolution_json.h"
 
 #include <QDir>
-#include <QJsonArray>
 
 #include <cmath>
 
@@ -19,82 +17,6 @@ void writeAnalysis(const Evolution& evolution, const QDir& folder, const Invocat
         checkOutputPath(path, call.inputPaths());
         writeFile(path, table.toCsv());
     }
-}
-
-QJsonObject standingAsJson(const Standing& standing)
-{
-    return {{u"rules"_s, standing.rules}, {u"single_best"_s, standing.singleBest}, {u"oracle"_s, standing.oracle}};
-}
-
-QJsonObject validationAsJson(const Validation& validation, const std::vector<BaselineStanding>& baselines)
-{
-    QJsonArray families;
-    for (const UnseenFamily& family : validation.families) {
-        QJsonObject entry = standingAsJson(family.standing);
-        entry.insert(u"family"_s, family.name);
-        entry.insert(u"fold"_s, family.fold);
-        families.append(entry);
-    }
-    QJsonArray picks;
-    for (const std::vector<UnseenPick>& ofFamily : validation.picks) {
-        for (const auto& [dataset, schedule, featureSeconds, score, presolving] : ofFamily)
-            picks.append(QJsonObject{{u"dataset"_s, dataset},
-                                     {u"schedule"_s, asJson(schedule)},
-                                     {u"presolving"_s, presolving},
-                                     {u"feature_seconds"_s, featureSeconds},
-                                     {u"score"_s, score}});
-    }
-    QJsonObject others;
-    for (const auto& [id, name, standing] : baselines)
-        others.insert(id,
-                      QJsonObject{{u"score"_s, standing.rules},
-                                  {u"gap_closed"_s, standing.gapClosed()},
-                                  {u"solved"_s, standing.solved}});
-    QJsonObject json = standingAsJson(validation.unseen);
-    json.insert(u"gap_closed"_s, validation.unseen.gapClosed());
-    json.insert(u"solved"_s, validation.unseen.solved);
-    json.insert(u"p_value"_s, validation.test.p);
-    json.insert(u"families"_s, families);
-    json.insert(u"picks"_s, picks);
-    json.insert(u"baselines"_s, others);
-    return json;
-}
-
-QJsonArray frontAsJson(const std::vector<FrontPoint>& front)
-{
-    QJsonArray points;
-    for (const FrontPoint& point : front)
-        points.append(QJsonObject{{u"score"_s, point.score},
-                                  {u"seconds"_s, point.seconds},
-                                  {u"conditions"_s, point.rules.conditionCount()},
-                                  {u"rules"_s, toText(point.rules.bare())}});
-    return points;
-}
-
-struct Evolved {
-    RuleSet rules;
-    Standings standings;
-    std::vector<FrontPoint> front;
-    std::optional<Validation> validation;
-    std::vector<BaselineStanding> baselines;
-};
-
-void printAsJson(const Invocation& call, const EvolutionTask& task, const Evolved& evolved)
-{
-    const auto& [train, test] = evolved.standings;
-    QJsonObject json{{u"train"_s, train.rules},
-                     {u"test"_s, test.rules},
-                     {u"rules"_s, evolved.rules.size()},
-                     {u"single_best"_s, train.singleBest},
-                     {u"oracle"_s, train.oracle},
-                     {u"measure"_s, task.measure()},
-                     {u"lower_is_better"_s, task.table->lowerIsBetter},
-                     {u"seconds"_s, call.seconds()}};
-    if (evolved.validation)
-        json.insert(u"unseen"_s, validationAsJson(*evolved.validation, evolved.baselines));
-    if (!evolved.front.empty())
-        json.insert(u"front"_s, frontAsJson(evolved.front));
-    printJson(json);
 }
 
 void printForPeople(const EvolutionTask& task, const Evolved& evolved)
@@ -133,7 +55,8 @@ void printForPeople(const EvolutionTask& task, const Evolved& evolved)
 void evolve(Invocation& call)
 {
     const QString output = call.outputPath();
-    const bool validates = call.isSet(u"validate"_s) || call.isSet(u"baselines"_s);
+    const Checks checks{call.isSet(u"validate"_s), call.isSet(u"baselines"_s), call.isSet(u"sizes"_s)};
+    const bool validates = checks.validates();
     EvolutionTask task = chosenTask(call, validates);
     const InstancesPointer& instances = task.instances;
     if (call.isSet(u"start"_s))
@@ -143,22 +66,19 @@ void evolve(Invocation& call)
         makeFolder(call.value(u"analysis"_s));
 
     Evolution evolution(task);
-    evolution.finish(call.work().step(0.0, validates && !instances ? 0.1 : 1.0, Tr::tr("Evolving")));
-    Evolved evolved{evolution.bestRules()};
-    writeFile(output, toText(evolved.rules).toUtf8());
+    const double evolving = validates && !instances ? 0.1 : 1.0;
+    evolution.finish(call.work().step(0.0, evolving, Tr::tr("Evolving")));
+    writeFile(output, toText(evolution.bestRules()).toUtf8());
     if (call.isSet(u"analysis"_s))
         writeAnalysis(evolution, call.value(u"analysis"_s), call);
-    evolved.standings = evolution.problem().standingsOf(evolved.rules);
-    evolved.front = call.isSet(u"sizes"_s) && !task.settings.minimiseTime ? sizeFront(evolution) : timeFront(evolution);
-    if (validates)
-        evolved.validation = instances ? validate(evolved.rules, *instances)
-                                       : validate(task, call.work().step(0.1, 1.0, Tr::tr("Validating")));
-    if (call.isSet(u"baselines"_s) && !instances)
-        evolved.baselines = validateBaselines(task, call.work().step(0.0, 1.0, Tr::tr("Scoring the baselines")));
+    const Evolved evolved = outcomeOf(evolution, task, checks, call.work().step(evolving, 1.0));
     if (validates && task.start && !instances)
         note(noteOnStartingRules());
-    if (call.wantsJson())
-        return printAsJson(call, task, evolved);
+    if (call.wantsJson()) {
+        QJsonObject json = toJson(task, evolved);
+        json.insert(u"seconds"_s, call.seconds());
+        return printJson(json);
+    }
     printForPeople(task, evolved);
     print(Tr::tr("Saved as %1.").arg(output));
 }

@@ -9,6 +9,7 @@
 #include "core/model/model_file.h"
 #include "core/rules/rule_text.h"
 #include "core/table/table_file.h"
+#include "core/train/requests.h"
 
 namespace rulewright::cli {
 namespace {
@@ -218,7 +219,7 @@ Holdout loadHoldout(const Invocation& call, const Dataset& dataset, const Work& 
 
 double scoringShare(const Invocation& call)
 {
-    return call.value(u"pool"_s).toLower() == "ehhr"_L1 ? ehhrScoringShare : thesisScoringShare;
+    return PoolRequest{call.value(u"pool"_s).toLower()}.scoringShare();
 }
 
 QList<QCommandLineOption> fittingOptions()
@@ -254,15 +255,11 @@ Recipes ownRecipes(const Invocation& call)
 
 Recipes chosenRecipes(const Invocation& call)
 {
-    const QStringList pools{u"thesis"_s, u"ehhr"_s, u"extended"_s, u"all"_s};
-    const QString pool = call.choice(u"pool"_s, pools);
-    const bool fromAll = pool == pools.back() || (call.isSet(u"methods"_s) && !call.isSet(u"pool"_s));
-    Recipes wanted = ownRecipes(call);
-    if (wanted.empty() || fromAll || call.isSet(u"pool"_s))
-        std::ranges::copy(fromAll ? allRecipes() : recipesOf(static_cast<Pool>(pools.indexOf(pool))),
-                          std::back_inserter(wanted));
+    const PoolRequest request{call.isSet(u"pool"_s) ? call.choice(u"pool"_s, poolIds()) : QString(),
+                              call.value(u"methods"_s), ownRecipes(call)};
+    Recipes wanted;
     try {
-        wanted = matchRecipes(call.value(u"methods"_s, u".*"_s), wanted);
+        wanted = request.recipes();
     } catch (const Error& error) {
         throw UsageError(error.message());
     }
@@ -283,9 +280,7 @@ QCommandLineOption featureSetOption()
 
 QStringList chosenFeatures(const Invocation& call, const QString& fallback)
 {
-    const QStringList sets{u"thesis"_s, u"ehhr"_s, u"extended"_s, u"encoder"_s, u"all"_s};
-    const QString set = call.isSet(u"set"_s) ? call.choice(u"set"_s, sets) : fallback;
-    return set == sets.back() ? featureIds() : featureIds(static_cast<FeatureSet>(sets.indexOf(set)));
+    return featuresOfSet(call.isSet(u"set"_s) ? call.choice(u"set"_s, featureSetIds()) : fallback);
 }
 
 QCommandLineOption tableOption()

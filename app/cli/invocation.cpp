@@ -4,7 +4,7 @@
 #include "core/base/output.h"
 #include "core/base/parallel.h"
 #include "core/base/spelling.h"
-#include "core/encode/catalogue.h"
+#include "core/train/requests.h"
 
 #include <QRegularExpression>
 
@@ -153,11 +153,7 @@ Settings Invocation::settings() const
         throw UsageError(Tr::tr("--seed takes a whole number from 0, not “%1”.").arg(excerpt(value(u"seed"_s))));
     if (isSet(u"memory-budget"_s))
         settings.memoryBudget = bytesOf(value(u"memory-budget"_s));
-    settings.encoder = value(u"encoder"_s);
-    if (settings.encoder.compare(noEncoder, Qt::CaseInsensitive) == 0)
-        settings.encoder = noEncoder;
-    else if (!settings.encoder.isEmpty())
-        std::ignore = findEncoder(settings.encoder); // Before any long work.
+    settings.encoder = encoderNamed(value(u"encoder"_s));
     settings.fullGrid = choice(u"grid"_s, {u"quick"_s, u"full"_s}) == "full"_L1;
     settings.timeLimit = number(u"time-limit"_s, 0.001, 1e7);
     return settings;

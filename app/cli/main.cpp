@@ -1,6 +1,7 @@
 #include "app/cli/invocation.h"
 #include "app/cli/man_page.h"
 #include "core/base/language.h"
+#include "core/base/platform.h"
 #include "core/base/spelling.h"
 
 using namespace rulewright;
@@ -55,7 +56,7 @@ void dispatch(const std::vector<Command>& commands, QStringList arguments)
 
 int main(int argc, char** argv)
 {
-    guardStandardStreams();
+    platform::prepareStreams();
     const QCoreApplication application(argc, argv);
     useLanguage();
     try {

@@ -2,8 +2,8 @@
 
 #include "app/cli/inputs.h"
 #include "core/advise/overview.h"
-
-#include <QJsonArray>
+#include "core/report/training_json.h"
+#include "core/train/requests.h"
 
 namespace rulewright::cli {
 namespace {
@@ -19,11 +19,6 @@ void runRecommend(Invocation& call)
     if (call.wantsJson())
         return printJson(toJson(*plan.advice));
     printRecommendation(*plan.advice, prepared->dataset->size());
-}
-
-RuleSet rulesNamed(const QString& name)
-{
-    return readRules(name == "thesis"_L1 ? thesisRulesPath() : name, trainableNames());
 }
 
 } // namespace
@@ -47,7 +42,7 @@ TrainingOptions chosenOptions(const Invocation& call)
 {
     return {.settings = call.settings(),
             .effort = call.chosen(u"effort"_s, effortIds(), Effort::Normal),
-            .objective = call.chosen<Objective>(u"optimise"_s, {u"macro-f1"_s, u"accuracy"_s}),
+            .objective = call.chosen<Objective>(u"optimise"_s, objectiveIds()),
             .timeBudget = call.number(u"time-budget"_s, 0.01, 1e6),
             .heldOutRows = chosenRows(call),
             .rules = call.isSet(u"rules"_s) ? std::optional(rulesNamed(call.value(u"rules"_s))) : std::nullopt,
@@ -64,28 +59,6 @@ std::shared_ptr<const Preparation> prepareData(const Invocation& call, Dataset l
     warn(prepared->holdout.warnings);
     notes += prepared->holdout.warnings;
     return prepared;
-}
-
-QJsonObject toJson(const Recommendation& advice)
-{
-    QJsonArray passedOver;
-    for (int index = 0; index < advice.rule(); ++index) {
-        if (const std::optional<Obstacle>& obstacle = advice.checks[index].obstacle) {
-            passedOver.append(
-                QJsonObject{{u"rule"_s, index + 1},
-                            {u"method"_s, advice.checks[index].method},
-                            {u"reason"_s, obstacle->reason},
-                            {u"remedy"_s, obstacle->remedy},
-                            {u"encoder"_s, obstacle->encoder.isEmpty() ? QJsonValue() : obstacle->encoder}});
-        }
-    }
-    return {{u"method"_s, advice.recipe.id},
-            {u"recipe"_s, advice.recipe.definition()},
-            {u"rule"_s, advice.rule()},
-            {u"reasons"_s, QJsonArray::fromStringList(advice.reasons())},
-            {u"passed_over"_s, passedOver},
-            {u"fitting_documents"_s, advice.documents},
-            {u"warnings"_s, QJsonArray::fromStringList(advice.warnings)}};
 }
 
 void printRecommendation(const Recommendation& advice, int allDocuments)

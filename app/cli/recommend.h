@@ -14,7 +14,6 @@ namespace rulewright::cli {
                                                              const TrainingOptions& options, QStringList& notes,
                                                              const Work& work);
 
-[[nodiscard]] QJsonObject toJson(const Recommendation& advice);
 void printRecommendation(const Recommendation& advice, int allDocuments);
 
 } // namespace rulewright::cli

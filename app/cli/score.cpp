@@ -1,5 +1,6 @@
 #include "app/cli/evolution_options.h"
 #include "app/cli/inputs.h"
+#include "core/report/evolution_json.h"
 #include "core/rules/table_scoring.h"
 #include "core/train/recommendation.h"
 

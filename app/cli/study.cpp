@@ -13,7 +13,7 @@
 namespace rulewright::cli {
 namespace {
 
-/// A study reads each corpus more than once, but its warnings are shown once, and a pipe can only be read once.
+/// A study may read a corpus more than once, but its warnings are shown once, and a pipe can only be read once.
 auto loaderOf(const QString& path, const ImportOptions& options)
 {
     struct Earlier {

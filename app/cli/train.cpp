@@ -4,8 +4,10 @@
 #include "core/advise/insight.h"
 #include "core/base/output.h"
 #include "core/model/model_file.h"
+#include "core/report/training_json.h"
 #include "core/train/evaluation.h"
 #include "core/train/first_model.h"
+#include "core/train/requests.h"
 
 #include <QJsonArray>
 #include <QLocale>
@@ -13,91 +15,18 @@
 namespace rulewright::cli {
 namespace {
 
-constexpr std::array shownThresholds{0.5, 0.7, 0.8, 0.9, 0.95};
-
 std::optional<Recipe> requestedRecipe(const Invocation& call)
 {
     if (!call.isSet(u"method"_s))
         return std::nullopt;
     if (call.isSet(u"rules"_s))
         throw UsageError(Tr::tr("Give --method or --rules, not both."));
-    const QString id = call.value(u"method"_s);
-    for (const Recipe& own : ownRecipes(call)) {
-        if (own.id.compare(id, Qt::CaseInsensitive) == 0)
-            return own;
-    }
+    const Recipes own = ownRecipes(call);
     try {
-        const Method* withOptions = findRecipe(id) == nullptr ? findMethod(id) : nullptr;
-        return withOptions != nullptr ? Recipe::of(*withOptions) : requireRecipe(id);
+        return recipeNamed(call.value(u"method"_s), own);
     } catch (const Error& error) {
         throw UsageError(error.message());
     }
-}
-
-QJsonArray textRulesAsJson(const Training& training)
-{
-    QJsonArray rules;
-    for (const Rule& rule : training.model.textRules.set().rules) {
-        const RuleEffect& effect = training.ruleEffects[rules.size()];
-        rules.append(QJsonObject{{u"rule"_s, toText(rule)},
-                                 {u"claimed"_s, effect.claimed},
-                                 {u"right"_s, effect.right},
-                                 {u"changed"_s, effect.changed},
-                                 {u"seen"_s, rule.sawLabels()}});
-    }
-    return rules;
-}
-
-QJsonObject trainingAsJson(const Training& training)
-{
-    const Holdout& holdout = training.holdout();
-    const Objective objective = training.plan.options.objective;
-    QJsonArray tried;
-    for (const Attempt& attempt : training.attempts) {
-        tried.append(QJsonObject{{u"id"_s, attempt.id},
-                                 {u"macro_f1"_s, attempt.macroF1},
-                                 {u"accuracy"_s, attempt.accuracy},
-                                 {u"documents"_s, attempt.documents}});
-    }
-    QJsonArray thresholds;
-    for (const double threshold : shownThresholds) {
-        const auto [share, accuracy, documents, interval] = coverageAt(threshold, training.predictions, holdout.truth);
-        thresholds.append(QJsonObject{{u"confidence"_s, threshold},
-                                      {u"share"_s, share},
-                                      {u"accuracy"_s, accuracy},
-                                      {u"documents"_s, documents},
-                                      {u"accuracy_interval"_s, asJson(interval)}});
-    }
-    QJsonArray confusions;
-    for (const auto [cell, count] : training.scores.confusions.asKeyValueRange())
-        confusions.append(QJsonArray{training.classes[cell.first], training.classes[cell.second], count});
-    const ScoreReport& report = training.report;
-    QJsonObject json{
-        {u"method"_s, training.model.recipe.id},
-        {u"recipe"_s, training.model.recipe.definition()},
-        {u"right"_s, training.scores.right},
-        {u"macro_f1"_s, training.scores.macroF1()},
-        {u"accuracy"_s, training.scores.accuracy()},
-        {u"macro_f1_interval"_s, asJson(report.macroF1)},
-        {u"accuracy_interval"_s, asJson(report.accuracy)},
-        {u"majority"_s, QJsonObject{{u"macro_f1"_s, report.majorityMacroF1}, {u"accuracy"_s, report.majorityAccuracy}}},
-        {u"thresholds"_s, thresholds},
-        {u"confusions"_s, confusions},
-        {u"tried"_s, tried},
-        {u"verdict"_s, verdictOn(training.attempts, objective)},
-        {u"cross_validated"_s, holdout.kind == Holdout::Kind::EveryFold},
-        {u"fitting_documents"_s, holdout.fitting.size()},
-        {u"scored_documents"_s, holdout.scoring.size()}};
-    if (const std::optional<double> gap = gapOfPick(training.attempts, objective))
-        json.insert(u"pick_behind"_s, *gap);
-    if (training.scores.isMultiLabel)
-        json.insert(u"micro_f1"_s, training.scores.microF1());
-    if (const std::optional<Scores>& without = training.withoutTextRules) {
-        json.insert(u"text_rules"_s, textRulesAsJson(training));
-        json.insert(u"without_text_rules"_s,
-                    QJsonObject{{u"macro_f1"_s, without->macroF1()}, {u"accuracy"_s, without->accuracy()}});
-    }
-    return json;
 }
 
 void printRace(const Training& training)
@@ -156,21 +85,17 @@ void addCurve(const LearningCurve& curve, const Invocation& call, QJsonObject& j
 void saveFirstModel(const Invocation& call, const Dataset& dataset, const TrainingOptions& options,
                     const QString& output)
 {
-    const auto [model, advice] = trainWithoutLabels(dataset, options, call.work().step(0.03, 1.0));
+    const FirstModel first = trainWithoutLabels(dataset, options, call.work().step(0.03, 1.0));
+    const auto& [model, advice] = first;
     writeFile(output, encodeModel(model));
-    const QStringList warnings = dataset.warnings()
-        + QStringList{Tr::tr(
-            "No document has a label, so this model has no score. Correct some of its labels, and train again.")};
+    const QStringList warnings = dataset.warnings() + QStringList{noScoreWarning()};
     warn(warnings);
     if (!call.wantsJson()) {
         if (advice)
             printRecommendation(*advice, 0);
         return print(Tr::tr("\nSaved %1 as %2.").arg(model.recipe.id, output));
     }
-    QJsonObject json = advice ? toJson(*advice) : QJsonObject{{u"method"_s, model.recipe.id}};
-    if (advice)
-        json.insert(u"pick"_s, model.recipe.id);
-    json.insert(u"warnings"_s, QJsonArray::fromStringList(warnings));
+    QJsonObject json = toJson(first, warnings);
     json.insert(u"seconds"_s, call.seconds());
     printJson(json);
 }
@@ -206,7 +131,7 @@ void runTrain(Invocation& call)
     warn(training.warnings);
     writeFile(output, encodeModel(training.model));
 
-    QJsonObject json = plan.advice ? toJson(*plan.advice) : QJsonObject();
+    QJsonObject json = call.wantsJson() ? toJson(training, notes) : QJsonObject();
     if (!call.wantsJson())
         printTraining(training);
     if (call.isSet(u"curve"_s))
@@ -216,13 +141,6 @@ void runTrain(Invocation& call)
                          .arg(training.model.recipe.id)
                          .arg(training.documents)
                          .arg(output));
-    const QJsonObject result = trainingAsJson(training);
-    for (const QString& key : result.keys())
-        json.insert(key, result[key]);
-    if (plan.advice)
-        json.insert(u"pick"_s, plan.pick().id);
-    json.insert(u"warnings"_s, QJsonArray::fromStringList(notes + training.warnings));
-    json.insert(u"estimated_seconds"_s, plan.seconds);
     json.insert(u"seconds"_s, call.seconds());
     printJson(json);
 }

@@ -2,18 +2,16 @@
 
 #include "app/gui/preferences.h"
 #include "core/base/language.h"
+#include "core/base/platform.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QProcess>
 
-#include <csignal>
-
 int main(int argc, char** argv)
 {
     using namespace rulewright;
-    std::signal(SIGPIPE, SIG_IGN); // So that saving to a pipe, or past a limit of size, fails with a message.
-    std::signal(SIGXFSZ, SIG_IGN);
+    platform::prepareStreams();
     const QApplication application(argc, argv);
     QApplication::setOrganizationName(u"Rulewright"_s);
     QApplication::setApplicationName(u"Rulewright"_s);

@@ -1,5 +1,7 @@
 #include "core/advise/text_columns.h"
 
+#include "core/base/audience.h"
+
 #include <algorithm>
 
 namespace rulewright {
@@ -90,8 +92,9 @@ std::vector<int> textColumnsFor(const Model& model, const Sheet& sheet, const Wo
     try {
         return rememberedColumns(model, sheet, work);
     } catch (const UnclearColumn& unclear) {
-        throw UnclearColumn(
-            Tr::tr("%1 The model learned from that column. Choose another with --text.").arg(unclear.message()));
+        throw UnclearColumn(byAudience(Tr::tr("%1 The model learned from that column. Choose another with --text."),
+                                       u"%1 The model learned from that column. To read another, pass only that one."_s)
+                                .arg(unclear.message()));
     }
 }
 
@@ -100,8 +103,11 @@ Documents documentsFor(const Model& model, const Sheet& sheet, const std::vector
     try {
         return Documents::of(sheet, textColumns, model.otherColumns());
     } catch (const UnclearColumn& unclear) {
-        throw Error(Tr::tr("%1 The model reads that column beside the text. Add it to the file, even if it is empty.")
-                        .arg(unclear.message()));
+        throw Error(
+            byAudience(
+                Tr::tr("%1 The model reads that column beside the text. Add it to the file, even if it is empty."),
+                u"%1 The model reads that column beside the text. Pass a table that has it, even if it is empty."_s)
+                .arg(unclear.message()));
     }
 }
 

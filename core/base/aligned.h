@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/pages.h"
+#include "core/base/platform.h"
 
 #include <new>
 #include <vector>
@@ -15,7 +15,7 @@ struct LineAllocator {
     [[nodiscard]] T* allocate(std::size_t count)
     {
         void* memory = ::operator new(count * sizeof(T), line);
-        preferLargePages(memory, count * sizeof(T));
+        platform::preferLargePages(memory, count * sizeof(T));
         return static_cast<T*>(memory);
     }
     void deallocate(T* memory, std::size_t /*count*/) { ::operator delete(memory, line); }

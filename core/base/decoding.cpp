@@ -1,5 +1,6 @@
 #include "core/base/decoding.h"
 
+#include "core/base/audience.h"
 #include "core/base/files.h"
 
 #include <unicode/ucnv.h>
@@ -24,9 +25,11 @@ void refuseDamagedUtf8(const QString& path, const QByteArray& bytes)
             firstFault = at - 1;
     }
     if (wholeCharacters >= faults) {
-        throw Error(path, bytes.first(firstFault).count('\n') + 1,
-                    Tr::tr("this line is not UTF-8, though most of the file is. Mend it, or read past it with "
-                           "--encoding utf-8."));
+        throw Error(
+            path, bytes.first(firstFault).count('\n') + 1,
+            byAudience(Tr::tr("this line is not UTF-8, though most of the file is. Mend it, or read past it with "
+                              "--encoding utf-8."),
+                       u"this line is not UTF-8, though most of the file is. Mend it."_s));
     }
 }
 
@@ -39,7 +42,9 @@ QString detectEncoding(const QString& path, const QByteArray& bytes)
     const UCharsetMatch* match = ucsdet_detect(detector.getAlias(), &status);
     QString name = QString::fromLatin1(match != nullptr ? ucsdet_getName(match, &status) : "");
     if (!isEncoding(name))
-        throw Error(path, Tr::tr("its text encoding is unknown. Save it as UTF-8, or name it with --encoding."));
+        throw Error(path,
+                    byAudience(Tr::tr("its text encoding is unknown. Save it as UTF-8, or name it with --encoding."),
+                               u"its text encoding is unknown. Save it as UTF-8."_s));
     // The detector reads only a file's start. Windows-1252 differs in bytes that no text in Latin-1 holds.
     return name == "ISO-8859-1"_L1 ? u"windows-1252"_s : name;
 }

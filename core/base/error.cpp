@@ -8,12 +8,12 @@ Error::Error(const QString& message)
 }
 
 Error::Error(const QString& file, const QString& cause)
-    : Error(Tr::tr("%1: %2").arg(file, cause))
+    : Error(file.isEmpty() ? cause : Tr::tr("%1: %2").arg(file, cause))
 {
 }
 
 Error::Error(const QString& file, qint64 line, const QString& cause)
-    : Error(Tr::tr("%1, line %2: %3").arg(file, QString::number(line), cause))
+    : Error(file.isEmpty() ? cause : Tr::tr("%1, line %2: %3").arg(file, QString::number(line), cause))
 {
 }
 

@@ -10,6 +10,7 @@ namespace rulewright {
 class Error : public std::runtime_error {
 public:
     explicit Error(const QString& message);
+    /// Data that came from no file has an empty name.
     Error(const QString& file, const QString& cause);
     Error(const QString& file, qint64 line, const QString& cause);
 

@@ -5,7 +5,6 @@
 #include <QCryptographicHash>
 #include <QFileInfo>
 
-#include <unistd.h>
 #include <zlib.h>
 
 namespace rulewright {
@@ -62,7 +61,8 @@ void openInput(QFile& file)
         throw Error(path, Tr::tr("there is no such file."));
     if (isFolder(path))
         throw Error(path, Tr::tr("this is a folder, not a file."));
-    if (!(path == standardStream ? file.open(STDIN_FILENO, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
+    if (!(path == standardStream ? file.open(platform::StandardInput, QIODevice::ReadOnly)
+                                 : file.open(QIODevice::ReadOnly)))
         throw cannotRead(path, file.errorString());
 }
 

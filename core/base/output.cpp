@@ -1,14 +1,11 @@
 #include "core/base/output.h"
 
 #include "core/base/files.h"
+#include "core/base/platform.h"
 
 #include <QDir>
 #include <QSaveFile>
 
-#include <sys/stat.h>
-#include <unistd.h>
-
-#include <cerrno>
 #include <filesystem>
 
 namespace rulewright {
@@ -47,7 +44,8 @@ void writeFileInParts(const QString& path, const std::function<void(const ByteSi
     if (isStream(path)) {
         constexpr auto mode = QIODevice::WriteOnly | QIODevice::Unbuffered;
         QFile stream(path);
-        if (!(isStandardOutput(path) ? stream.open(STDOUT_FILENO, mode) : stream.open(mode | QIODevice::Append)))
+        if (!(isStandardOutput(path) ? stream.open(platform::StandardOutput, mode)
+                                     : stream.open(mode | QIODevice::Append)))
             throw cannotWrite(path, stream.errorString());
         return produce(sinkInto(stream, path));
     }
@@ -55,7 +53,7 @@ void writeFileInParts(const QString& path, const std::function<void(const ByteSi
     openDraft(draft);
     produce(sinkInto(draft, path));
     // A network drive may find only now that it is full, and commit() would pass over that.
-    if (fsync(draft.handle()) != 0 && errno != EINVAL && errno != ENOTSUP)
+    if (!platform::flushToDisk(draft))
         throw cannotWrite(path, qt_error_string());
     if (!draft.commit())
         throw cannotWrite(path, draft.errorString());
@@ -63,12 +61,7 @@ void writeFileInParts(const QString& path, const std::function<void(const ByteSi
 
 bool isStandardOutput(const QString& path)
 {
-    struct stat named { };
-    struct stat standard { };
-    return path == standardStream
-        || (path.startsWith("/dev/"_L1) && stat(QFile::encodeName(path).constData(), &named) == 0
-            && fstat(STDOUT_FILENO, &standard) == 0 && named.st_dev == standard.st_dev
-            && named.st_ino == standard.st_ino);
+    return path == standardStream || platform::isStandardOutputDevice(path);
 }
 
 bool isStream(const QString& path)

@@ -1,14 +1,13 @@
 #include "core/base/settings.h"
 
 #include "core/base/control_groups.h"
-
-#include <unistd.h>
+#include "core/base/platform.h"
 
 namespace rulewright {
 
 std::int64_t defaultMemoryBudget()
 {
-    static const auto installed = static_cast<double>(sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE));
+    static const auto installed = static_cast<double>(platform::installedMemory());
     const auto slurm = [](const char* name) { return static_cast<double>(qEnvironmentVariableIntValue(name)); };
     constexpr double megabyte = 1 << 20;
     double bytes = installed / 2;

@@ -43,4 +43,12 @@ QString excerpt(const QString& text, int maxLength)
     return text.size() > maxLength ? line.simplified() + u'…' : line.simplified();
 }
 
+QString freeName(const QString& wanted, const std::function<bool(const QString&)>& isTaken)
+{
+    QString candidate = wanted;
+    for (int copy = 2; isTaken(candidate); ++copy)
+        candidate = QStringLiteral("%1 (%2)").arg(wanted, QString::number(copy));
+    return candidate;
+}
+
 } // namespace rulewright

@@ -1,5 +1,6 @@
 #include "core/dataset/columns.h"
 
+#include "core/base/audience.h"
 #include "core/base/spelling.h"
 #include "core/dataset/indicators.h"
 #include "core/dataset/label_sources.h"
@@ -238,9 +239,12 @@ Columns chooseColumns(const Sheet& sheet, const ColumnRequest& request)
                         .arg(listColumns(sheet)));
     }
     if (label.empty()) {
-        throw Error(sheet.path, sheet.firstLine,
-                    Tr::tr("it is not clear which column holds the labels. Choose them with --text and --label: %1.")
-                        .arg(listColumns(sheet)));
+        throw Error(
+            sheet.path, sheet.firstLine,
+            byAudience(
+                Tr::tr("it is not clear which column holds the labels. Choose them with --text and --label: %1."),
+                u"it is not clear which column holds the labels. Name the text and the label among: %1."_s)
+                .arg(listColumns(sheet)));
     }
     if (std::ranges::find_first_of(text, label) != text.end())
         throw Error(sheet.path, sheet.firstLine, Tr::tr("one column cannot be both the text and the label."));

@@ -1,5 +1,6 @@
 #include "core/dataset/dataset.h"
 
+#include "core/base/audience.h"
 #include "core/base/files.h"
 #include "core/base/parallel.h"
 #include "core/base/spelling.h"
@@ -183,7 +184,8 @@ Error Dataset::error(const QString& cause) const
 void Dataset::requireClasses() const
 {
     if (classes.isEmpty() && unlabelled->texts.size() > 0)
-        throw error(Tr::tr("no document has a label yet. Give some on the Label page."));
+        throw error(byAudience(Tr::tr("no document has a label yet. Give some on the Label page."),
+                               u"no document has a label."_s));
     if (classes.isEmpty())
         throw error(Tr::tr("no document is left."));
     if (classes.size() == 1 || labelNames().size() < 2) {
@@ -223,6 +225,8 @@ QString datasetNameOf(const QString& path)
     static const QRegularExpression endings(
         u"(?<=.)(\\.(csv|tsv|tab|txt|xlsx?|ods|html?|jsonl?|ndjson|arff))?(\\.gz|\\.zip)?$"_s,
         QRegularExpression::CaseInsensitiveOption);
+    if (path.isEmpty())
+        return {};
     return path == standardStream ? u"stdin"_s : QFileInfo(QDir(path).absolutePath()).fileName().remove(endings);
 }
 

@@ -1,5 +1,6 @@
 #include "core/dataset/label_cells.h"
 
+#include "core/base/audience.h"
 #include "core/base/spelling.h"
 #include "core/base/vocabulary.h"
 #include "core/dataset/label_sets.h"
@@ -128,10 +129,13 @@ QStringList spellSets(const std::vector<QStringList>& sets, const std::vector<in
 } // namespace
 
 UnclearSeparator::UnclearSeparator(const QString& path, const QString& candidate, const QString& example)
-    : Error(path,
+    : Error(
+        path,
+        byAudience(
             Tr::tr("it is not clear whether “%1” is one label or several. For several, give --multi-label '%2', and "
-                   "for one, --multi-label no.")
-                .arg(excerpt(example, 60), candidate))
+                   "for one, --multi-label no."),
+            u"it is not clear whether “%1” is one label or several. Set multi_label to \"%2\" for several, or to \"no\" for one."_s)
+            .arg(excerpt(example, 60), candidate))
     , separator(candidate)
     , cell(example)
 {
@@ -162,7 +166,10 @@ LabelCells readLabelCells(Texts cells, const LabelFormat& format, Qt::CaseSensit
     const QStringList spelled = read.isMultiLabel ? spellSets(sets, ofCell, letterCase, read.warnings) : QStringList();
     if (guesses && !isKnownToJoin && !separator.isEmpty()) {
         read.warnings.append(
-            Tr::tr("“%1” was read as standing between several labels. If it is part of a name, give --multi-label no.")
+            byAudience(
+                Tr::tr("“%1” was read as standing between several labels. If it is part of a name, give --multi-label "
+                       "no."),
+                u"“%1” was read as standing between several labels. If it is part of a name, set multi_label to \"no\"."_s)
                 .arg(separator));
     }
     for (int cell = 0; cell < cells.size(); ++cell) {

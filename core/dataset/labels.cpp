@@ -1,5 +1,6 @@
 #include "core/dataset/labels.h"
 
+#include "core/base/audience.h"
 #include "core/base/plain_form.h"
 #include "core/base/spelling.h"
 #include "core/base/tr.h"
@@ -98,7 +99,10 @@ Classes groupLabels(const Texts& labels, Qt::CaseSensitivity letterCase)
             const QString merged = shown.mid(0, mostShown).join(u", "_s);
             classes.warnings.append(
                 letterCaseOf(shown) == Qt::CaseSensitive
-                    ? Tr::tr("Labels that differ only in letter case are one class, unless --keep-case is given: %1.")
+                    ? byAudience(
+                          Tr::tr(
+                              "Labels that differ only in letter case are one class, unless --keep-case is given: %1."),
+                          u"Labels that differ only in letter case are one class, unless keep_case is set: %1."_s)
                           .arg(merged)
                     : Tr::tr("Labels that differ only in spaces, invisible characters, Unicode form or a final “.” or "
                              "“.0” are one class: %1.")

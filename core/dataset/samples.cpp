@@ -1,6 +1,7 @@
 #include "core/dataset/samples.h"
 
 #include "core/base/files.h"
+#include "core/base/installation.h"
 #include "core/base/vocabulary.h"
 #include "core/dataset/labels.h"
 #include "core/dataset/split.h"
@@ -37,8 +38,7 @@ const std::vector<SampleSource>& recipes()
 
 Dataset allDefinitions(const SampleSource& recipe, const Work& work)
 {
-    const QByteArray synsets =
-        readBytes(QDir(QStringLiteral(RULEWRIGHT_WORDNET_DIR)).filePath(recipe.dataFile), work.quiet());
+    const QByteArray synsets = readBytes(wordNetFile(recipe.dataFile), work.quiet());
     Dataset dataset{.name = recipe.name};
     dataset.origin = std::make_shared<Origin>(Origin{.columns = {{u"text"_s}, u"label"_s}});
     Texts labels;

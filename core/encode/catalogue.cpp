@@ -6,6 +6,7 @@
 #include <QRegularExpression>
 #include <QStandardPaths>
 
+#include "core/base/audience.h"
 #include "core/base/numbers.h"
 #include <algorithm>
 #include <list>
@@ -99,9 +100,11 @@ EncoderFolder findEncoder(const QString& name, Conventions conventions)
     if (QFileInfo(name).isDir())
         return EncoderFolder(name, conventions);
     if (!isInstalled(hubName(name))) {
-        throw Error(Tr::tr("The encoder %1 is not installed. Get it under File > Encoders, or with “rulewright-cli "
-                           "encoder get %1”.")
-                        .arg(hubName(name)));
+        throw Error(
+            byAudience(Tr::tr("The encoder %1 is not installed. Get it under File > Encoders, or with “rulewright-cli "
+                              "encoder get %1”."),
+                       u"The encoder %1 is not installed. Get it with get_encoder(\"%1\")."_s)
+                .arg(hubName(name)));
     }
     return EncoderFolder(installedPath(hubName(name)), conventions);
 }
@@ -166,8 +169,9 @@ std::shared_ptr<const Encoder> EncoderReference::open() const
         if (entry.installed && isAt(entry.name))
             return openEncoder(entry.name, conventions);
     }
-    const QString remedy =
-        Tr::tr("Give its folder with --encoder, or choose it under File > Encoders and open the model again.");
+    const QString remedy = byAudience(
+        Tr::tr("Give its folder with --encoder, or choose it under File > Encoders and open the model again."),
+        u"Load the model again, with that folder as its encoder."_s);
     if (QDir::isAbsolutePath(name) && !QFileInfo::exists(name))
         throw Error(Tr::tr("The model's encoder is no longer in %1, and is not among the installed ones. %2")
                         .arg(name, remedy));

@@ -1,3 +1,4 @@
+#include "core/base/audience.h"
 #include "core/base/parallel.h"
 #include "core/formats/delimited_file.h"
 #include "core/formats/header_rows.h"
@@ -200,7 +201,9 @@ Sheet readDelimited(const QString& path, std::string_view text, Dialect dialect,
         throwFault(path, *parsed.fault);
     Sheet sheet = sheetOf(path, std::move(parsed.records), options);
     if (parsed.multiline && dialect.delimiter == Dialect::none && !options.quote && !sheet.hasHeader)
-        sheet.warnings.append(Tr::tr("Lines between two quotes were read as one text. --quote none keeps them apart."));
+        sheet.warnings.append(
+            byAudience(Tr::tr("Lines between two quotes were read as one text. --quote none keeps them apart."),
+                       u"Lines between two quotes were read as one text."_s));
     return sheet;
 }
 

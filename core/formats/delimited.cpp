@@ -144,11 +144,8 @@ void Records::endRecord(int line)
 {
     checkCellCount(m_cells.size());
     for (int cell = m_starts.back(); cell < m_cells.size(); ++cell) {
-        if (!isBlank(m_cells[cell])) {
-            m_starts.push_back(m_cells.size());
-            m_lines.push_back(line);
-            return;
-        }
+        if (!isBlank(m_cells[cell]))
+            return keepRecord(line);
     }
     m_cells.truncate(m_starts.back());
 }

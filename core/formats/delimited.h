@@ -27,6 +27,11 @@ public:
     void addCell(std::string_view cell) { m_cells.append(cell); }
     /// Drops the record if all its cells are blank.
     void endRecord(int line);
+    void keepRecord(int line)
+    {
+        m_starts.push_back(m_cells.size());
+        m_lines.push_back(line);
+    }
 
 private:
     Texts m_cells;

@@ -1,5 +1,6 @@
 #include "core/formats/import.h"
 
+#include "core/base/audience.h"
 #include "core/base/decoding.h"
 #include "core/base/files.h"
 #include "core/base/spelling.h"
@@ -167,15 +168,19 @@ Sheet readContent(const QString& path, QByteArray bytes, const SheetOptions& opt
 
     const DecodedText decoded = decodeText(path, std::move(bytes), options.encoding);
     if (const qsizetype at = decoded.utf8.indexOf('\0'); at >= 0) {
-        throw Error(path, decoded.utf8.first(at).count('\n') + 1,
-                    Tr::tr("this is not text: it holds a zero byte. Save the table as CSV in UTF-8, or if it is "
-                           "UTF-16, say so with --encoding."));
+        throw Error(
+            path, decoded.utf8.first(at).count('\n') + 1,
+            byAudience(Tr::tr("this is not text: it holds a zero byte. Save the table as CSV in UTF-8, or if it is "
+                              "UTF-16, say so with --encoding."),
+                       u"this is not text: it holds a zero byte. Save the table as CSV in UTF-8."_s));
     }
     Sheet sheet = readAsText(path, {decoded.utf8.constData(), std::size_t(decoded.utf8.size())}, options, work);
     sheet.wasDecoded = true;
     if (!decoded.guessedEncoding.isEmpty()) {
-        sheet.warnings.prepend(Tr::tr("The file is not UTF-8. It was read as %1, which --encoding can change.")
-                                   .arg(decoded.guessedEncoding));
+        sheet.warnings.prepend(
+            byAudience(Tr::tr("The file is not UTF-8. It was read as %1, which --encoding can change."),
+                       u"The file is not UTF-8. It was read as %1."_s)
+                .arg(decoded.guessedEncoding));
     }
     return sheet;
 }

@@ -1,5 +1,6 @@
 #include "core/formats/layout.h"
 
+#include "core/base/audience.h"
 #include "core/formats/header_rows.h"
 
 #include <QRegularExpression>
@@ -129,8 +130,10 @@ Sheet sheetOf(const QString& path, Records records, const SheetOptions& options,
             Tr::tr("The table starts on line %1. What stands above was left out.").arg(sheet.firstLine));
     if (!options.hasHeader && layout.hasHeader && !layout.namedHeader && further == 0
         && holdsStatement(sheet.records, first))
-        sheet.warnings.append(Tr::tr("Line %1 was taken as the header. If it is a document, say so with --header no.")
-                                  .arg(sheet.firstLine));
+        sheet.warnings.append(
+            byAudience(Tr::tr("Line %1 was taken as the header. If it is a document, say so with --header no."),
+                       u"Line %1 was taken as the header."_s)
+                .arg(sheet.firstLine));
     if (further > 0)
         sheet.warnings.append(Tr::tr("The header goes on to line %1, and the data starts below that.")
                                   .arg(sheet.records.line(first + further)));

@@ -1,6 +1,7 @@
 #include "core/learn/gram_matrix.h"
 
 #include "core/base/pages.h"
+#include "core/base/platform.h"
 
 #include <algorithm>
 
@@ -79,7 +80,7 @@ GramMatrix::Row GramMatrix::keep(int document, std::span<const std::uint16_t> ro
     if (m_free.size() < row.size()) {
         const std::size_t length = std::max(blockLength, row.size());
         m_free = {m_blocks.emplace_back(std::make_unique_for_overwrite<std::uint16_t[]>(length)).get(), length};
-        preferLargePages(m_free.data(), m_free.size_bytes());
+        platform::preferLargePages(m_free.data(), m_free.size_bytes());
     }
     std::uint16_t* copy = std::exchange(m_free, m_free.subspan(row.size())).data();
     m_keptBytes += bytes;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/platform.h"
 #include "core/learn/inverted_index.h"
 #include "core/numeric/kernel_loops.h"
 
@@ -51,7 +52,7 @@ public:
     {
         if (const Row row = keptRow(document)) {
             for (const int label : classes)
-                __builtin_prefetch(row + offsetLength * m_firstSegments[label]);
+                platform::prefetch(row + offsetLength * m_firstSegments[label]);
         }
     }
 

@@ -9,6 +9,7 @@ enum class Wanted {
     Guesses, ///< For scoring: even a text that gives the model nothing to go on gets a label.
     Answers,
     Probabilities, ///< The answers, with the probability of each of the model's classes.
+    GuessesAndProbabilities,
 };
 
 /// What a model and its text rules make of some documents.

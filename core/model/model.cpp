@@ -45,11 +45,12 @@ Answers predictAtOnce(const Model& model, const Documents& documents, Wanted wan
 {
     const Texts texts = model.readsPlainForms ? plainForms(documents.texts, work) : documents.texts;
     const Texts cells = cellsAsTexts(documents, model.inputColumns);
+    const bool wantsProbabilities = wanted == Wanted::Probabilities || wanted == Wanted::GuessesAndProbabilities;
     const bool needsMargins = model.blender || model.chooser;
     Answers answers;
     Predictions& predictions = answers.predictions;
     std::vector<Margins> margins(model.parts.size());
-    std::vector<bool> known(texts.size(), wanted == Wanted::Guesses);
+    std::vector<bool> known(texts.size(), wanted == Wanted::Guesses || wanted == Wanted::GuessesAndProbabilities);
     forEachInput(methodsIn(model.parts), work,
                  [&](const Representation& input, const std::vector<int>& places, const Work& step) {
                      const Vectoriser& vectoriser = *model.parts[places.front()].vectoriser;
@@ -58,7 +59,7 @@ Answers predictAtOnce(const Model& model, const Documents& documents, Wanted wan
                      vectoriser.markKnown(read, rows, known);
                      for (const int place : places) {
                          const Classifier& classifier = *model.parts[place].classifier;
-                         if (needsMargins || wanted == Wanted::Probabilities)
+                         if (needsMargins || wantsProbabilities)
                              margins[place] = classifier.margins(rows, step.quiet());
                          if (!needsMargins)
                              predictions = std::move(classifier.predict(rows, step.step(0.7, 1.0)).front());
@@ -71,7 +72,7 @@ Answers predictAtOnce(const Model& model, const Documents& documents, Wanted wan
         if (!known[text])
             predictions[text] = {Prediction::noLabel};
     }
-    if (wanted == Wanted::Probabilities)
+    if (wantsProbabilities)
         addProbabilities(model, margins, answers);
     return answers;
 }

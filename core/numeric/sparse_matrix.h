@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/base/platform.h"
 #include "core/numeric/dense.h"
 #include <cstddef>
 #include <span>
@@ -47,7 +48,7 @@ public:
                 static_cast<int>(m_starts[index + 1] - start)};
     }
     /// For loops that will soon ask for the row, and visit rows in random order.
-    void prefetchStart(int index) const { __builtin_prefetch(&m_starts[index]); }
+    void prefetchStart(int index) const { platform::prefetch(&m_starts[index]); }
     [[nodiscard]] std::span<float> valuesOf(int index)
     {
         return {m_values.data() + m_starts[index], m_starts[index + 1] - m_starts[index]};

@@ -27,7 +27,7 @@ public:
             const Work part =
                 work.step(done / m_table.seconds(), (done + piece.seconds) / m_table.seconds(), excerpt(corpus.name));
             if (std::exchange(loaded, piece.corpus) != piece.corpus)
-                splits.emplace(*corpus.load(part.quiet()), m_plan, part.quiet());
+                splits = m_table.takeSplits(piece.corpus, part.quiet());
             complete(piece, *splits, part);
             done += piece.seconds;
         }

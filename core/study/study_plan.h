@@ -10,7 +10,7 @@ namespace rulewright {
 struct StudyCorpus {
     QString name;
     QString family; ///< Empty keeps what the table has, which is at first the name.
-    /// Corpora are loaded one at a time, so that a study's memory does not grow with their number.
+    /// Only a twentieth of the memory budget keeps corpora that wait their turn. The others are loaded again.
     std::function<std::shared_ptr<const Dataset>(const Work&)> load;
 };
 

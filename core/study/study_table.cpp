@@ -82,11 +82,19 @@ StudyTable::StudyTable(const StudyPlan& plan, const StudyLedger& ledger, const W
     m_table.noteColumns.append(inputsColumn());
     m_table.noteColumns.removeDuplicates();
 
+    constexpr double keptShare = 0.05;
+    double room = keptShare * static_cast<double>(plan.settings.memoryBudget);
     forEachCorpus(plan, work, [&](int corpus, const Dataset& dataset, const StudySplits& splits, const Work&) {
         for (const Group group : plan.groups()) {
             const int row = m_plannedRows.emplace_back(rowFor(plan.corpora[corpus], group, splits.half(group)));
             if (!isComplete(row))
                 m_pieces.push_back({corpus, group, row, plan.secondsForHalf(dataset, missing(row))});
+        }
+        // Beside its texts, a document has its place, label and id, and the cells of other columns.
+        const double bytes = 2.0 * static_cast<double>(dataset.texts.byteCount()) + 100.0 * dataset.size();
+        if (!m_pieces.empty() && m_pieces.back().corpus == corpus && bytes <= room) {
+            room -= bytes;
+            m_keptSplits.emplace(corpus, splits);
         }
     });
 }
@@ -94,6 +102,12 @@ StudyTable::StudyTable(const StudyPlan& plan, const StudyLedger& ledger, const W
 double StudyTable::seconds() const
 {
     return std::transform_reduce(m_pieces.begin(), m_pieces.end(), 0.0, std::plus(), std::mem_fn(&StudyPiece::seconds));
+}
+
+StudySplits StudyTable::takeSplits(int corpus, const Work& work)
+{
+    auto kept = m_keptSplits.extract(corpus);
+    return kept ? std::move(kept.mapped()) : StudySplits(*m_plan.corpora[corpus].load(work), m_plan, work);
 }
 
 Recipes StudyTable::missing(int row) const

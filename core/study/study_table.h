@@ -2,6 +2,8 @@
 
 #include "core/study/study_plan.h"
 
+#include <map>
+
 namespace rulewright {
 
 /// Where a study keeps its table, as CSV.
@@ -31,6 +33,8 @@ public:
     /// Those that lacked something at the start.
     [[nodiscard]] const std::vector<StudyPiece>& pieces() const { return m_pieces; }
     [[nodiscard]] double seconds() const;
+    /// As they were first read, if there was room to keep them, or else read again. The table lets go of them.
+    [[nodiscard]] StudySplits takeSplits(int corpus, const Work& work);
 
     /// A method that failed is missing, and so is one that timed out sooner than it now would.
     [[nodiscard]] Recipes missing(int row) const;
@@ -61,6 +65,7 @@ private:
     QHash<QString, QString> m_conditions; ///< By id.
     std::vector<int> m_plannedRows;
     std::vector<StudyPiece> m_pieces;
+    std::map<int, StudySplits> m_keptSplits; ///< By corpus.
     /// For each row that is still blank, what the ledger had in its place, which is saved until there is better.
     QHash<int, std::optional<TableRow>> m_untouched;
 };

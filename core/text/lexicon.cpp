@@ -1,6 +1,7 @@
 #include "core/text/lexicon.h"
 
 #include "core/base/files.h"
+#include "core/base/installation.h"
 #include "core/base/vocabulary.h"
 
 #include <QFileInfo>
@@ -66,7 +67,7 @@ const std::array<QString, partCount>& partNames()
 class SortedFile {
 public:
     explicit SortedFile(const QString& name)
-        : m_file(QStringLiteral(RULEWRIGHT_WORDNET_DIR "/") + name)
+        : m_file(wordNetFile(name))
     {
         const uchar* bytes = m_file.open(QIODevice::ReadOnly) ? m_file.map(0, m_file.size()) : nullptr;
         if (bytes == nullptr)
@@ -148,7 +149,7 @@ private:
 
     static void forEachLine(const QString& file, const std::function<void(std::string_view)>& take)
     {
-        const QByteArray bytes = readBytes(QStringLiteral(RULEWRIGHT_WORDNET_DIR "/") + file);
+        const QByteArray bytes = readBytes(wordNetFile(file));
         for (std::string_view rest(bytes.constData(), bytes.size()); !rest.empty();)
             take(takeUpTo(rest, '\n'));
     }
@@ -212,11 +213,8 @@ bool isInWordNet(std::string_view word)
 
 bool isSpelledRight(std::string_view word)
 {
-    // Hunspell says nothing of a missing file, and then rejects every word.
-    static const bool installed = QFileInfo::exists(QStringLiteral(RULEWRIGHT_SPELLING_DIR "/en_US.dic"));
-    if (!installed)
-        throw Error(Tr::tr("The English spelling dictionary is missing. Install the package hunspell-en-us."));
-    static Hunspell dictionary(RULEWRIGHT_SPELLING_DIR "/en_US.aff", RULEWRIGHT_SPELLING_DIR "/en_US.dic");
+    const auto file = [](const QString& name) { return QFile::encodeName(dataFile(name, u"hunspell-en-us"_s)); };
+    static Hunspell dictionary(file(u"hunspell/en_US.aff"_s).constData(), file(u"hunspell/en_US.dic"_s).constData());
     static std::mutex mutex;
     const std::scoped_lock lock(mutex);
     return dictionary.spell(std::string(word));

@@ -1,6 +1,9 @@
 #include "core/text/syllables.h"
 
 #include "core/base/error.h"
+#include "core/base/installation.h"
+
+#include <QFile>
 
 #include <hyphen.h>
 
@@ -13,11 +16,11 @@ namespace {
 
 HyphenDict* hyphenationPatterns()
 {
+    static const QString path = dataFile(u"hyphen/hyph_en_US.dic"_s, u"hyphen-en-us"_s);
     static const std::unique_ptr<HyphenDict, decltype(&hnj_hyphen_free)> dictionary(
-        hnj_hyphen_load(RULEWRIGHT_HYPHENATION_FILE), &hnj_hyphen_free);
+        hnj_hyphen_load(QFile::encodeName(path).constData()), &hnj_hyphen_free);
     if (!dictionary)
-        throw Error(QStringLiteral(RULEWRIGHT_HYPHENATION_FILE),
-                    Tr::tr("the English hyphenation patterns are missing. Install the package hyphen-en-us."));
+        throw cannotRead(path, qt_error_string());
     // The first level only cuts compounds at their hyphens.
     return dictionary->nextlevel != nullptr ? dictionary->nextlevel : dictionary.get();
 }

@@ -277,4 +277,16 @@ QString notConvergedWarning(const Recipe& recipe)
     return Tr::tr("The solver of %1 stopped at its iteration limit, so its score may be a little low.").arg(recipe.id);
 }
 
+QStringList warningsOn(const std::vector<RecipeResult>& results)
+{
+    QStringList warnings;
+    for (const RecipeResult& result : results) {
+        if (!result.failure.isEmpty())
+            warnings.append(result.failure);
+        if (!result.converged)
+            warnings.append(notConvergedWarning(result.recipe));
+    }
+    return warnings;
+}
+
 } // namespace rulewright

@@ -40,5 +40,7 @@ std::vector<RecipeResult> evaluateRecipes(const Holdout& holdout, const Corpus& 
                                   const Work& work = {});
 
 [[nodiscard]] QString notConvergedWarning(const Recipe& recipe);
+/// On those that failed or did not converge.
+[[nodiscard]] QStringList warningsOn(const std::vector<RecipeResult>& results);
 
 } // namespace rulewright

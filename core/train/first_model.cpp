@@ -57,4 +57,9 @@ FirstModel trainWithoutLabels(const Dataset& dataset, const TrainingOptions& opt
     return first;
 }
 
+QString noScoreWarning()
+{
+    return Tr::tr("No document has a label, so this model has no score. Correct some of its labels, and train again.");
+}
+
 } // namespace rulewright

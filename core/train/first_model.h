@@ -16,4 +16,6 @@ struct FirstModel {
 [[nodiscard]] FirstModel trainWithoutLabels(const Dataset& dataset, const TrainingOptions& options,
                                             const Work& work = {});
 
+[[nodiscard]] QString noScoreWarning();
+
 } // namespace rulewright

@@ -19,6 +19,11 @@ enum class Effort {
     return {u"quick"_s, u"normal"_s, u"thorough"_s};
 }
 
+[[nodiscard]] inline QStringList objectiveIds()
+{
+    return {u"macro-f1"_s, u"accuracy"_s};
+}
+
 struct TrainingOptions {
     Settings settings;
     Effort effort = Effort::Normal;

@@ -4,6 +4,7 @@
 #include "core/base/spelling.h"
 #include "core/pool/pool.h"
 
+#include "core/base/audience.h"
 #include "core/encode/catalogue.h"
 #include <algorithm>
 
@@ -97,10 +98,11 @@ std::optional<Obstacle> lackOfEncoder(const Recipe& recipe, const Settings& sett
     }
     const QStringList wanted = recipe.encodersIn(settings);
     const QString missing = *std::ranges::find_if_not(wanted, isInstalled);
-    return Obstacle{
-        Obstacle::Lack::Encoder, Tr::tr("It needs the encoder %1.").arg(describeDownload(missing)),
-        Tr::tr("Get it under File > Encoders, or with “rulewright-cli encoder get %1”.").arg(missing.section(u'/', 1)),
-        missing};
+    return Obstacle{Obstacle::Lack::Encoder, Tr::tr("It needs the encoder %1.").arg(describeDownload(missing)),
+                    byAudience(Tr::tr("Get it under File > Encoders, or with “rulewright-cli encoder get %1”."),
+                               u"Get it with get_encoder(\"%1\")."_s)
+                        .arg(missing.section(u'/', 1)),
+                    missing};
 }
 
 QString ConditionCheck::describe() const

@@ -1,6 +1,7 @@
 #include "core/learn/kernel/pair_kernel.h"
 
 #include "core/base/parallel.h"
+#include "core/base/platform.h"
 
 #include <algorithm>
 
@@ -100,8 +101,8 @@ void PairKernel::prefetch(int next, int afterNext) const
     for (int side = 0; side < 2 && row != nullptr; ++side) {
         m_gram.forEachSegment(row, (*m_classes)[side], [](const simd::PackedDots& dots, int /*first*/) {
             for (int cell = 0; cell < std::min(dots.size, mostLines * cellsPerLine); cell += cellsPerLine) {
-                __builtin_prefetch(dots.values + cell);
-                __builtin_prefetch((dots.columns != nullptr ? dots.columns : dots.values) + cell);
+                platform::prefetch(dots.values + cell);
+                platform::prefetch((dots.columns != nullptr ? dots.columns : dots.values) + cell);
             }
         });
     }

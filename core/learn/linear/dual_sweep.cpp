@@ -1,4 +1,5 @@
 #include "core/learn/linear/dual_sweep.h"
+#include "core/base/platform.h"
 
 #include <limits>
 #include <numbers>
@@ -77,20 +78,20 @@ private:
         const int document = coming[lead];
         const SparseRow row = m_problem.documents.row(document);
         for (const int cell : {0, std::min(row.size, cellsPerLine), std::min(row.size, 2 * cellsPerLine)}) {
-            __builtin_prefetch(row.columns + cell);
-            __builtin_prefetch(row.values + cell);
+            platform::prefetch(row.columns + cell);
+            platform::prefetch(row.values + cell);
         }
         // Words are numbered as they first appear, so the weights that are not in the cache are a row's last.
         constexpr std::ptrdiff_t cachedWeights = 1 << 17;
         const SparseRow next = m_problem.documents.row(coming[1]);
         for (int cell = next.size - 1; cell >= 0 && at(next.columns[cell], 0) > cachedWeights; --cell) {
-            __builtin_prefetch(m_problem.weights + at(next.columns[cell], 0));
+            platform::prefetch(m_problem.weights + at(next.columns[cell], 0));
             if (m_problem.variances != nullptr)
-                __builtin_prefetch(m_problem.variances + at(next.columns[cell], 0));
+                platform::prefetch(m_problem.variances + at(next.columns[cell], 0));
         }
-        __builtin_prefetch(m_problem.kindOfDocument + document);
-        __builtin_prefetch(m_problem.duals + at(document, 0));
-        __builtin_prefetch(m_problem.curvatures + (m_problem.variances == nullptr ? document : at(document, 0)));
+        platform::prefetch(m_problem.kindOfDocument + document);
+        platform::prefetch(m_problem.duals + at(document, 0));
+        platform::prefetch(m_problem.curvatures + (m_problem.variances == nullptr ? document : at(document, 0)));
     }
 
     [[nodiscard]] HWY_INLINE Visit visit(int document, int lane) const

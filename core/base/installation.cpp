@@ -1,0 +1,41 @@
+#include "core/base/installation.h"
+
+#include "core/base/error.h"
+#include "core/base/platform.h"
+
+#include <QFileInfo>
+#include <QStandardPaths>
+
+namespace rulewright {
+namespace {
+
+QString carried(const QString& name)
+{
+    static const QString root = QFileInfo(QFileInfo(platform::ownBinary()).canonicalPath()).path();
+    return root + u'/' + name;
+}
+
+} // namespace
+
+QString dataFile(const QString& name, const QString& package)
+{
+    const QString own = carried(u"share/"_s + name);
+    QString path = QFileInfo::exists(own) ? own : QStandardPaths::locate(QStandardPaths::GenericDataLocation, name);
+    if (path.isEmpty())
+        throw Error(Tr::tr("%1 is missing. Install the package %2, or copy that file to %3.").arg(name, package, own));
+    return path;
+}
+
+QString wordNetFile(const QString& name)
+{
+    return dataFile(u"wordnet/"_s + name, u"wordnet-base"_s);
+}
+
+void useCarriedPlugins()
+{
+    const QStringList folders{carried(u"plugins"_s)};
+    if (QFileInfo::exists(folders.front()) && QCoreApplication::libraryPaths() != folders)
+        QCoreApplication::setLibraryPaths(folders);
+}
+
+} // namespace rulewright
