@@ -3,8 +3,8 @@
 set -euo pipefail
 # shellcheck source=packaging/setup.sh
 source "$(dirname "$0")/setup.sh"
-# shellcheck source=packaging/linux/carry.sh
-source "$root/packaging/linux/carry.sh"
+# shellcheck source=packaging/carry.sh
+source "$root/packaging/carry.sh"
 install_packages patchelf xz-utils
 build rulewright rulewright-cli
 
@@ -14,10 +14,7 @@ name=rulewright-$("$root/build/bin/rulewright-cli" --version | cut -d ' ' -f 2)-
 folder=$work/$name
 install -D --strip -t "$folder/bin" "$root"/build/bin/rulewright{,-cli}
 install -D --strip -t "$folder/lib" "$root"/build/lib/librulewright-core.so.*
-cp -r "$root"/{CHANGELOG.md,LICENSE,README.md,docs} "$folder"
-printf '[Paths]\nPrefix = ..\nPlugins = plugins\nTranslations = share/qt6/translations\n' >"$folder/bin/qt.conf"
-
-carry_data "$folder" wordnet/data.{noun,verb} qt6/translations/qtbase_es.qm
+carry_application "$folder"
 carry_plugins "$folder" iconengines/libqsvgicon.so imageformats/libqsvg.so platforms/libq{offscreen,xcb}.so \
     platforminputcontexts/lib{compose,ibus}platforminputcontextplugin.so
 carry_libraries "$folder"

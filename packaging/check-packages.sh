@@ -6,21 +6,10 @@
 set -euo pipefail
 # shellcheck source=packaging/setup.sh
 source "$(dirname "$0")/setup.sh"
-install_packages debootstrap git
-
-work=$(mktemp -d)
-trap 'rm -rf --one-file-system "$work"' EXIT
-debootstrap --variant=minbase bookworm "$work/builder" >"$work/log" || { cat "$work/log"; exit 1; }
-cp -a "$work/builder" "$work/user"
-
-# Runs a script from standard input in a root, with an empty environment. Its mounts end with it.
-inside() {
-    cat >"$work/$1/step.sh"
-    # shellcheck disable=SC2016
-    unshare --mount sh -c 'mount -t proc proc "$0/proc" && mount --rbind /dev "$0/dev" && exec chroot "$0" "$@"' \
-        "$work/$1" env -i HOME=/root LANG=C.UTF-8 PATH=/usr/sbin:/usr/bin:/sbin:/bin DEBIAN_FRONTEND=noninteractive \
-        bash -euo pipefail /step.sh </dev/null
-}
+install_packages git
+# shellcheck source=packaging/minimal-root.sh
+source "$root/packaging/minimal-root.sh"
+cp -a "$work/user" "$work/builder"
 
 git clone --quiet "file://$root" "$work/builder/rulewright"
 first_command=$(grep -m 1 -A 1 '^```sh' "$root/README.md" | tail -n 1)
@@ -55,18 +44,7 @@ echo "PASSED: the command line does the main job with no GUI libraries."
 
 install ./rulewright_*.deb
 install xvfb xauth xdotool
-cat >drive.sh <<'DRIVE'
-rulewright &
-window=$(timeout 60 xdotool search --sync --name '^default')
-xdotool windowfocus "$window"
-for keys in '' alt+g alt+t alt+x alt+c Return; do
-    [ -z "$keys" ] || xdotool key "$keys"
-    sleep 6
-done
-xdotool key ctrl+q
-DRIVE
-xvfb-run -a sh drive.sh
-[[ $(wc -l <wordnet-new-labelled.csv) == 201 ]]
+xvfb-run -a sh drive.sh rulewright
 echo "PASSED: the window goes from its first start to a labelled file."
 
 install appstream desktop-file-utils man-db

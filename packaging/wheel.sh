@@ -3,8 +3,8 @@
 set -euo pipefail
 # shellcheck source=packaging/setup.sh
 source "$(dirname "$0")/setup.sh"
-# shellcheck source=packaging/linux/carry.sh
-source "$root/packaging/linux/carry.sh"
+# shellcheck source=packaging/carry.sh
+source "$root/packaging/carry.sh"
 "$root/packaging/dependencies.sh"
 install_packages patchelf
 

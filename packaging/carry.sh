@@ -13,12 +13,20 @@ carry_licence() {
 carry_data() {
     local folder=$1 file
     for file in hunspell/en_US.{aff,dic} hyphen/hyph_en_US.dic wordnet/cntlist.rev \
-        wordnet/{index.,}{adj,adv,noun,verb}{,.exc} "${@:2}"; do
-        [[ ! -e /usr/share/$file ]] || install -D -m 644 "/usr/share/$file" "$folder/share/$file"
+        wordnet/index.{adj,adv,noun,verb} wordnet/{adj,adv,noun,verb}.exc "${@:2}"; do
+        install -D -m 644 "/usr/share/$file" "$folder/share/$file"
     done
     for file in hunspell/en_US.dic hyphen/hyph_en_US.dic wordnet/index.noun; do
         carry_licence "$folder" "/usr/share/$file"
     done
+}
+
+# What the two programs need beside their binaries: the data, the samples' source, and the manual.
+# shellcheck disable=SC2154
+carry_application() {
+    carry_data "$1" wordnet/data.{noun,verb} qt6/translations/qtbase_es.qm
+    cp -r "$root"/{CHANGELOG.md,LICENSE,README.md,docs} "$1"
+    printf '[Paths]\nPrefix = ..\nPlugins = plugins\nTranslations = share/qt6/translations\n' >"$1/bin/qt.conf"
 }
 
 # carry_plugins FOLDER PLUGIN... adds those that the core needs, and further ones.
