@@ -39,8 +39,18 @@ def fit(table: Path, *options: str) -> Any:
 
 def unseen_row(name: str, result: Any) -> list[str]:
     unseen = result["unseen"]
-    apart = mean(abs(row["predicted"] - row["measured"]) for row in unseen["datasets"] if row["family"] in SET_ASIDE)
-    errors = (unseen["error"], apart, unseen["constant_error"])
+    rows = unseen["datasets"]
+    apart = [row for row in rows if row["family"] in SET_ASIDE]
+
+    def constant_for(family: str) -> float:
+        return float(np.median([row["measured"] for row in rows if row["family"] != family]))
+
+    errors = (
+        unseen["error"],
+        unseen["constant_error"],
+        mean(abs(row["predicted"] - row["measured"]) for row in apart),
+        mean(abs(constant_for(row["family"]) - row["measured"]) for row in apart),
+    )
     return [name, str(len(unseen["datasets"])), *(f"{e:.4f}" for e in errors), f"{unseen['cluster_accuracy']:.0%}"]
 
 
@@ -63,7 +73,7 @@ def main() -> None:
         unseen_row("Tf-idf, no `hardExamples`", fit(table, "--without=hardExamples")),
         unseen_row("BERT", fit(table, "--input=bert")),
     ]
-    print_table(["Memory", "Corpora", "Error", "On families set aside", "A constant's", "Right cluster"], rows)
+    print_table(["Memory", "Corpora", "Error", "A constant's", "Set aside", "A constant's", "Right cluster"], rows)
 
 
 if __name__ == "__main__":

@@ -211,12 +211,12 @@ private slots:
             QTest::keyClick(rows, Qt::Key_A, Qt::ControlModifier);
             QTest::keyClick(rows, Qt::Key_C, Qt::ControlModifier);
         });
-        for (int page = 0; page <= static_cast<int>(PageId::Ehhr); ++page) {
-            measure("Opening page " + QByteArray::number(page + 1), [&] {
+        measure("Opening every page", [&] {
+            for (int page = 0; page <= static_cast<int>(PageId::Ehhr); ++page) {
                 user.openPage(static_cast<PageId>(page));
                 QTest::qWait(200);
-            });
-        }
+            }
+        });
     }
 
     void cancellingEachLearner()

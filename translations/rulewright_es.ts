@@ -2486,14 +2486,6 @@ Se guardó %1, ajustado con %L2 documentos, como %3.</translation>
         <translation>el grupo es «%1», pero debe ser «train» o «test».</translation>
     </message>
     <message>
-        <source>The English spelling dictionary is missing. Install the package hunspell-en-us.</source>
-        <translation>Falta el diccionario ortográfico de inglés. Instale el paquete hunspell-en-us.</translation>
-    </message>
-    <message>
-        <source>the English hyphenation patterns are missing. Install the package hyphen-en-us.</source>
-        <translation>faltan los patrones de separación silábica del inglés. Instale el paquete hyphen-en-us.</translation>
-    </message>
-    <message>
         <source>the workspace cannot be read or written (%1). What it held is unchanged. If the disk is full, make room and try again.</source>
         <translation>no se puede leer o escribir el espacio de trabajo (%1). Su contenido no ha cambiado. Si el disco está lleno, libere espacio y reinténtelo.</translation>
     </message>
@@ -4855,6 +4847,10 @@ Se guardó %1 como %2.</translation>
     <message>
         <source>this key is of other homework. Move it, or choose another name.</source>
         <translation>esta clave es de otra tarea. Muévala o elija otro nombre.</translation>
+    </message>
+    <message>
+        <source>%1 is missing. Install the package %2, or copy that file to %3.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

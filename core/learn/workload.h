@@ -16,6 +16,9 @@ struct Workload {
 
     /// Two classes need only one.
     [[nodiscard]] double scores() const { return classes == 2 ? 1.0 : classes; }
+    /// Over all documents, and once without each fold.
+    [[nodiscard]] double pairsOfDocuments() const { return documents * documents * (folds + 1); }
+    [[nodiscard]] double wordsInDocument() const { return cells / documents; }
     [[nodiscard]] double bytesOfRows() const { return (isDense ? 4 : 8) * cells; }
     /// While the rows are made or sorted, there are two copies of them.
     [[nodiscard]] double bytesToRead() const { return 2 * bytesOfRows() + 100 * words + 50 * documents; }
@@ -38,11 +41,6 @@ using SecondsOf = std::function<double(const Workload&)>;
 [[nodiscard]] inline SecondsOf secondsPerCell(double seconds)
 {
     return [=](const Workload& work) { return seconds * work.cells * (work.folds + 1); };
-}
-
-[[nodiscard]] inline SecondsOf secondsPerPairOfDocuments(double seconds)
-{
-    return [=](const Workload& work) { return seconds * work.documents * work.documents * (work.folds + 1); };
 }
 
 } // namespace rulewright

@@ -5,6 +5,7 @@
 #include <limits>
 #include <numbers>
 
+#define RULEWRIGHT_WIDEST_VECTORS
 // Highway includes this file again for each instruction set.
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "core/numeric/kernel_loops.cpp"

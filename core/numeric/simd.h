@@ -6,15 +6,16 @@
 
 /// The inner loops of the learners, compiled for several instruction sets and chosen at run time.
 ///
-/// They work on whole vectors, so every dense array must have `lanes` more elements than the loop is asked to
+/// They work on whole vectors, so every dense array must have `mostLanes` more elements than the loop is asked to
 /// handle (see `padded`), or a width from `paddedWidth`.
 namespace rulewright::simd {
 
 constexpr int lanes = 8;
+constexpr int mostLanes = 16; ///< For the loops of kernel SVMs.
 
 [[nodiscard]] constexpr std::size_t padded(std::size_t size)
 {
-    return size + lanes;
+    return size + mostLanes;
 }
 
 /// The row width of a dense matrix with this many columns: 1, or whole vectors.

@@ -17,8 +17,15 @@
 HWY_BEFORE_NAMESPACE();
 namespace rulewright::simd::HWY_NAMESPACE {
 
+// A file whose loops are long asks for the widest vectors, so each file has these helpers to itself.
+namespace {
+
 namespace hn = hwy::HWY_NAMESPACE;
+#ifdef RULEWRIGHT_WIDEST_VECTORS
+constexpr hn::CappedTag<float, mostLanes> floats;
+#else
 constexpr hn::CappedTag<float, lanes> floats;
+#endif
 constexpr hn::RebindToSigned<decltype(floats)> ints;
 using Floats = hn::Vec<decltype(floats)>;
 
@@ -47,7 +54,7 @@ HWY_INLINE unsigned bitsOf(Mask mask)
 {
     std::array<std::uint8_t, sizeof(std::uint64_t)> bits{};
     hn::StoreMaskBits(floats, mask, bits.data());
-    return bits[0];
+    return stride() > lanes ? bits[0] | bits[1] << lanes : bits[0];
 }
 
 constexpr int cellsPerMask = 64;
@@ -145,6 +152,7 @@ HWY_INLINE auto withWidth(int width, const Loop& loop)
     return width == lanes ? loop(floats, std::integral_constant<int, lanes>()) : loop(floats, width);
 }
 
+} // namespace
 } // namespace rulewright::simd::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 

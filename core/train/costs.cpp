@@ -50,6 +50,7 @@ double CostModel::seconds(const Methods& methods, int folds, double mostForEach)
         total += inputs.insert(part->input).second ? readingOf(*part->input).seconds : 0.0;
         Workload workload = readingOf(*part->input).workload;
         workload.folds = folds;
+        workload.variants = static_cast<int>(std::ranges::count(methods, part->learner, &Method::learner));
         total +=
             learners.insert(part->learner.get()).second ? std::min(part->learner->seconds(workload), mostForEach) : 0.0;
     }

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <cmath>
 
 namespace rulewright {
 namespace {
@@ -123,7 +124,12 @@ std::shared_ptr<const Learner> kernelLearner(Kernel::Shape shape, int degree)
                                  4 * work.documents * work.classes + work.cells * InvertedIndex::bytesPerCell,
                                  50 * work.documents + ofPairs};
             },
-        .seconds = secondsPerPairOfDocuments(shape == Kernel::Shape::Polynomial ? 1.8e-9 : 3.6e-9),
+        .seconds = [=](const Workload& work) {
+            // Longer documents share words with more others, until the kernel is dense.
+            constexpr double denseFrom = 25;
+            return (shape == Kernel::Shape::Polynomial ? 1e-10 : 1.4e-10) * work.pairsOfDocuments() * work.variants
+                * std::min(work.wordsInDocument(), denseFrom) * std::pow(work.classes, 0.2);
+        },
         .cost = shape == Kernel::Shape::Polynomial ? 30 : 60,
     });
 }

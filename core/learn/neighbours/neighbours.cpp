@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <cmath>
 
 namespace rulewright {
 namespace {
@@ -133,8 +134,11 @@ std::shared_ptr<const Learner> neighbourLearner(Metric metric)
     const auto footprint = [](const Workload& work) {
         return Footprint{work.cells * (8 + InvertedIndex::bytesPerCell), 24 * work.words, 4 * work.documents};
     };
+    const auto seconds = [](const Workload& work) {
+        return 2.4e-10 * work.pairsOfDocuments() * std::max(1.0, std::sqrt(work.wordsInDocument() / 10));
+    };
     return std::make_shared<Learner>(Learner{fit, std::bind_front(NeighbourClassifier::load, metric), footprint,
-                                             secondsPerPairOfDocuments(2.4e-10), 4});
+                                             seconds, 4});
 }
 
 std::vector<Method> neighboursMethods()
