@@ -41,11 +41,11 @@ binaries_in() {
     find "$1" -type f \( -name '*.so' -o -name '*.so.*' -o -path '*/bin/rulewright*' \)
 }
 
-# carry_libraries FOLDER [MARK] adds every library that its binaries load, but those of C and C++, which each system
-# has. With a mark in their names, they cannot be mistaken for other copies that the same process loads.
+# carry_libraries FOLDER [MARK] adds every library that its binaries load, but for those of C, C++ and font settings,
+# which are the system's. With a mark in their names, they cannot be mistaken for other copies in the same process.
 carry_libraries() {
     local folder=$1 mark=${2:-} name path binary renamings=()
-    local everywhere='^(ld-linux.*|lib(c|m|dl|rt|pthread|resolv|gcc_s|stdc\+\+|rulewright.*))\.so'
+    local everywhere='^(ld-linux.*|lib(c|m|dl|rt|pthread|resolv|gcc_s|stdc\+\+|fontconfig|expat|rulewright.*))\.so'
     while read -r name path; do
         [[ ! $name =~ $everywhere ]] || continue
         install "$path" "$folder/lib/${name/.so/$mark.so}"

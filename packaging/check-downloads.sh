@@ -39,7 +39,7 @@ JOB
 as_analyst 'PYTHONPATH=/opt/python python3 -W ignore job.py'
 echo "PASSED: the wheel trains, and gives the command line's labels."
 
-install fontconfig-config fonts-dejavu-core xauth xdotool xvfb
+install libfontconfig1 fonts-dejavu-core xauth xdotool xvfb
 as_analyst 'xvfb-run -a sh drive.sh rulewright'
 echo "PASSED: the archive's window goes from its first start to a labelled file."
 STEP

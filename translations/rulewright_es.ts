@@ -4850,7 +4850,7 @@ Se guardó %1 como %2.</translation>
     </message>
     <message>
         <source>%1 is missing. Install the package %2, or copy that file to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Falta %1. Instale el paquete %2, o copie ese archivo a %3.</translation>
     </message>
 </context>
 <context>

@@ -18,7 +18,7 @@ struct Workload {
     [[nodiscard]] double scores() const { return classes == 2 ? 1.0 : classes; }
     /// Over all documents, and once without each fold.
     [[nodiscard]] double pairsOfDocuments() const { return documents * documents * (folds + 1); }
-    [[nodiscard]] double wordsInDocument() const { return cells / documents; }
+    [[nodiscard]] double wordsInDocument() const { return documents > 0 ? cells / documents : 0.0; }
     [[nodiscard]] double bytesOfRows() const { return (isDense ? 4 : 8) * cells; }
     /// While the rows are made or sorted, there are two copies of them.
     [[nodiscard]] double bytesToRead() const { return 2 * bytesOfRows() + 100 * words + 50 * documents; }
