@@ -18,6 +18,10 @@ endif()
 
 # Designated initialisers leave fields at their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+if(MINGW)
+    # GCC does not align the stack for AVX on Windows (its bug 54412), so no move may assume that it did.
+    add_compile_options(-Wa,-muse-unaligned-vector-move -Wa,-mbig-obj)
+endif()
 add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_NO_FOREACH)
 
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core)

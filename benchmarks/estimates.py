@@ -23,7 +23,9 @@ def main() -> None:
             reports = [run(CLI, "train", path_of(name), "--method", method, *options)[0] for name in corpora]
             ratios = [report["seconds"] / report["estimated_seconds"] for report in reports]
             longest = max(report["seconds"] for report in reports)
-            rows.append([f"`{method}`", *(f"{x:.1f}" for x in (min(ratios), median(ratios), max(ratios))), f"{longest:.1f}"])
+            rows.append(
+                [f"`{method}`", *(f"{x:.1f}" for x in (min(ratios), median(ratios), max(ratios))), f"{longest:.1f}"]
+            )
     print_table(["Method", "Time over estimate: least", "Median", "Most", "Most seconds"], rows)
 
 

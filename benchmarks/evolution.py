@@ -75,7 +75,7 @@ def closed_gap(evolve: Evolver, kind: Planting, seed: int) -> float:
             writer.writerow([index, "train" if index < TRAIN_ROWS else "test", *row, *scores[index]])
     best = max(range(kind.methods), key=lambda method: sum(row[method] for row in scores[:TRAIN_ROWS]))
     single = mean(row[best] for row in scores[TRAIN_ROWS:])
-    planted = mean(row[choice] for row, choice in zip(scores[TRAIN_ROWS:], choices[TRAIN_ROWS:]))
+    planted = mean(row[choice] for row, choice in zip(scores[TRAIN_ROWS:], choices[TRAIN_ROWS:], strict=False))
     return float(evolve(table)[0]["test"] - single) / (planted - single)
 
 

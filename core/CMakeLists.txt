@@ -63,7 +63,8 @@ if(NOT RULEWRIGHT_PROGRAMS)
     return()
 endif()
 # Debian's CMake package for this tool would bring in Designer and Assistant.
-find_program(LRELEASE lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} NO_SYSTEM_ENVIRONMENT_PATH REQUIRED)
+find_program(LRELEASE lrelease HINTS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} ${QT_HOST_PATH}/${QT6_HOST_INFO_BINDIR}
+    NO_SYSTEM_ENVIRONMENT_PATH REQUIRED)
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 foreach(source IN LISTS translations)
     cmake_path(GET source STEM name)

@@ -6,7 +6,7 @@
 #include "core/workspace/workspace.h"
 #include "tests/support/fixtures.h"
 
-#include <csignal>
+#include <cstdlib>
 
 using namespace rulewright;
 using namespace rulewright::testing;
@@ -148,6 +148,7 @@ private slots:
     void aKillLosesNoLabel()
     {
         constexpr int labels = 25;
+        constexpr int killed = 9;
         if (const QString path = qEnvironmentVariable("WORKSPACE_TO_LABEL"); !path.isEmpty()) {
             Workspace workspace;
             workspace.open(WorkspaceContents::of(std::make_shared<Store>(path, Store::Mode::Open)));
@@ -157,7 +158,7 @@ private slots:
                                        givingTyped(book, u"new %1"_s.arg(document % 2), {document}));
             }
             workspace.store()->awaitChanges(); // It has no more to wait for, but on a slow disk.
-            std::raise(SIGKILL);
+            std::_Exit(killed); // As a kill, it runs no destructor and flushes nothing.
         }
         const QString path = m_scratch.path("killed.rulewright");
         {
@@ -165,7 +166,7 @@ private slots:
             std::ignore = storeDataset(store, syntheticDataset(50, 2));
         }
         qputenv("WORKSPACE_TO_LABEL", path.toUtf8());
-        QCOMPARE(runProgram(QCoreApplication::applicationFilePath(), {u"aKillLosesNoLabel"_s}, {}).exitCode, -1);
+        QCOMPARE(runProgram(QCoreApplication::applicationFilePath(), {u"aKillLosesNoLabel"_s}, {}).exitCode, killed);
         const Dataset reopened =
             WorkspaceContents::of(std::make_shared<Store>(path, Store::Mode::Open)).datasets.front()->data;
         QCOMPARE(reopened.labelCounts()[u"new 0"_s] + reopened.labelCounts()[u"new 1"_s], labels);

@@ -36,6 +36,7 @@ private slots:
     /// Each page's commands run in a shell, in order, among the files that the manual supposes.
     void commandsRun()
     {
+        SKIP_ON_WINDOWS("POSIX shell");
         const QFETCH(QString, page);
         const Scratch scratch;
         const MockHub hub(tinyEncoder());

@@ -99,6 +99,7 @@ private slots:
     void cpp_data() { addSets(); }
     void cpp()
     {
+        SKIP_ON_WINDOWS("compiler named c++");
         const QFETCH(bool, schedules);
         const RuleSet rules = randomRules();
         QString program = u"#include \"rules.h\"\n#include <cstdio>\nconst double rows[][3]{"_s;

@@ -172,6 +172,7 @@ private slots:
 
     void aFullDiskLosesNothing()
     {
+        SKIP_ON_WINDOWS("limit on a file's size");
         const Scratch scratch;
         const QString path = scratch.path("a.rulewright");
         std::ignore = storeDataset(*storeAt(path), m_dataset);

@@ -79,13 +79,16 @@ void printJson(const QJsonObject& object)
 void printTable(const QStringList& headings, const QList<QStringList>& rows)
 {
     constexpr int widestCell = 70;
+    constexpr int longestRemark = 400;
     QList<QStringList> lines = QList<QStringList>{headings} + rows;
     for (int column = 0; column < headings.size(); ++column) {
         const bool right = headings[column].startsWith(u'>');
         lines.front()[column].remove(0, right ? 1 : 0);
         qsizetype width = 0;
         for (QStringList& line : lines) {
-            line[column] = excerpt(line[column], widestCell);
+            // A last column without a heading holds a remark, and pushes nothing aside.
+            line[column] = excerpt(
+                line[column], column + 1 == headings.size() && headings[column].isEmpty() ? longestRemark : widestCell);
             width = std::max(width, line[column].size());
         }
         for (QStringList& line : lines) {

@@ -16,5 +16,5 @@ file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PRO
 qt_add_resources(rulewright-gui manual
     PREFIX /rulewright/manual BASE ${PROJECT_SOURCE_DIR} FILES ${PROJECT_SOURCE_DIR}/README.md ${manual})
 
-add_executable(rulewright main.cpp)
+add_executable(rulewright WIN32 main.cpp)
 target_link_libraries(rulewright PRIVATE rulewright-gui)

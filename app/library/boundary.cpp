@@ -83,7 +83,9 @@ Sheet sheetOf(const std::vector<const Column*>& columns, const Work& work)
         }
         records.keepRecord(static_cast<int>(row) + 1);
     }
-    return Sheet::named({}, Format::Delimited, header, std::move(records));
+    Sheet sheet = Sheet::named({}, Format::Delimited, header, std::move(records));
+    sheet.hasHeader = !header.front().isEmpty();
+    return sheet;
 }
 
 std::string reportOf(const QJsonObject& json)

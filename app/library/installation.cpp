@@ -8,6 +8,13 @@
 #include <mutex>
 
 namespace rulewright::api {
+namespace {
+
+/// Qt takes the first thread that uses it for the main one, and at exit releases that thread's data, even if it ended
+/// long before. This makes it the thread that loads the library, and keeps its data.
+[[maybe_unused]] const QObject* const anchor = new QObject;
+
+} // namespace
 
 std::string getEncoder(const std::string& name, const Control& control)
 {
@@ -20,7 +27,10 @@ std::string getEncoder(const std::string& name, const Control& control)
         if (QCoreApplication::instance() == nullptr) {
             // NOLINTBEGIN(concurrency-mt-unsafe): Qt sets the process's locale, which belongs to the caller.
             const std::string locale = std::setlocale(LC_ALL, nullptr);
+            // Its warning of not being on the main thread matters only to windows.
+            const QtMessageHandler handler = qInstallMessageHandler([](auto, const auto&, const auto&) {});
             application.emplace(noArguments, nullptr);
+            qInstallMessageHandler(handler);
             std::setlocale(LC_ALL, locale.c_str());
             // NOLINTEND(concurrency-mt-unsafe)
             useCarriedPlugins();

@@ -2,6 +2,7 @@
 #include "core/advise/overview.h"
 #include "core/advise/text_columns.h"
 #include "core/base/output.h"
+#include "core/base/spelling.h"
 #include "core/base/stopwatch.h"
 #include "core/model/model_file.h"
 #include "core/report/training_json.h"
@@ -34,9 +35,11 @@ std::vector<const Column*> columnsOf(const std::vector<Column>& table)
     return columns;
 }
 
-std::vector<int> textColumnsOf(const rulewright::Model& model, const Sheet& sheet, bool isLone, const Work& work)
+/// A lone column is the whole text, unless the model knows it as only a part.
+std::vector<int> textColumnsOf(const rulewright::Model& model, const Sheet& sheet, const Work& work)
 {
-    return isLone ? std::vector{0} : textColumnsFor(model, sheet, work);
+    const bool isWhole = sheet.columnCount() == 1 && !model.columns.text.contains(sheet.header.front());
+    return isWhole ? std::vector{0} : textColumnsFor(model, sheet, work);
 }
 
 TrainingOptions trainingOptionsOf(const TrainOptions& asked)
@@ -125,13 +128,13 @@ Answers Model::answer(const std::vector<Column>& table, AnswerOptions options, c
         const rulewright::Model& model = contents->model;
         const Documents documents = [&] {
             const Sheet sheet = sheetOf(columnsOf(table), work);
-            return documentsFor(model, sheet, textColumnsOf(model, sheet, table.size() == 1, work));
+            return documentsFor(model, sheet, textColumnsOf(model, sheet, work));
         }();
         const Wanted labels = options.guesses ? Wanted::Guesses : Wanted::Answers;
         const Wanted both = options.guesses ? Wanted::GuessesAndProbabilities : Wanted::Probabilities;
         rulewright::Answers given = model.answers(documents, options.probabilities ? both : labels, work);
 
-        Answers answers{.probabilities = std::move(given.probabilities)};
+        Answers answers{.probabilities = std::move(given.probabilities), .textRules = std::move(given.rules)};
         for (const QString& name : given.classes)
             answers.distinct.push_back(stringsOf(labelsIn(name, given.isMultiLabel)));
         for (const Prediction& prediction : given.predictions) {
@@ -148,16 +151,23 @@ std::string Model::check(const std::vector<Column>& table, const Column& labels,
     return guarded(control, [&](const Work& work) {
         const rulewright::Model& model = contents->model;
         std::vector<const Column*> columns = columnsOf(table);
+        const std::vector<int> textColumns = textColumnsOf(model, sheetOf(columns, work), work);
         columns.push_back(&labels);
         const Sheet sheet = sheetOf(columns, work);
         ImportOptions import = importOptionsOf(options);
         if (options.multiLabel.empty())
             import.labelFormat.isMultiLabel = model.isMultiLabel();
-        const rulewright::Dataset dataset = makeDataset(
-            sheet, {textColumnsOf(model, sheet, table.size() == 1, work), {sheet.columnCount() - 1}}, work.quiet(),
-            options.keepCase ? Qt::CaseSensitive : letterCaseOf(model.classes), import.labelFormat);
+        const rulewright::Dataset dataset =
+            makeDataset(sheet, {textColumns, {sheet.columnCount() - 1}}, work.quiet(),
+                        options.keepCase ? Qt::CaseSensitive : letterCaseOf(model.classes), import.labelFormat);
         if (dataset.size() == 0)
             dataset.requireClasses();
+        const ClassFinder known(model.classes);
+        if (std::ranges::none_of(dataset.labelNames(),
+                                 [&](const QString& name) { return known.find(name, Qt::CaseInsensitive).has_value(); })
+            && !dataset.labelNames().isEmpty())
+            throw rulewright::Error(u"The model knows none of these labels, such as “%1”. Its own are like “%2”."_s.arg(
+                excerpt(dataset.labelNames().front()), excerpt(model.classes.front())));
         const rulewright::Dataset people = dataset.labelledByPeople();
         return reportOf(
             toJson(model.answers(people.documents(model.otherColumns()), Wanted::Guesses, work).scoreAgainst(people)));

@@ -109,7 +109,7 @@ void bindModels(py::module_& module)
                      return model.answer(table, {guesses, probabilities}, control);
                  });
                  return py::make_tuple(answers.distinct, bufferOf(answers.chosen), bufferOf(answers.confidences),
-                                       bufferOf(answers.probabilities));
+                                       bufferOf(answers.probabilities), answers.textRules);
              })
         .def("check",
              [](const Model& model, const std::vector<PythonColumn>& columns, const PythonColumn& labels,

@@ -13,7 +13,8 @@ work=$(realpath -m "${1:-$root/build-windows}")
 host=x86_64-w64-mingw32
 export WINDOWS_PREFIX=$work/prefix PKG_CONFIG_LIBDIR=$work/prefix/lib/pkgconfig:/usr/$host/lib/pkgconfig
 cmake -S "$root" -B "$work/rulewright" -G Ninja --log-level=WARNING --toolchain "$root/packaging/windows/mingw.cmake" \
-    -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=12 \
+    -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=24 -DCMAKE_CXX_FLAGS=-DLIBXML_STATIC \
+    -DEigen3_DIR=/usr/share/eigen3/cmake -DRapidJSON_DIR="$(dirname "$(dpkg -L rapidjson-dev | grep /RapidJSONConfig.cmake)")" \
     -DQT_HOST_PATH=/usr -DQT_HOST_PATH_CMAKE_DIR="/usr/lib/$(gcc -print-multiarch)/cmake"
 cmake --build "$work/rulewright" --parallel "$(nproc)" --target rulewright rulewright-cli
 

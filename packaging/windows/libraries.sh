@@ -14,6 +14,9 @@ cc=$host-gcc-posix
 export WINDOWS_PREFIX=$work/prefix PKG_CONFIG_LIBDIR=$work/prefix/lib/pkgconfig:/usr/$host/lib/pkgconfig
 prefix=$WINDOWS_PREFIX
 
+# These are only headers, which Debian keeps among those that are not for Windows.
+ln -sf -t "$prefix/include" /usr/include/{boost,rapidjson,Spectra}
+
 # The lists of sources are kept apart from the system's.
 echo "deb-src http://deb.debian.org/debian bookworm main" >"$work/apt/sources.list"
 apt=(apt-get -qq -o "Dir::Etc::SourceList=$work/apt/sources.list" -o Dir::Etc::SourceParts=-
@@ -81,12 +84,6 @@ hunspell() {
     cp hunspell.pc "$prefix/lib/pkgconfig"
 }
 
-revenge() {
-    # Boost is only headers here, and Debian keeps them among those that are not for Windows.
-    ln -sfn /usr/include/boost "$prefix/include/boost"
-    with_autotools --disable-{generators,tests,werror} --without-docs CPPFLAGS="-I$prefix/include"
-}
-
 icu() {
     # Its data is packed by tools of its own, which must run here.
     mkdir -p here windows
@@ -126,7 +123,7 @@ library yaml-cpp with_cmake -DYAML_CPP_BUILD_{CONTRIB,TESTS,TOOLS}=OFF
 library libzip with_cmake -DBUILD_{DOC,EXAMPLES,REGRESS,TOOLS}=OFF -DENABLE_{BZIP2,LZMA}=OFF
 library libxml2 with_cmake -DBUILD_SHARED_LIBS=OFF -DLIBXML2_WITH_{FTP,HTTP,ICONV,LZMA,MODULES,PROGRAMS,PYTHON,TESTS,ZLIB}=OFF
 library hunspell hunspell
-library librevenge revenge
+library librevenge with_autotools --disable-{generators,tests,werror} --without-docs CPPFLAGS="-I$prefix/include"
 library qt6-base qt -DINPUT_opengl=no -DFEATURE_{concurrent,dbus,icu,printsupport,vulkan,xml}=OFF -DFEATURE_system_sqlite=ON
 library icu icu
 library onednn onednn

@@ -55,6 +55,7 @@ private slots:
 
     void aFailedSaveKeepsTheRowsAndTheWindow()
     {
+        SKIP_ON_WINDOWS("limit on a file's size");
         User user;
         labelAFile(user);
         QString failure;

@@ -27,6 +27,7 @@ def test_answers_as_the_command_line_does(corpus, make_corpus, cli, write_csv, t
     assert (fitted.method_, fitted.report_["macro_f1"]) == (report["method"], report["macro_f1"])
     for classifier in (fitted, rulewright.load(tmp_path / "cli.rwmodel")):
         assert classifier.label(new)["predicted"] == [*expected.predicted[:-1], None]
+        assert classifier.label(new)["confidence"] == pytest.approx(expected.confidence.tolist(), abs=1e-4)
         assert classifier.predict(new)[:-1].tolist() == expected.predicted[:-1].tolist()
         assert classifier.predict(new)[-1] in classifier.classes_
         wanted = expected[[f"p_{name}" for name in classifier.classes_]][:-1].to_numpy(float)
@@ -88,7 +89,7 @@ def test_several_labels_in_any_form(make_corpus):
     texts = [f"{one} {other}" for one, other in zip(first[0], second[0], strict=True)]
     sets = [sorted({*pair}) for pair in zip(first[1], second[1], strict=True)]
     binariser = MultiLabelBinarizer().fit(sets)
-    rows = pd.DataFrame(binariser.transform(sets), columns=binariser.classes_).iloc[:, ::-1]
+    rows = pd.DataFrame(binariser.transform(sets), columns=[f"{name} " for name in binariser.classes_]).iloc[:, ::-1]
 
     predicted = rulewright.Classifier().fit(texts, sets).predict(texts).tolist()
     assert {len(labels) for labels in predicted} >= {1, 2}
@@ -106,8 +107,37 @@ def test_reads_the_other_columns_of_a_model(corpus, cli, write_csv, tmp_path):
     cli("train", path, "--label", "label", "--text-rules", tmp_path / "text.rules", "-o", tmp_path / "m.rwmodel")
     classifier = rulewright.load(tmp_path / "m.rwmodel")
     assert set(classifier.predict(pd.read_csv(path))[::4]) == {"refund"}
+    assert classifier.label(pd.read_csv(path))["label_source"][:3] == ["rule", "model", "model"]
     with pytest.raises(rulewright.Error, match="no column “tier”"):
         classifier.predict(texts)
+
+
+def test_a_loaded_model_keeps_the_order_of_numbered_columns(make_corpus, tmp_path):
+    texts, labels = make_corpus(600, classes=range(12))
+    rows = np.eye(12, dtype=int)[labels]
+    fitted = rulewright.Classifier(method="words-svm").fit(texts, rows)
+    fitted.save(tmp_path / "m.rwmodel")
+    loaded = rulewright.load(tmp_path / "m.rwmodel")
+    np.testing.assert_array_equal(loaded.predict_proba(texts), fitted.predict_proba(texts))
+    assert loaded.score(texts, rows) == fitted.score(texts, rows) > 0.5
+
+
+def test_scores_against_labels_of_another_type(make_corpus):
+    texts, labels = make_corpus(100, classes=(False, True))
+    classifier = rulewright.Classifier(method="mnb").fit(texts, labels)
+    assert classifier.score(texts, np.array(labels, dtype=int)) == classifier.score(texts, labels) > 0.8
+    with pytest.raises(rulewright.Error, match="knows none of these labels"):
+        classifier.score(texts, ["yes" if label else "no" for label in labels])
+
+
+def test_finds_its_columns_without_a_header(corpus, cli, tmp_path):
+    texts, labels = corpus
+    frame = pd.DataFrame(zip(labels, texts[::-1], texts, texts[1:] + texts[:1], strict=True))
+    frame.to_csv(tmp_path / "a.csv", header=False, index=False)
+    cli("train", tmp_path / "a.csv", "--header", "no", "--text", 3, "--label", 1, "-o", tmp_path / "m.rwmodel")
+    classifier = rulewright.load(tmp_path / "m.rwmodel")
+    assert classifier.predict(frame).tolist() == classifier.predict(texts).tolist()
+    assert classifier.score(frame, frame[0]) == classifier.score(texts, labels)
 
 
 def test_works_in_scikit_learn(corpus):

@@ -1,8 +1,11 @@
 """What the package owes the program around it."""
 
 import contextlib
+import os
 import re
 import signal
+import subprocess
+import sys
 import threading
 import time
 import warnings
@@ -66,6 +69,22 @@ def test_other_threads_run_and_ctrl_c_stops():
         rulewright.evolve(preset="thesis", runs=100, population=1000, generations=5000)
     signal.signal(signal.SIGINT, previous)
     assert rulewright.evolve(runs=1, generations=1)["rules"] >= 1
+
+
+@pytest.mark.parametrize("start", ["job()", "worker = threading.Thread(target=job); worker.start(); worker.join()"])
+def test_python_ends_cleanly_after_using_an_encoder(data_folder, start):
+    program = f"""
+import threading
+def job():
+    import rulewright
+    encoder = {str(data_folder / "tiny-bert")!r}
+    rulewright.Classifier(method="blend-fitted-sentence", encoder=encoder).fit({TEXTS * 9}, list("ab") * 27)
+    print("fitted")
+{start}"""
+    # The C library then spoils what is freed, so that using it shows.
+    environment = {**os.environ, "MALLOC_PERTURB_": "165", "GLIBC_TUNABLES": "glibc.malloc.tcache_count=0"}
+    ended = subprocess.run([sys.executable, "-Wignore", "-c", program], env=environment, capture_output=True, text=True)
+    assert (ended.returncode, ended.stdout, ended.stderr) == (0, "fitted\n", "")
 
 
 def test_loads_no_gui_library():

@@ -6,7 +6,9 @@
 #include <QJsonDocument>
 #include <QProcess>
 
+#ifdef Q_OS_UNIX
 #include <sys/resource.h>
+#endif
 
 #include <csignal>
 
@@ -142,14 +144,16 @@ QString errorOf(const std::function<void()>& action)
     return u"no error"_s;
 }
 
-QString withRoomFor(qint64 bytes, const std::function<void()>& action)
+QString withRoomFor([[maybe_unused]] qint64 bytes, const std::function<void()>& action)
 {
+#ifdef Q_OS_UNIX
     rlimit normal{};
     getrlimit(RLIMIT_FSIZE, &normal);
     std::signal(SIGXFSZ, SIG_IGN);
     const rlimit tight{static_cast<rlim_t>(bytes), normal.rlim_max};
     setrlimit(RLIMIT_FSIZE, &tight);
     const auto restore = qScopeGuard([&] { setrlimit(RLIMIT_FSIZE, &normal); });
+#endif
     return errorOf(action);
 }
 

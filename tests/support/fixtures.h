@@ -54,7 +54,7 @@ using Dense = std::vector<double>;
 /// The message of the Error that `action` throws, or "no error".
 [[nodiscard]] QString errorOf(const std::function<void()>& action);
 
-/// The same, while no file can grow past a size, as on a disk that fills.
+/// The same, while no file can grow past a size, as on a disk that fills. Windows has no such limit.
 [[nodiscard]] QString withRoomFor(qint64 bytes, const std::function<void()>& action);
 
 struct CliResult {
@@ -74,6 +74,10 @@ struct CliResult {
 #define SKIP_WITHOUT_SHARED()                                                                                          \
     if (!QFileInfo::exists(rulewright::testing::sharedPath()))                                                         \
     QSKIP("The reference material in ../shared is absent.")
+
+#define SKIP_ON_WINDOWS(lacking)                                                                                       \
+    if (QSysInfo::kernelType() == u"winnt")                                                                            \
+    QSKIP("Windows has no " lacking ".")
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \

@@ -30,10 +30,13 @@ Grid gridOf(const std::shared_ptr<const LabelledSheet>& labelled, const std::vec
         if (std::ranges::count(order, column) == 0)
             order.push_back(column);
     }
+    constexpr int leastTextWidth = 20;
     std::vector<GridColumn> columns(order.size());
     std::ranges::transform(order, columns.begin(), [&](int column) {
-        return GridColumn{
-            excerpt(header.value(column, LabellingView::tr("Corrected to"))), {}, column == textColumns.front()};
+        return GridColumn{excerpt(header.value(column, LabellingView::tr("Corrected to"))),
+                          {},
+                          column == textColumns.front(),
+                          leastTextWidth};
     });
     return {columns, labelled->sheet->rowCount(), [=](int row, int place) {
                 const Prediction& prediction = labelled->answers.predictions[row];

@@ -40,7 +40,7 @@ struct Control {
 
 /// Its cells need only last as long as the call that takes it.
 struct Column {
-    std::string name;
+    std::string name; ///< Empty in a table without a header.
     std::vector<std::string_view> cells;
 };
 
@@ -92,6 +92,7 @@ struct Answers {
     std::vector<int> chosen; ///< For each document, a place in `distinct`, or `none`.
     std::vector<float> confidences;
     std::vector<float> probabilities; ///< Document after document, for each of the model's classes.
+    std::vector<int> textRules; ///< The one that claims each document, or `none`. It is empty if the model has none.
 };
 
 class RULEWRIGHT_API Model {

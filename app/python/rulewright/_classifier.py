@@ -2,9 +2,10 @@
 
 import json
 import os
+import re
 import warnings
 from numbers import Real
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,9 +18,9 @@ from ._values import (
     DataWarning,
     Labels,
     Path,
-    cell_of,
     dataset_of,
     fit_options,
+    name_of,
     path_of,
     table_of,
     threads_of,
@@ -32,6 +33,22 @@ def array_of(items: list[Any], *, as_objects: bool = False) -> NDArray[Any]:
     if not as_objects and all(isinstance(item, Real | np.bool_) for item in items):
         return np.array(items)
     return np.fromiter(items, dtype=object, count=len(items))
+
+
+def in_order(labels: list[Any]) -> list[Any]:
+    """Labels of several types have no order."""
+    try:
+        return sorted(labels)
+    except TypeError:
+        return labels
+
+
+class Answers(NamedTuple):
+    distinct: list[list[Any]]
+    chosen: NDArray[np.intc]
+    confidences: NDArray[np.float32]
+    probabilities: NDArray[np.float32]
+    text_rules: list[int]
 
 
 class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
@@ -101,7 +118,9 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
             self.time_budget,
             threads_of(self.n_jobs),
         )
-        self._hold(model, labels.originals, labels.indicator_names)
+        known = [labels.originals.get(name, name) for name in model.classes()]
+        self._hold(model, labels.indicator_names or in_order(known), labels.originals)
+        self._has_indicators = labels.indicator_names is not None
         self.report_ = warned(report)
         for rule in self.report_.get("passed_over", []):
             if rule["encoder"]:
@@ -115,7 +134,7 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
 
         A text that gives the model nothing to go on gets a guess. `label` leaves those empty.
         """
-        answers, chosen, _, _ = self._answer(X, guesses=True)
+        answers, chosen, *_ = self._answer(X, guesses=True)
         if self._has_indicators:
             rows = [[label in answer for label in self.classes_] for answer in answers]
             return np.array(rows, dtype=int)[chosen]
@@ -125,23 +144,29 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
 
     def predict_proba(self, X: Any) -> NDArray[np.float64]:
         """A row for each text, with the calibrated probability of each of `classes_`."""
-        _, chosen, _, given = self._answer(X, guesses=True, probabilities=True)
-        rows = given.reshape(len(chosen), len(self._places))
-        probabilities = np.zeros((len(chosen), len(self.classes_)))
-        probabilities[:, self._places] = rows
+        answers = self._answer(X, guesses=True, probabilities=True)
+        probabilities = np.zeros((len(answers.chosen), len(self.classes_)))
+        probabilities[:, self._places] = answers.probabilities.reshape(-1, len(self._places))
         if not self._model.is_multi_label():
             probabilities /= probabilities.sum(axis=1, keepdims=True)
         return probabilities
 
     def label(self, X: Any) -> dict[str, list[Any]]:
-        """The columns `predicted` and `confidence`. A text that gives the model nothing to go on has None in both."""
-        answers, chosen, confidences, _ = self._answer(X, guesses=False)
+        """The columns `predicted` and `confidence`, and `label_source` if the model has text rules.
+
+        A text that gives the model nothing to go on has None for a label, and a confidence of 0.
+        """
+        answers, chosen, confidences, _, text_rules = self._answer(X, guesses=False)
         is_multi_label = self._model.is_multi_label()
         places = chosen.tolist()
-        return {
+        columns = {
             "predicted": [None if at < 0 else list(answers[at]) if is_multi_label else answers[at][0] for at in places],
-            "confidence": [None if at < 0 else value for at, value in zip(places, confidences.tolist(), strict=True)],
+            "confidence": confidences.tolist(),
         }
+        if text_rules:
+            sources = zip(places, text_rules, strict=True)
+            columns["label_source"] = [None if at < 0 else "model" if rule < 0 else "rule" for at, rule in sources]
+        return columns
 
     def score(self, X: Any, y: Any, sample_weight: Any = None) -> float:
         """The accuracy, with labels read as `fit` reads them. With several labels, all must be right."""
@@ -158,32 +183,26 @@ class Classifier(ClassifierMixin, BaseEstimator):  # type: ignore[misc]
         check_is_fitted(self)
         self._model.save(path_of(path))
 
-    def _hold(self, model: _native.Model, originals: dict[str, Any], indicator_names: list[Any] | None) -> None:
+    def _hold(self, model: _native.Model, classes: list[Any], originals: dict[str, Any]) -> None:
         self._model = model
         self._originals = originals
-        self._has_indicators = indicator_names is not None
+        self._has_indicators = False
         self.method_ = model.method()
-        known = [originals.get(name, name) for name in model.classes()]
-        try:
-            classes = indicator_names or sorted(known)
-        except TypeError:  # Labels of several types have no order.
-            classes = known
         self.classes_ = array_of(classes)
-        place_of = {cell_of(label).strip(): place for place, label in enumerate(classes)}
-        self._places = [place_of[cell_of(label).strip()] for label in known]
+        place_of = {name_of(label): place for place, label in enumerate(classes)}
+        self._places = [place_of[name] for name in model.classes()]
 
-    def _answer(
-        self, X: Any, *, guesses: bool, probabilities: bool = False
-    ) -> tuple[list[list[Any]], NDArray[np.intc], NDArray[np.float32], NDArray[np.float32]]:
+    def _answer(self, X: Any, *, guesses: bool, probabilities: bool = False) -> Answers:
         check_is_fitted(self)
-        names, chosen, confidences, chances = self._model.answer(
+        names, chosen, confidences, chances, text_rules = self._model.answer(
             table_of(X), guesses, probabilities, threads_of(self.n_jobs)
         )
-        return (
+        return Answers(
             [[self._originals.get(name, name) for name in answer] for answer in names],
             np.frombuffer(chosen, np.intc),
             np.frombuffer(confidences, np.float32),
             np.frombuffer(chances, np.float32),
+            text_rules,
         )
 
     def _more_tags(self) -> dict[str, Any]:
@@ -201,5 +220,9 @@ def load(path: Path, *, encoder: Path | None = None, n_jobs: int | None = None) 
     """Opens any .rwmodel file. Its labels are texts. `encoder` is where the model's encoder is, if that has moved."""
     os.stat(path)  # noqa: PTH116 - for the exception that callers expect of a missing file
     classifier = Classifier(encoder=encoder, n_jobs=n_jobs)
-    classifier._hold(_native.Model(path_of(path), path_of(encoder)), {}, None)
+    model = _native.Model(path_of(path), path_of(encoder))
+    names = model.classes()
+    # Labels that were numbers keep their order, and so do the columns that they stood for.
+    are_numbers = all(re.fullmatch(r"-?\d+(\.\d+)?", name) for name in names)
+    classifier._hold(model, sorted(names, key=float if are_numbers else str), {})
     return classifier

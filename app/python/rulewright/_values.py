@@ -3,6 +3,7 @@
 import json
 import os
 import sys
+import unicodedata
 import warnings
 from collections.abc import Iterable, Mapping
 from numbers import Integral, Real
@@ -40,6 +41,11 @@ def cell_of(value: Any) -> str:
     return str(value)
 
 
+def name_of(label: Any) -> str:
+    """As the library spells a class."""
+    return unicodedata.normalize("NFC", cell_of(label)).strip()
+
+
 def cells_of(values: Iterable[Any]) -> tuple[str, ...]:
     return tuple([value if type(value) is str else cell_of(value) for value in values])
 
@@ -54,7 +60,8 @@ def table_of(X: Any) -> list[Column]:
     if isinstance(X, Mapping):
         return [(str(name), cells_of(items_of(cells, f"X[{name!r}]"))) for name, cells in X.items()]
     if hasattr(X, "columns"):
-        return [(str(name), cells_of(cells.tolist())) for name, cells in X.items()]
+        has_header = list(X.columns) != list(range(X.shape[1]))
+        return [(str(name) if has_header else "", cells_of(cells.tolist())) for name, cells in X.items()]
     if isinstance(X, np.ndarray) and X.shape[1:] == (1,):
         X = X[:, 0]
     name = getattr(X, "name", None)
@@ -64,28 +71,37 @@ def table_of(X: Any) -> list[Column]:
 class Labels:
     """What `y` holds: a label for each document, a collection of them, or a row of 0 and 1."""
 
-    def __init__(self, y: Any, multi_label: str | None, indicator_names: list[Any] | None = None) -> None:
+    def __init__(self, y: Any, multi_label: str | None, classes: list[Any] | None = None) -> None:
+        """`classes` are those of a fitted model, which `y` may spell as other types, such as 1 for True."""
         if getattr(y, "ndim", 1) == 2 and y.shape[1] == 1:
             y = np.asarray(y)[:, 0]
         self.indicator_names: list[Any] | None = None
         if getattr(y, "ndim", 1) == 2:
-            y = self._collections_in(y, indicator_names)
+            y = self._collections_in(y, classes)
         items = items_of(y, "y")
         self.are_collections = any(is_collection(item) for item in items if type(item) is not str)
-        self.multi_label = "yes" if self.are_collections else "no" if multi_label is False else multi_label or ""
+        if classes and not self.are_collections:
+            known = {label: label for label in classes}
+            items = [known.get(item, item) if isinstance(item, Real) else item for item in items]
+        self.multi_label = "yes" if self.are_collections else self._separator_of(multi_label)
         cells = [self._list_of(item) for item in items] if self.are_collections else cells_of(items)
         self.column: Column = ("label", tuple(cells))
         if self.are_collections:
             items = [label for item in items for label in (item if is_collection(item) else [item])]
         # The library knows labels as text, and the caller gets its own kind back.
-        self.originals = {cell_of(label): label for label in dict.fromkeys(items) if not isinstance(label, str)}
+        own = self.indicator_names or [label for label in dict.fromkeys(items) if not isinstance(label, str)]
+        self.originals = {name_of(label): label for label in own}
 
     def _collections_in(self, y: Any, names: list[Any] | None) -> list[list[Any]]:
         matrix = np.asarray(y.toarray() if hasattr(y, "toarray") else y)
         self.indicator_names = list(getattr(y, "columns", names or range(matrix.shape[1])))
         if len(self.indicator_names) != matrix.shape[1] or not np.isin(matrix, (0, 1)).all():
-            raise ValueError("A y with several columns must have one for each label, holding only 0 and 1.")
+            raise _native.Error("A y with several columns must have one for each label, holding only 0 and 1.")
         return [[self.indicator_names[place] for place in np.flatnonzero(row)] for row in matrix]
+
+    @staticmethod
+    def _separator_of(multi_label: str | bool | None) -> str:
+        return ("yes" if multi_label else "no") if isinstance(multi_label, bool) else multi_label or ""
 
     @staticmethod
     def _list_of(item: Any) -> str:
@@ -97,8 +113,11 @@ class Labels:
 def dataset_of(X: Any, labels: Labels, keep_case: bool, n_jobs: int | None) -> _native.Dataset:
     table = table_of(X)
     if len(table) != 1:
-        raise ValueError(f"X must be one column of texts, and it has {len(table)}. Choose one, or join them.")
-    return _native.Dataset(table[0], labels.column, labels.multi_label, bool(keep_case), threads_of(n_jobs))
+        raise _native.Error(f"X must be one column of texts, and it has {len(table)}. Choose one, or join them.")
+    name, cells = table[0]
+    return _native.Dataset(
+        (name or "text", cells), labels.column, labels.multi_label, bool(keep_case), threads_of(n_jobs)
+    )
 
 
 def threads_of(n_jobs: int | None) -> int:
