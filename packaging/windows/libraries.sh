@@ -113,6 +113,13 @@ qt() {
         -DQT_BUILD_EXAMPLES=OFF -DQT_BUILD_TESTS=OFF "$@"
 }
 
+qtbase() {
+    # Debian removes the headers for drawing tablets from Qt's source, so the platform plugins go without them.
+    grep -rl tabletevent src/plugins/platforms/{direct2d,windows} |
+        xargs sed -i 's/QT_CONFIG(tabletevent)/0/; s/QT_FEATURE_tabletevent/FALSE/'
+    qt -DINPUT_opengl=no -DFEATURE_{concurrent,dbus,icu,printsupport,vulkan,xml}=OFF -DFEATURE_system_sqlite=ON
+}
+
 library libcsv with_compiler csv csv.h libcsv.c
 library hyphen with_compiler hyphen hyphen.h hyphen.c hnjalloc.c
 library xxhash xxhash
@@ -124,7 +131,7 @@ library libzip with_cmake -DBUILD_{DOC,EXAMPLES,REGRESS,TOOLS}=OFF -DENABLE_{BZI
 library libxml2 with_cmake -DBUILD_SHARED_LIBS=OFF -DLIBXML2_WITH_{FTP,HTTP,ICONV,LZMA,MODULES,PROGRAMS,PYTHON,TESTS,ZLIB}=OFF
 library hunspell hunspell
 library librevenge with_autotools --disable-{generators,tests,werror} --without-docs CPPFLAGS="-I$prefix/include"
-library qt6-base qt -DINPUT_opengl=no -DFEATURE_{concurrent,dbus,icu,printsupport,vulkan,xml}=OFF -DFEATURE_system_sqlite=ON
+library qt6-base qtbase
 library icu icu
 library onednn onednn
 library qt6-svg qt
