@@ -13,6 +13,7 @@
 #include <cmath>
 #include <cstdio>
 #include <mutex>
+#include <system_error>
 
 namespace rulewright::cli {
 namespace {
@@ -55,7 +56,8 @@ void printToStandardError()
 void checkPrinted()
 {
     if (printing.failure != 0 && printing.failure != EPIPE)
-        throw cannotWrite(Tr::tr("standard output"), qt_error_string(printing.failure));
+        throw cannotWrite(Tr::tr("standard output"),
+                          QString::fromStdString(std::generic_category().message(printing.failure)));
 }
 
 void print(const QString& line)

@@ -100,10 +100,10 @@ onednn() {
     configure_cmake -DDNNL_BUILD_{EXAMPLES,TESTS}=OFF -DDNNL_CPU_RUNTIME=SEQ -DDNNL_LIBRARY_TYPE=STATIC \
         -DDNNL_ENABLE_{ITT_TASKS,JIT_PROFILING}=OFF
     cd windows
-    local objects
-    mapfile -t objects < <(ninja -t targets all | cut -d : -f 1 |
-        grep -E '(/gemm/.*|/(gemm|utils|float16|bfloat16|platform|cpu_isa_traits|jit_utils|memory_debug))\.cpp\.obj$')
+    local objects common='gemm|utils|b?float16|platform|cpu_isa_traits|jit_utils|memory_debug|dnnl_thread|.*bf16cvt'
+    mapfile -t objects < <(ninja -t targets all | cut -d : -f 1 | grep -E "(/gemm/.*|/($common))\.cpp\.obj$")
     ninja -j "$(nproc)" "${objects[@]}"
+    rm -f "$prefix/lib/libdnnl.a"
     $host-ar qcs "$prefix/lib/libdnnl.a" "${objects[@]}"
     cp -r ../include include "$prefix"
 }
