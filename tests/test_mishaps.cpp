@@ -29,6 +29,7 @@ class TestMishaps : public QObject {
 private slots:
     void initTestCase()
     {
+        SKIP_ON_WINDOWS("POSIX shell");
         std::ignore = m_scratch.write("a.csv", toCsv(syntheticDataset(200, 3)));
         std::ignore = m_scratch.write("b.csv", toCsv(syntheticDataset(200, 3, 2)));
         QCOMPARE(shell("$R train a.csv -o a.rwmodel && $R predict a.rwmodel b.csv -o good.csv").exitCode, 0);
@@ -36,7 +37,6 @@ private slots:
 
     void aDiskThatFillsAtAnyByteLeavesTheOldFile()
     {
-        SKIP_ON_WINDOWS("limit on a file's size");
         const Scratch folder;
         const QString path = folder.write("kept", "good");
         const QByteArray part(9000, 'x'); // Qt's buffer holds less than two.
@@ -54,7 +54,6 @@ private slots:
 
     void aDiskThatFillsDuringSaveAsLeavesTheOldWorkspace()
     {
-        SKIP_ON_WINDOWS("limit on a file's size");
         Store store;
         std::ignore = storeDataset(store, syntheticDataset(500, 2));
         const QString path = m_scratch.write("old.rulewright", "good");
@@ -74,7 +73,6 @@ private slots:
     }
     void everyCommandKeepsTheOldFileOnAFullDisk()
     {
-        SKIP_ON_WINDOWS("limit on a file's size");
         QFETCH(QByteArray, output);
         const QByteArray command = "$R "_ba + QTest::currentDataTag() + " -o " + output;
         QCOMPARE(shell(command.constData()).exitCode, 0);
@@ -103,7 +101,6 @@ private slots:
     }
     void streamsCarryWhatAFileWould()
     {
-        SKIP_ON_WINDOWS("POSIX shell");
         const CliResult result = shell(QTest::currentDataTag());
         QVERIFY2(result.exitCode == 0, qUtf8Printable(result.errors));
         QCOMPARE(result.output, readBytes(m_scratch.path("good.csv")));
@@ -111,7 +108,6 @@ private slots:
 
     void namesTheCauseOfAStreamsFailure()
     {
-        SKIP_ON_WINDOWS("POSIX shell");
         VERIFY_CONTAINS(shell("$R predict a.rwmodel b.csv -o /dev/full").errors, "No space left on device");
         VERIFY_CONTAINS(shell("$R inspect a.csv >/dev/full || echo failed >&2").errors,
                         "No space left on device).\nfailed");
@@ -127,7 +123,6 @@ private slots:
     }
     void trainSavesWhateverBecomesOfItsOutput()
     {
-        SKIP_ON_WINDOWS("POSIX shell");
         std::ignore =
             shell(QByteArray("rm -f again; $R train a.csv -o again "_ba + QTest::currentDataTag()).constData());
         QCOMPARE(readBytes(m_scratch.path("again")), readBytes(m_scratch.path("a.rwmodel")));
@@ -135,14 +130,12 @@ private slots:
 
     void findsAnUnwritablePlaceBeforeItReadsTheData()
     {
-        SKIP_ON_WINDOWS("POSIX shell");
         VERIFY_CONTAINS(shell("$R train absent.csv -o /proc/a.rwmodel").errors, "a.rwmodel: it cannot be written");
         VERIFY_CONTAINS(shell("$R train absent.csv -o .").errors, "this is a folder");
     }
 
     void noStudyLosesAnothersRows()
     {
-        SKIP_ON_WINDOWS("POSIX shell");
         {
             const auto lock = lockTable(m_scratch.path("table.csv"));
             VERIFY_CONTAINS(shell("$R study a.csv -o table.csv").errors, "a study is writing this table");

@@ -241,6 +241,7 @@ private slots:
 
     void aPublishedScenarioHasThePeersBaselines()
     {
+        SKIP_ON_WINDOWS("tar under Wine");
         SKIP_WITHOUT_SHARED();
         const Scratch scratch;
         QCOMPARE(runProgram(u"tar"_s, {u"xf"_s, sharedPath(u"tables/aslib.tar.xz"_s)}, scratch.path("")).exitCode, 0);

@@ -53,6 +53,7 @@ private slots:
 
     void messagesFollowTheSystem()
     {
+        SKIP_ON_WINDOWS("locale variables");
         const QStringList arguments{u"inspect"_s, u"absent.csv"_s};
         VERIFY_CONTAINS(runIn("es_MX.UTF-8", arguments).errors, "no existe ese archivo");
         VERIFY_CONTAINS(runIn("fr_FR.UTF-8", arguments).errors, "there is no such file");
@@ -60,6 +61,7 @@ private slots:
 
     void numbersFollowTheLocaleOnScreenButNotInFiles()
     {
+        SKIP_ON_WINDOWS("locale variables");
         const Scratch scratch;
         const QString data = scratch.write("data.csv", toCsv(syntheticDataset(300, 3)));
         static const QRegularExpression decimalComma(u"0,\\d{3}"_s);

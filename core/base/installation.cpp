@@ -3,7 +3,7 @@
 #include "core/base/error.h"
 #include "core/base/platform.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QStandardPaths>
 
 namespace rulewright {
@@ -13,6 +13,12 @@ QString carried(const QString& name)
 {
     static const QString root = QFileInfo(QFileInfo(platform::ownBinary()).canonicalPath()).path();
     return root + u'/' + name;
+}
+
+QString userFolder(const char* variable, QStandardPaths::StandardLocation usual)
+{
+    const QString chosen = qEnvironmentVariable(variable);
+    return (QDir::isAbsolutePath(chosen) ? chosen : QStandardPaths::writableLocation(usual)) + u"/rulewright"_s;
 }
 
 } // namespace
@@ -29,6 +35,16 @@ QString dataFile(const QString& name, const QString& package)
 QString wordNetFile(const QString& name)
 {
     return dataFile(u"wordnet/"_s + name, u"wordnet-base"_s);
+}
+
+QString userDataFolder()
+{
+    return userFolder("XDG_DATA_HOME", QStandardPaths::GenericDataLocation);
+}
+
+QString userCacheFolder()
+{
+    return userFolder("XDG_CACHE_HOME", QStandardPaths::GenericCacheLocation);
 }
 
 void useCarriedPlugins()

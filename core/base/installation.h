@@ -10,6 +10,10 @@ namespace rulewright {
 [[nodiscard]] QString dataFile(const QString& name, const QString& package);
 [[nodiscard]] QString wordNetFile(const QString& name);
 
+/// Where a user's encoders and cached vectors go. XDG_DATA_HOME and XDG_CACHE_HOME move them on every system.
+[[nodiscard]] QString userDataFolder();
+[[nodiscard]] QString userCacheFolder();
+
 /// If plugins are carried, Qt loads no others, since the system's would belong to another Qt.
 void useCarriedPlugins();
 

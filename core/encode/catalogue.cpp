@@ -1,10 +1,10 @@
 #include "core/encode/catalogue.h"
 
+#include "core/base/installation.h"
 #include "core/base/spelling.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
-#include <QStandardPaths>
 
 #include "core/base/audience.h"
 #include "core/base/numbers.h"
@@ -16,7 +16,7 @@ namespace {
 
 QDir encodersFolder()
 {
-    return {QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + u"/rulewright/encoders"_s};
+    return {userDataFolder() + u"/encoders"_s};
 }
 
 } // namespace

@@ -1,25 +1,27 @@
 #include "core/encode/vector_cache.h"
 
+#include "core/base/installation.h"
+#include "core/base/parallel.h"
+
 #include <QCryptographicHash>
 #include <QDir>
 #include <QFloat16>
 #include <QSqlDatabase>
 #include <QSqlError>
 #include <QSqlQuery>
-#include <QStandardPaths>
 #include <QUuid>
 #include <QVariant>
 
-#include "core/base/parallel.h"
-#include <numeric>
 #include <xxhash.h>
+
+#include <numeric>
 
 namespace rulewright {
 namespace {
 
 QDir cacheFolder()
 {
-    return {QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + u"/rulewright/vectors"_s};
+    return {userCacheFolder() + u"/vectors"_s};
 }
 
 QString fileNameFor(const Encoder& encoder)
