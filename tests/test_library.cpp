@@ -13,7 +13,7 @@ using namespace rulewright::testing;
 class TestLibrary : public QObject {
     Q_OBJECT
 
-    const Scratch m_scratch;
+    Scratch m_scratch;
     const Dataset m_data = syntheticDataset(300, 3);
     const QString m_path = m_scratch.write("tickets.csv", toCsv(m_data));
 

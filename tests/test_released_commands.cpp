@@ -11,7 +11,7 @@ using namespace rulewright::testing;
 class TestReleasedCommands : public QObject {
     Q_OBJECT
 
-    const Scratch m_scratch;
+    Scratch m_scratch;
     const MockHub m_hub{tinyEncoder()};
 
 private slots:
