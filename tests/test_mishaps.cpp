@@ -77,6 +77,10 @@ private slots:
         const QByteArray command = "$R "_ba + QTest::currentDataTag() + " -o " + output;
         QCOMPARE(shell(command.constData()).exitCode, 0);
         const qint64 size = QFileInfo(m_scratch.path(output.constData())).size();
+#ifdef __clang__
+        if (size <= 1024)
+            QSKIP("LLVM's OpenMP runtime needs a file of 1,024 bytes for itself.");
+#endif
         const QString path = m_scratch.write(output.constData(), "good");
         const CliResult result =
             shell(QByteArray("prlimit --fsize=" + QByteArray::number(size - 1) + ' ' + command).constData());

@@ -13,6 +13,13 @@ namespace {
 
 thread_local bool hasChosenThreadCount = false;
 
+// LLVM 14's OpenMP runtime crashes in its task queues under Rulewright's jobs, so there an inner loop gets no helpers.
+#ifdef KMP_VERSION_MAJOR
+constexpr bool sharesInnerLoops = false;
+#else
+constexpr bool sharesInnerLoops = true;
+#endif
+
 } // namespace
 
 WorkItems::WorkItems(int count, const Work& work)
@@ -52,7 +59,8 @@ void withWorkers(int itemCount, const Work& work, const std::function<void(WorkI
 #pragma omp parallel num_threads(threadCount())
         guardedWorker();
     } else {
-        for (int helper = 1; helper < std::min(itemCount, omp_get_num_threads()); ++helper) {
+        const int workers = sharesInnerLoops ? std::min(itemCount, omp_get_num_threads()) : 1;
+        for (int helper = 1; helper < workers; ++helper) {
 #pragma omp task shared(guardedWorker)
             guardedWorker();
         }
