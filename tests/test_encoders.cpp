@@ -162,6 +162,7 @@ private slots:
 
     void cachesVectorsButNoText()
     {
+        SKIP_ON_WINDOWS("POSIX permissions");
         const Texts texts = syntheticDataset(300, 2).texts;
         const QString folder = folderWith();
         const Encoder first({}, EncoderFolder(folder));

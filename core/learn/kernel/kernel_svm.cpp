@@ -4,8 +4,8 @@
 #include "core/learn/kernel/pair_solver.h"
 
 #include <algorithm>
-#include <numeric>
 #include <cmath>
+#include <numeric>
 
 namespace rulewright {
 namespace {
@@ -124,12 +124,13 @@ std::shared_ptr<const Learner> kernelLearner(Kernel::Shape shape, int degree)
                                  4 * work.documents * work.classes + work.cells * InvertedIndex::bytesPerCell,
                                  50 * work.documents + ofPairs};
             },
-        .seconds = [=](const Workload& work) {
-            // Longer documents share words with more others, until the kernel is dense.
-            constexpr double denseFrom = 25;
-            return (shape == Kernel::Shape::Polynomial ? 1e-10 : 1.4e-10) * work.pairsOfDocuments() * work.variants
-                * std::min(work.wordsInDocument(), denseFrom) * std::pow(work.classes, 0.2);
-        },
+        .seconds =
+            [=](const Workload& work) {
+                // Longer documents share words with more others, until the kernel is dense.
+                constexpr double denseFrom = 25;
+                return (shape == Kernel::Shape::Polynomial ? 1e-10 : 1.4e-10) * work.pairsOfDocuments() * work.variants
+                    * std::min(work.wordsInDocument(), denseFrom) * std::pow(work.classes, 0.2);
+            },
         .cost = shape == Kernel::Shape::Polynomial ? 30 : 60,
     });
 }

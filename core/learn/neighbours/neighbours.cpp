@@ -4,8 +4,8 @@
 #include "core/numeric/simd.h"
 
 #include <algorithm>
-#include <numeric>
 #include <cmath>
+#include <numeric>
 
 namespace rulewright {
 namespace {
@@ -137,8 +137,8 @@ std::shared_ptr<const Learner> neighbourLearner(Metric metric)
     const auto seconds = [](const Workload& work) {
         return 2.4e-10 * work.pairsOfDocuments() * std::max(1.0, std::sqrt(work.wordsInDocument() / 10));
     };
-    return std::make_shared<Learner>(Learner{fit, std::bind_front(NeighbourClassifier::load, metric), footprint,
-                                             seconds, 4});
+    return std::make_shared<Learner>(
+        Learner{fit, std::bind_front(NeighbourClassifier::load, metric), footprint, seconds, 4});
 }
 
 std::vector<Method> neighboursMethods()
