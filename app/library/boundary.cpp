@@ -71,7 +71,7 @@ Sheet sheetOf(const std::vector<const Column*>& columns, const Work& work)
         for (const std::string_view cell : column->cells)
             bytes += cell.size();
     }
-    checkCellCount(static_cast<qint64>(rows * columns.size()));
+    checkCellCount(static_cast<qint64>(rows) * std::ssize(columns));
     Records records;
     records.reserve(bytes);
     for (std::size_t row = 0; row < rows; ++row) {

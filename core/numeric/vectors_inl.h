@@ -18,6 +18,7 @@ HWY_BEFORE_NAMESPACE();
 namespace rulewright::simd::HWY_NAMESPACE {
 
 // A file whose loops are long asks for the widest vectors, so each file has these helpers to itself.
+// NOLINTBEGIN(misc-definitions-in-headers)
 namespace {
 
 namespace hn = hwy::HWY_NAMESPACE;
@@ -153,6 +154,7 @@ HWY_INLINE auto withWidth(int width, const Loop& loop)
 }
 
 } // namespace
+// NOLINTEND(misc-definitions-in-headers)
 } // namespace rulewright::simd::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
