@@ -42,7 +42,7 @@ private slots:
         // A name that a shell or Slurm's patterns would misread.
         m_study = QStringList{u"study"_s,
                               m_scratch.write("it's $HOME 5%a.csv", toCsv(syntheticDataset(600, 3, 1))),
-                              m_scratch.write("large.csv", toCsv(syntheticDataset(9000, 4, 2))),
+                              m_scratch.write("large.csv", toCsv(syntheticDataset(14000, 4, 2))),
                               u"--seed=3"_s,
                               u"--set=thesis"_s,
                               u"--methods=mnb|dt-gini-all|svm-.*"_s,
