@@ -17,8 +17,10 @@ prefix=$WINDOWS_PREFIX
 # These are only headers, which Debian keeps among those that are not for Windows.
 ln -sf -t "$prefix/include" /usr/include/{boost,rapidjson,Spectra}
 
-# The lists of sources are kept apart from the system's.
-echo "deb-src http://deb.debian.org/debian bookworm main" >"$work/apt/sources.list"
+# Sources come from the system's own mirror, but their lists are kept apart from the system's.
+# shellcheck disable=SC2016
+mirror=$(apt-get indextargets --format '$(REPO_URI)' 'Origin: Debian' 'Codename: bookworm' | sed -n 1p)
+echo "deb-src $mirror bookworm main" >"$work/apt/sources.list"
 apt=(apt-get -qq -o "Dir::Etc::SourceList=$work/apt/sources.list" -o Dir::Etc::SourceParts=-
     -o "Dir::State::Lists=$work/apt/lists" -o "Dir::Cache=$work/apt")
 "${apt[@]}" update
