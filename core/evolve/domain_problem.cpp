@@ -6,6 +6,17 @@
 #include <cmath>
 
 namespace rulewright {
+namespace {
+
+/// Rules just above `else` that pick its heuristic change nothing.
+Genome withoutIdleEnd(Genome genome)
+{
+    while (genome.size > 0 && genome[genome.size - 1].method == genome[genome.size].method)
+        genome.remove(genome.size - 1);
+    return genome;
+}
+
+} // namespace
 
 DomainProblem::DomainProblem(const EvolutionTask& task)
     : Problem(task, task.table->rowsOf(), repertoireFor(task))
@@ -33,7 +44,11 @@ Fitness DomainProblem::fitnessOf(const Genome& genome, Scratch& scratch, double 
         price += rule.locked ? 0.0 : settings().conditionPrice * rule.size;
     const double charge = price * m_singleBestGap;
 
-    const Policy policy(decode(genome), *set().domain);
+    // A population breeds the same rules again and again.
+    constexpr std::size_t mostGapsKept = 200'000;
+    if (scratch.gaps.size() * m_train.size() > mostGapsKept)
+        scratch.gaps.clear();
+    auto& [policy, gaps] = *scratch.gaps.try_emplace(Policy(decode(withoutIdleEnd(genome)), *set().domain)).first;
     const auto all = static_cast<double>(m_train.size());
     const double fewest = std::clamp(all / 12, 3.0, 20.0);
     double count = 0.0;
@@ -41,14 +56,16 @@ Fitness DomainProblem::fitnessOf(const Genome& genome, Scratch& scratch, double 
     // Differences from the single best heuristic vary less than the gaps do.
     double sum = 0.0;
     double squares = 0.0;
-    for (const int instance : m_train) {
+    for (std::size_t place = 0; const int instance : m_train) {
         if (count >= fewest) {
             const double variance = std::max(squares - sum * sum / count, 0.0) / (count - 1);
             const double doubt = standardErrors * std::sqrt(variance * (1 / count - 1 / all));
             if (merit(m_singleBestGap + sum / count - doubt + charge) < bar)
                 return {.merit = hopeless};
         }
-        const double gap = gapOn(instance, policy, scratch);
+        if (place == gaps.size())
+            gaps.push_back(gapOn(instance, policy, scratch));
+        const double gap = gaps[place++];
         const double difference = gap - m_scorer.scores().at(instance, m_singleBest);
         ++count;
         total += gap;

@@ -4,6 +4,8 @@
 #include "core/evolve/row_masks.h"
 #include "core/solve/instance_set.h"
 
+#include <map>
+
 namespace rulewright {
 
 struct EvolutionTask {
@@ -30,6 +32,7 @@ public:
     struct Scratch {
         std::vector<RowMasks::Word> masks;
         std::unique_ptr<Construction> construction;
+        std::map<Policy, std::vector<double>> gaps; ///< Of rules that were raced, on the instances that they reached.
         std::vector<float> weights; ///< Of the rows, where they differ.
     };
     static constexpr double hopeless = -std::numeric_limits<double>::infinity();

@@ -57,6 +57,7 @@ void Run::rest()
 {
     m_members.resize(m_population.size() + m_born);
     m_members.shrink_to_fit();
+    m_scratch.gaps.clear();
 }
 
 bool Run::advance(Event* event)

@@ -10,6 +10,7 @@
 namespace rulewright {
 
 class InstanceReader;
+class Policy;
 
 /// A feature, a heuristic or a family of instances, as files spell it and as people read it.
 struct Term {
@@ -37,6 +38,8 @@ public:
     /// It must be what a heuristic proposes.
     virtual void apply(Placement placement) = 0;
     [[nodiscard]] virtual double objective() const = 0;
+    /// Takes all steps that are left. Only objective() holds after it, so a domain may have a shorter way.
+    virtual void complete(const Policy& policy);
 };
 
 /// A complete solution that perturbative heuristics change. It is always feasible.

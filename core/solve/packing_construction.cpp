@@ -1,96 +1,22 @@
 #include "core/solve/bin_packing.h"
+#include "core/solve/bins.h"
+#include "core/solve/policy.h"
 
 #include <array>
-#include <bit>
 
 namespace rulewright::packing {
 namespace {
 
-/// The bins that are not full, by the room that they have left. A room of the whole capacity stands for a new bin.
-class BinsByRoom {
-public:
-    void reset(int capacity)
-    {
-        for (int room = m_capacity > 0 ? from(0) : 0; room < m_capacity; room = from(room + 1)) {
-            m_bins[room].clear();
-            m_counts[room] = 0;
-        }
-        m_capacity = capacity;
-        m_bins.resize(capacity + 1);
-        m_counts.resize(capacity + 1);
-        m_present.assign(capacity / wordBits + 1, 0);
-        flip(capacity);
-    }
-
-    [[nodiscard]] int count(int room) const { return m_counts[room]; }
-    [[nodiscard]] int oldest(int room) const { return m_bins[room].front(); }
-
-    /// The least room that some bin has, from `least` up to the capacity.
-    [[nodiscard]] int from(int least) const
-    {
-        int word = least / wordBits;
-        std::uint64_t bits = m_present[word] & (~std::uint64_t{0} << (least % wordBits));
-        while (bits == 0)
-            bits = m_present[++word];
-        return word * wordBits + std::countr_zero(bits);
-    }
-
-    /// Calls `visit` with each room from `least` that a bin in use has, rising.
-    template <typename Visit>
-    void forEachFrom(int least, const Visit& visit) const
-    {
-        int word = least / wordBits;
-        for (std::uint64_t bits = m_present[word] & (~std::uint64_t{0} << (least % wordBits));; bits &= bits - 1) {
-            while (bits == 0)
-                bits = m_present[++word];
-            const int room = word * wordBits + std::countr_zero(bits);
-            if (room == m_capacity)
-                return;
-            visit(room);
-        }
-    }
-
-    void add(int bin, int room)
-    {
-        m_bins[room].push_back(bin);
-        std::ranges::push_heap(m_bins[room], std::greater());
-        if (++m_counts[room] == 1)
-            flip(room);
-    }
-
-    void remove(int bin, int room)
-    {
-        std::vector<int>& heap = m_bins[room];
-        if (heap.front() != bin) { // It rises to the top as the oldest of all.
-            const auto found = std::find(heap.rbegin(), heap.rend(), bin);
-            *found = -1;
-            std::push_heap(heap.begin(), found.base(), std::greater());
-        }
-        std::ranges::pop_heap(heap, std::greater());
-        heap.pop_back();
-        if (--m_counts[room] == 0)
-            flip(room);
-    }
-
-private:
-    static constexpr int wordBits = 64;
-    void flip(int room) { m_present[room / wordBits] ^= std::uint64_t{1} << (room % wordBits); }
-
-    int m_capacity = 0;
-    std::vector<std::vector<int>> m_bins;
-    std::vector<int> m_counts;
-    std::vector<std::uint64_t> m_present;
-};
-
+/// A heuristic picks a room, and the item goes into the oldest bin that has it. Next fit takes the newest.
 class OnlinePacking final : public Construction {
 public:
     void start(const Instance& instance) override
     {
         m_waiting = instance.sizes;
         m_capacity = m_smallest = instance.capacity;
-        m_bins.reset(m_capacity);
-        m_rooms.clear();
-        m_arrived = m_open = m_halfEmpty = 0;
+        m_rooms.reset(m_capacity);
+        m_older.reset(m_capacity);
+        m_binCount = m_newestRoom = m_arrived = m_open = m_halfEmpty = 0;
         m_total = 0;
         admitNext();
     }
@@ -100,33 +26,64 @@ public:
         return {m_features.data(), m_size > 0 ? m_features.size() : 0};
     }
 
-    [[nodiscard]] Placement propose(int heuristic) const override { return {m_arrived - 1, binFor(heuristic)}; }
+    [[nodiscard]] Placement propose(int heuristic) const override
+    {
+        const int room = roomFor(heuristic);
+        if (room == m_capacity)
+            return {m_arrived - 1, m_binCount};
+        return {m_arrived - 1, takesNewest(heuristic, room) ? m_binCount - 1 : m_older.with(room)};
+    }
 
     void apply(Placement placement) override
     {
-        if (placement.place == newBin()) {
-            m_rooms.push_back(m_capacity);
-        } else {
-            m_bins.remove(placement.place, m_rooms[placement.place]);
-            tally(m_rooms[placement.place], -1);
-        }
-        const int room = m_rooms[placement.place] -= m_size;
-        if (room > 0)
-            m_bins.add(placement.place, room);
-        tally(room, 1);
-        admitNext();
+        const bool isNewest = placement.place == m_binCount - 1;
+        const int room = isNewest ? m_newestRoom : roomOfOther(placement.place);
+        trackAges(room, isNewest);
+        put(room, isNewest);
     }
 
-    [[nodiscard]] double objective() const override { return newBin(); }
+    [[nodiscard]] double objective() const override { return m_binCount; }
+
+    void complete(const Policy& policy) override
+    {
+        // To count the bins, only first fit needs to tell apart those with the same room.
+        const bool needsAges = policy.uses(FirstFit);
+        while (m_size > 0) {
+            const int heuristic = policy.heuristicFor(m_features);
+            const int room = roomFor(heuristic);
+            const bool isNewest = takesNewest(heuristic, room);
+            if (needsAges)
+                trackAges(room, isNewest);
+            put(room, isNewest);
+        }
+    }
 
 private:
-    [[nodiscard]] int newBin() const { return static_cast<int>(m_rooms.size()); }
-    [[nodiscard]] int binWith(int room) const { return room == m_capacity ? newBin() : m_bins.oldest(room); }
+    [[nodiscard]] int roomOfOther(int bin) const { return bin == m_binCount ? m_capacity : m_older.roomOf(bin); }
 
-    void tally(int room, int change)
+    [[nodiscard]] bool takesNewest(int heuristic, int room) const
     {
-        m_open += room >= m_smallest ? change : 0;
-        m_halfEmpty += 2 * room > m_capacity ? change : 0;
+        return (room ^ m_newestRoom) + (heuristic == NextFit ? 0 : m_rooms.count(room) - 1) == 0;
+    }
+
+    void trackAges(int room, bool isNewest)
+    {
+        if (room < m_capacity && !isNewest)
+            m_older.moveOldest(room, room - m_size);
+        else if (!isNewest && m_binCount > 0)
+            m_older.addNewest(m_newestRoom);
+    }
+
+    void put(int room, bool isNewest)
+    {
+        const int left = room - m_size;
+        const int opened = room == m_capacity ? 1 : 0;
+        m_rooms.move(room, left);
+        m_binCount += opened;
+        m_newestRoom += (left - m_newestRoom) * (opened | int{isNewest});
+        m_open += opened - int{left < m_smallest};
+        m_halfEmpty += opened + int{2 * left > m_capacity} - int{2 * room > m_capacity};
+        admitNext();
     }
 
     /// The only place that reads the instance, so nothing can depend on later items or on their number.
@@ -139,8 +96,8 @@ private:
         ++m_arrived;
         m_total += m_size;
         while (m_smallest > m_size)
-            m_open += m_bins.count(--m_smallest);
-        m_tightest = m_bins.from(m_size);
+            m_open += m_rooms.count(--m_smallest);
+        m_tightest = m_rooms.from(m_size);
         const double capacity = m_capacity;
         m_features = {m_size / capacity,
                       (m_tightest - m_size) / capacity,
@@ -150,28 +107,35 @@ private:
                       static_cast<double>(m_arrived)};
     }
 
-    [[nodiscard]] int binFor(int heuristic) const
+    [[nodiscard]] int roomFor(int heuristic) const
     {
-        int chosen = newBin();
         int room = m_capacity;
         switch (heuristic) {
         case FirstFit:
-            m_bins.forEachFrom(m_size, [&](int each) { chosen = std::min(chosen, m_bins.oldest(each)); });
-            return chosen;
+            return roomOfFirstFit();
         case BestFit:
-            return binWith(m_tightest);
+            return m_tightest;
         case WorstFit:
-            m_bins.forEachFrom(m_size, [&](int each) { room = each; });
-            return binWith(room);
+            m_rooms.forEachFrom(m_tightest, [&](int each) { room = each; });
+            return room;
         case NextFit:
-            return chosen > 0 && m_rooms.back() >= m_size ? chosen - 1 : chosen;
+            return roomOfNextFit();
         case RoomyFit:
-            return binWith(m_bins.from(std::min(m_size + halfMeanSize(), m_capacity)));
+            return m_rooms.from(std::min(m_size + halfMeanSize(), m_capacity));
         case SumOfSquares:
-            return binWith(roomOfLeastSquares());
+            return roomOfLeastSquares();
         default:
-            return chosen;
+            return room;
         }
+    }
+
+    [[nodiscard]] int roomOfNextFit() const { return m_newestRoom >= m_size ? m_newestRoom : m_capacity; }
+
+    [[nodiscard]] int roomOfFirstFit() const
+    {
+        int oldest = OldestBins::none;
+        m_rooms.forEachFrom(m_tightest, [&](int room) { oldest = std::min(oldest, m_older.with(room)); });
+        return oldest != OldestBins::none ? m_older.roomOf(oldest) : roomOfNextFit();
     }
 
     /// Rounded up.
@@ -183,19 +147,22 @@ private:
     /// Csirik and others (2006): keep the sum of squares of the numbers of bins with each room as low as can be.
     [[nodiscard]] int roomOfLeastSquares() const
     {
-        const auto growth = [&](int room) { return room == m_size ? 0 : 2 * m_bins.count(room - m_size) + 1; };
+        const auto growth = [&](int room) { return (2 * m_rooms.count(room - m_size) + 1) * int{room != m_size}; };
         // The growth and the room in one number, so that the fullest bin wins a tie without a branch.
         const auto key = [](std::int64_t change, int room) { return change * (std::int64_t{1} << 32) + room; };
         std::int64_t best = key(growth(m_capacity), m_capacity);
-        m_bins.forEachFrom(
-            m_size, [&](int room) { best = std::min(best, key(growth(room) - 2 * m_bins.count(room) + 1, room)); });
+        m_rooms.forEachFrom(m_tightest, [&](int room) {
+            best = std::min(best, key(growth(room) - 2 * m_rooms.count(room) + 1, room));
+        });
         return static_cast<int>(best & std::numeric_limits<int>::max());
     }
 
     std::span<const int> m_waiting;
     int m_capacity = 0;
-    BinsByRoom m_bins;
-    std::vector<int> m_rooms; ///< Of each bin, the oldest first.
+    RoomCounts m_rooms;
+    OldestBins m_older; ///< All but the newest bin.
+    int m_binCount = 0;
+    int m_newestRoom = 0;
     int m_size = 0; ///< Of the item in hand.
     int m_tightest = 0; ///< The least room that it fits.
     int m_arrived = 0;

@@ -38,38 +38,37 @@ RuleNames ruleNamesOf(const Domain& domain)
 
 Policy::Policy(const RuleSet& rules, const Domain& domain)
 {
-    for (const Rule& rule : rules.rules) {
-        Entry& entry = m_rules.emplace_back(Entry{.heuristic = placeOfTerm(rule.method, domain.heuristics)});
-        for (const Condition& condition : rule.conditions) {
+    for (int place = 0; const Rule& rule : rules.rules) {
+        const int heuristic = placeOfTerm(rule.method, domain.heuristics);
+        for (auto left = static_cast<int>(rule.conditions.size()); const Condition& condition : rule.conditions) {
             const double sign = condition.comparison == Comparison::Below ? 1.0 : -1.0;
-            entry.tests.push_back({placeOfTerm(condition.feature, domain.features), sign, sign * condition.threshold});
+            m_nodes.push_back(
+                {placeOfTerm(condition.feature, domain.features), 1 + left--, sign, sign * condition.threshold});
         }
+        m_nodes.push_back({.rule = place++, .heuristic = heuristic});
     }
 }
 
 Policy::Policy(int onlyHeuristic)
-    : m_rules{{.heuristic = onlyHeuristic}}
+    : m_nodes{{.heuristic = onlyHeuristic}}
 {
 }
 
-int Policy::ruleFor(std::span<const double> features) const
+bool Policy::uses(int heuristic) const
 {
-    // Which rule holds changes from step to step, so a branch on each would often be mispredicted.
-    auto first = static_cast<int>(m_rules.size()) - 1;
-    for (int rule = first - 1; rule >= 0; --rule) {
-        int failed = 0;
-        for (const Test& test : m_rules[rule].tests)
-            failed += test.sign * features[test.feature] < test.limit ? 0 : 1;
-        first = failed == 0 ? rule : first;
-    }
-    return first;
+    return std::ranges::count(m_nodes, heuristic, &Node::heuristic) > 0;
+}
+
+void Construction::complete(const Policy& policy)
+{
+    for (auto state = features(); !state.empty(); state = features())
+        apply(propose(policy.heuristicFor(state)));
 }
 
 double objectiveWith(const Policy& policy, const Instance& instance, Construction& construction)
 {
     construction.start(instance);
-    for (auto features = construction.features(); !features.empty(); features = construction.features())
-        construction.apply(construction.propose(policy.heuristicOf(policy.ruleFor(features))));
+    construction.complete(policy);
     return construction.objective();
 }
 
@@ -89,8 +88,7 @@ std::span<const double> Trace::featuresBefore(int step) const
 Trace solve(const Domain& domain, const Instance& instance, const Policy& policy)
 {
     return traceOf(domain, instance, [&](std::span<const double> features, int) {
-        const int rule = policy.ruleFor(features);
-        return Step{.heuristic = policy.heuristicOf(rule), .rule = rule};
+        return Step{.heuristic = policy.heuristicFor(features), .rule = policy.ruleFor(features)};
     });
 }
 

@@ -15,21 +15,37 @@ public:
     explicit Policy(int onlyHeuristic);
 
     /// The first that holds.
-    [[nodiscard]] int ruleFor(std::span<const double> features) const;
-    [[nodiscard]] int heuristicOf(int rule) const { return m_rules[rule].heuristic; }
+    [[nodiscard]] int ruleFor(std::span<const double> features) const { return endFor(features).rule; }
+    [[nodiscard]] int heuristicFor(std::span<const double> features) const { return endFor(features).heuristic; }
+    [[nodiscard]] bool uses(int heuristic) const;
+
+    auto operator<=>(const Policy&) const = default;
 
 private:
-    struct Test {
-        int feature = 0;
+    /// A condition, or else the end of a rule.
+    struct Node {
+        static constexpr int none = -1;
+
+        int feature = none;
+        int toNextRule = 0;
         double sign = 1.0; ///< −1 turns “above” into “below”.
         double limit = 0.0;
-    };
-    struct Entry {
-        std::vector<Test> tests;
-        int heuristic = 0;
+        int rule = 0;
+        int heuristic = none;
+
+        auto operator<=>(const Node&) const = default;
     };
 
-    std::vector<Entry> m_rules;
+    [[nodiscard]] const Node& endFor(std::span<const double> features) const
+    {
+        for (const Node* node = m_nodes.data();; node += node->toNextRule) {
+            for (; node->feature != Node::none && node->sign * features[node->feature] < node->limit; ++node) { }
+            if (node->feature == Node::none)
+                return *node;
+        }
+    }
+
+    std::vector<Node> m_nodes;
 };
 
 /// Solves the instance, and keeps nothing else.
