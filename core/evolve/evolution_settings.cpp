@@ -145,7 +145,8 @@ EvolutionSettings EvolutionSettings::of(Preset preset)
                 .mutationRate = 0.8,
                 .mostRules = 15,
                 .conditionPrice = 0.001,
-                .smoothing = 0.5};
+                .ratios = 45,
+                .smoothing = 0.75};
     }
     return {.preset = preset,
             .runs = 30,
