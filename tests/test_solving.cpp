@@ -147,6 +147,9 @@ private slots:
             parsed("bin-packing", " 1\r\n t60 00 \r\n 100.0 3 1\r\n36.6\r\n26.8\r\n36.6\r\n\r\n").front();
         QCOMPARE(triplets.name, u"t60 00"_s);
         QCOMPARE(solve(m_packing, triplets, Policy(0)).objective(), 1.0); // In floating point they would not fit.
+        const Instance bare = parsed("bin-packing", "3\r\n10 \r\n7\r\n4\r\n3\r\n\r\n").front();
+        QCOMPARE(bare.capacity, 10);
+        QCOMPARE(bare.sizes, std::vector({7, 4, 3}));
         QCOMPARE(parsed("knapsack", "1\n3 1 0\n600.1 310.5 18\n4 5 6\n10\n").front().bound, 910.6);
         for (const Domain& domain : domains()) {
             const QByteArray text = domain.write(generateInstances(domain, 0, 3, 1));

@@ -9,16 +9,10 @@ namespace {
 void check(Invocation& call)
 {
     const Model model = loadModel(call, call.work().step(0.0, 0.1));
-    Dataset dataset =
+    const Dataset dataset =
         loadDataset(call, 1, call.work().step(0.1, 0.4), model.columns.text, model.classes, model.isMultiLabel());
-    warn(dataset.warnings());
-    if (const int guesses = dataset.modelLabelCount(); guesses > 0) {
-        dataset = dataset.labelledByPeople();
-        warn({modelLabelsNote(guesses)});
-    }
-    const Scores scores =
-        model.answers(dataset.documents(model.otherColumns()), Wanted::Guesses, call.work().step(0.4, 1.0))
-            .scoreAgainst(dataset);
+    warn(warningsOnScoring(dataset));
+    const Scores scores = model.scoreOn(dataset, call.work().step(0.4, 1.0));
     if (!call.wantsJson())
         return printScores(scores);
     printJson(toJson(scores));

@@ -1,5 +1,4 @@
 #include "app/cli/inputs.h"
-#include "core/model/fitting.h"
 #include "core/report/training_json.h"
 #include "core/train/costs.h"
 #include "core/train/evaluation.h"
@@ -14,13 +13,9 @@ void evaluate(Invocation& call)
     const Recipes methods = chosenRecipes(call);
     const Settings settings = call.settings();
     const Dataset dataset = loadDataset(call, 0, call.work().step(0.0, 0.03));
-    if (dataset.isMultiLabel && std::ranges::none_of(methods, &Recipe::hasMargins))
-        throw Error(Tr::tr("%1 Give --pool extended.").arg(needsOneLabel(methods.front())));
     const Holdout holdout = loadHoldout(call, dataset, call.work().step(0.03, 0.05));
     announce(CostModel(holdout.fitting, settings).secondsToScore(methods));
-    const Corpus corpus(holdout.fitting, call.work().step(0.05, 0.1));
-    requireWordsFor(methods, corpus);
-    std::vector<RecipeResult> results = evaluateRecipes(holdout, corpus, methods, settings, call.work().step(0.1, 1.0));
+    std::vector<RecipeResult> results = scorePool(holdout, methods, settings, call.work().step(0.05, 1.0));
 
     warn(warningsOn(results));
     if (call.wantsJson())

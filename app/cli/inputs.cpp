@@ -69,10 +69,7 @@ ImportOptions importOptions(const Invocation& call)
         options.columns.indicators = labels;
     else
         options.columns.label = labels.value(0);
-    if (const QString separator = call.value(u"multi-label"_s); nameKey(separator) == "no"_L1)
-        options.labelFormat.isMultiLabel = false;
-    else
-        options.labelFormat.separator = separator;
+    options.labelFormat = labelFormatNamed(call.value(u"multi-label"_s));
     if (call.isSet(u"classes"_s))
         options.classes = ClassList::read(call.value(u"classes"_s));
     options.sheet.encoding = call.value(u"encoding"_s);
@@ -206,9 +203,7 @@ std::optional<Dataset> loadTest(const Invocation& call, const Dataset& dataset, 
 
 Holdout loadHoldout(const Invocation& call, const Dataset& dataset, const Work& work)
 {
-    warn(dataset.warnings());
-    if (dataset.modelLabelCount() > 0)
-        warn({modelLabelsNote(dataset.modelLabelCount())});
+    warn(warningsOnScoring(dataset));
     const HeldOutRows rows = chosenRows(call).value_or(HeldOutRows::Random);
     std::optional<Dataset> test = loadTest(call, dataset, work);
     Holdout holdout = test ? holdOut(dataset, std::move(*test), work)
@@ -263,14 +258,10 @@ Recipes chosenRecipes(const Invocation& call)
     } catch (const Error& error) {
         throw UsageError(error.message());
     }
-    Recipes available = availableAmong(wanted, call.settings());
-    if (available.empty())
-        return wanted; // Fitting one says which encoder to get.
-    if (available.size() < wanted.size() && call.settings().encoder.isEmpty()) {
-        note(Tr::tr("Methods left out because their encoder is not installed: %L1. See “rulewright-cli encoder list”.")
-                 .arg(wanted.size() - available.size()));
-    }
-    return available;
+    QStringList notes;
+    Recipes runnable = runnableAmong(wanted, call.settings(), notes);
+    std::ranges::for_each(notes, note);
+    return runnable;
 }
 
 QCommandLineOption featureSetOption()

@@ -48,12 +48,8 @@ Settings settingsOf(const FitOptions& options)
 
 ImportOptions importOptionsOf(const LabelOptions& options)
 {
-    ImportOptions import{.labelCase = options.keepCase ? Qt::CaseSensitive : Qt::CaseInsensitive};
-    if (options.multiLabel == "yes" || options.multiLabel == "no")
-        import.labelFormat.isMultiLabel = options.multiLabel == "yes";
-    else
-        import.labelFormat.separator = toQString(options.multiLabel);
-    return import;
+    return {.labelCase = options.keepCase ? Qt::CaseSensitive : Qt::CaseInsensitive,
+            .labelFormat = labelFormatNamed(toQString(options.multiLabel))};
 }
 
 Sheet sheetOf(const std::vector<const Column*>& columns, const Work& work)

@@ -1,6 +1,6 @@
 #include "app/library/boundary.h"
+#include "core/dataset/label_sources.h"
 #include "core/features/meta_features.h"
-#include "core/model/fitting.h"
 #include "core/report/training_json.h"
 #include "core/train/requests.h"
 
@@ -60,21 +60,12 @@ std::string evaluate(const Dataset& dataset, const PoolOptions& options, const C
         const Settings settings = settingsOf(options.fit);
         const rulewright::Dataset& data = dataset.contents->dataset;
         data.requireClasses();
-        const Recipes wanted = request.recipes();
-        const Recipes available = availableAmong(wanted, settings);
-        const Recipes& recipes = available.empty() ? wanted : available; // Fitting one says which encoder to get.
-        if (data.isMultiLabel && std::ranges::none_of(recipes, &Recipe::hasMargins))
-            throw rulewright::Error(needsOneLabel(recipes.front()) + u" Take the extended pool."_s);
+        QStringList warnings = warningsOnScoring(data);
+        const Recipes recipes = runnableAmong(request.recipes(), settings, warnings);
         const Holdout holdout =
             holdOut(data, HeldOutRows::Random, settings.seed, work.step(0.0, 0.05), request.scoringShare());
-        const Corpus corpus(holdout.fitting, work.step(0.05, 0.1));
-        requireWordsFor(recipes, corpus);
-        const auto results = evaluateRecipes(holdout, corpus, recipes, settings, work.step(0.1, 1.0));
-
-        QStringList warnings = data.warnings() + holdout.warnings + warningsOn(results);
-        if (recipes.size() < wanted.size() && settings.encoder.isEmpty())
-            warnings.append(
-                u"Methods left out because their encoder is not installed: %1."_s.arg(wanted.size() - recipes.size()));
+        const std::vector<RecipeResult> results = scorePool(holdout, recipes, settings, work.step(0.05, 1.0));
+        warnings += holdout.warnings + warningsOn(results);
         return reportOf({{u"methods"_s, toJson(results)}, {u"warnings"_s, QJsonArray::fromStringList(warnings)}});
     });
 }

@@ -168,9 +168,7 @@ std::string Model::check(const std::vector<Column>& table, const Column& labels,
             && !dataset.labelNames().isEmpty())
             throw rulewright::Error(u"The model knows none of these labels, such as “%1”. Its own are like “%2”."_s.arg(
                 excerpt(dataset.labelNames().front()), excerpt(model.classes.front())));
-        const rulewright::Dataset people = dataset.labelledByPeople();
-        return reportOf(
-            toJson(model.answers(people.documents(model.otherColumns()), Wanted::Guesses, work).scoreAgainst(people)));
+        return reportOf(toJson(model.scoreOn(dataset, work)));
     });
 }
 

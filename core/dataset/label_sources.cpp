@@ -94,6 +94,12 @@ std::pair<std::string_view, LabelSource> LabelSources::labelOf(int row, std::str
     return {given, isGuess ? guesser : LabelSource::Person};
 }
 
+QStringList warningsOnScoring(const Dataset& dataset)
+{
+    const int guesses = dataset.modelLabelCount();
+    return dataset.warnings() + (guesses > 0 ? QStringList{modelLabelsNote(guesses)} : QStringList());
+}
+
 QString modelLabelsNote(int count)
 {
     return Tr::tr(

@@ -46,5 +46,7 @@ private:
 
 /// What a user must know of a dataset with labels that a model gave.
 [[nodiscard]] QString modelLabelsNote(int count);
+/// The dataset's own warnings, and that note if it applies.
+[[nodiscard]] QStringList warningsOnScoring(const Dataset& dataset);
 
 } // namespace rulewright

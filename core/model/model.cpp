@@ -207,6 +207,14 @@ Model Model::preferringEncoder(const QString& name) const
     return model;
 }
 
+Scores Model::scoreOn(const Dataset& dataset, const Work& work) const
+{
+    const auto scoresOf = [&](const Dataset& people) {
+        return answers(people.documents(otherColumns()), Wanted::Guesses, work).scoreAgainst(people);
+    };
+    return dataset.modelLabelCount() > 0 ? scoresOf(dataset.labelledByPeople()) : scoresOf(dataset);
+}
+
 Answers Model::answers(const Documents& documents, Wanted wanted, const Work& work) const
 {
     Answers all = predictInBatches(*this, documents, wanted, work);

@@ -53,6 +53,8 @@ struct Model {
 
     [[nodiscard]] Answers answers(const Documents& documents, Wanted wanted = Wanted::Answers,
                                   const Work& work = {}) const;
+    /// On those of the documents that people labelled.
+    [[nodiscard]] Scores scoreOn(const Dataset& dataset, const Work& work = {}) const;
     /// Before calibration and text rules. `answered` must start with the model's classes, or with sets of them.
     [[nodiscard]] Predictions decide(std::span<const Margins> margins, ClassIndex& answered) const;
 

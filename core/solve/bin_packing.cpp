@@ -26,27 +26,40 @@ Instance generate(int family, Random& random)
     return instance;
 }
 
-/// A count of instances, and for each: a name; the capacity, the count of items and the best known result; the sizes.
-std::vector<Instance> read(InstanceReader& reader)
+Instance withSizes(InstanceReader& reader, const QString& name, double capacity, int count)
 {
     constexpr int largestCapacity = 1'000'000;
     const QString aSize = Tr::tr("an item's size");
+    std::vector<double> numbers{capacity};
+    while (std::ssize(numbers) <= count) {
+        if (numbers.emplace_back(reader.positive(aSize)) > capacity)
+            reader.fail(Tr::tr("an item of size %1 fits no bin of %2.")
+                            .arg(exactNumber(numbers.back()), exactNumber(capacity)));
+    }
+    const auto [whole, scale] = reader.scaled(numbers, largestCapacity);
+    return {name, whole.front(), {whole.begin() + 1, whole.end()}, {}, scale};
+}
+
+/// A count of instances, and for each: a name; the capacity, the count of items and the best known result; the sizes.
+/// Or BPPLIB's one number on each line: the count of items, the capacity, and the sizes.
+std::vector<Instance> read(InstanceReader& reader)
+{
+    const QString theCapacity = Tr::tr("the capacity");
+    const QString theCount = Tr::tr("the number of items");
+    if (reader.hasOneWordInEachLine()) {
+        const int count = reader.count(theCount, Instance::mostItems);
+        return {withSizes(reader, reader.nameFor(0, 1), reader.positive(theCapacity), count)};
+    }
     std::vector<Instance> instances;
     for (int left = reader.count(Tr::tr("the number of instances"), Instance::mostItems); left > 0; --left) {
         const QString name = reader.restOfLine(Tr::tr("an instance's name"));
         if (!reader.atEnd() && reader.wordsLeftInLine() != 3)
             reader.fail(Tr::tr("an instance should start here, with its name and then a line of three numbers. A count "
                                "may be wrong, or the file may be in another format."));
-        std::vector<double> numbers{reader.positive(Tr::tr("the capacity"))};
-        const int count = reader.count(Tr::tr("the number of items"), Instance::mostItems);
+        const double capacity = reader.positive(theCapacity);
+        const int count = reader.count(theCount, Instance::mostItems);
         reader.number(Tr::tr("the best known number of bins"));
-        while (std::ssize(numbers) <= count) {
-            if (numbers.emplace_back(reader.positive(aSize)) > numbers.front())
-                reader.fail(Tr::tr("an item of size %1 fits no bin of %2.")
-                                .arg(exactNumber(numbers.back()), exactNumber(numbers.front())));
-        }
-        const auto [whole, scale] = reader.scaled(numbers, largestCapacity);
-        instances.push_back({name, whole.front(), {whole.begin() + 1, whole.end()}, {}, scale});
+        instances.push_back(withSizes(reader, name, capacity, count));
     }
     return instances;
 }

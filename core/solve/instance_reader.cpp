@@ -35,6 +35,14 @@ int InstanceReader::wordsLeftInLine() const
     return atEnd() ? 0 : static_cast<int>(m_text.sliced(m_at, end - m_text.begin() - m_at).simplified().count(' ')) + 1;
 }
 
+bool InstanceReader::hasOneWordInEachLine() const
+{
+    InstanceReader ahead = *this;
+    while (ahead.wordsLeftInLine() == 1)
+        ahead.take({}, false);
+    return ahead.atEnd() && !atEnd();
+}
+
 QString InstanceReader::nameFor(int index, int count) const
 {
     const QString stem = QFileInfo(m_path).completeBaseName();

@@ -23,6 +23,8 @@ public:
 
     [[nodiscard]] bool atEnd() const { return m_at == m_text.size(); }
     [[nodiscard]] int wordsLeftInLine() const;
+    /// And there are some.
+    [[nodiscard]] bool hasOneWordInEachLine() const;
     /// For an instance that its file does not name.
     [[nodiscard]] QString nameFor(int index, int count) const;
 

@@ -1,11 +1,12 @@
 #include "core/train/evaluation.h"
 
+#include "core/base/audience.h"
 #include "core/base/deadline.h"
 #include "core/base/stopwatch.h"
 #include "core/model/fitting.h"
+#include "core/train/costs.h"
 #include "core/train/cross_fitting.h"
 
-#include "core/train/costs.h"
 #include <algorithm>
 #include <map>
 
@@ -244,6 +245,17 @@ std::vector<RecipeResult> evaluateRecipes(const Holdout& holdout, const Corpus& 
     if (fitsWeights)
         evaluateFittedBlends(holdout, corpus, recipes, settings, work.step(middle, 1.0), report);
     return results;
+}
+
+std::vector<RecipeResult> scorePool(const Holdout& holdout, const Recipes& recipes, const Settings& settings,
+                                    const Work& work)
+{
+    if (holdout.fitting.isMultiLabel && std::ranges::none_of(recipes, &Recipe::hasMargins))
+        throw Error(byAudience(Tr::tr("%1 Give --pool extended."), u"%1 Take the extended pool."_s)
+                        .arg(needsOneLabel(recipes.front())));
+    const Corpus corpus(holdout.fitting, work.step(0.0, 0.05));
+    requireWordsFor(recipes, corpus);
+    return evaluateRecipes(holdout, corpus, recipes, settings, work.step(0.05, 1.0));
 }
 
 Recipes tuneRecipes(const Corpus& corpus, const Recipes& recipes, const Settings& settings, const Work& work)

@@ -34,6 +34,10 @@ std::vector<RecipeResult> evaluateRecipes(const Holdout& holdout, const Corpus& 
                                           const Settings& settings, const Work& work = {},
                                           const std::function<void(const RecipeResult&)>& onResult = {});
 
+/// The same from a holdout alone. Throws an Error if none of the recipes suits its documents.
+[[nodiscard]] std::vector<RecipeResult> scorePool(const Holdout& holdout, const Recipes& recipes,
+                                                  const Settings& settings, const Work& work = {});
+
 /// If the settings ask for the full grid, each recipe that has one takes the point with the best macro F1 on a
 /// validation part of `corpus`.
 [[nodiscard]] Recipes tuneRecipes(const Corpus& corpus, const Recipes& recipes, const Settings& settings,

@@ -1,6 +1,8 @@
 #include "core/train/requests.h"
 
+#include "core/base/audience.h"
 #include "core/encode/catalogue.h"
+#include "core/formats/sheet.h"
 #include "core/train/recommendation.h"
 
 namespace rulewright {
@@ -27,6 +29,12 @@ QString encoderNamed(const QString& name)
     if (!name.isEmpty())
         std::ignore = findEncoder(name);
     return name;
+}
+
+LabelFormat labelFormatNamed(const QString& name)
+{
+    const QString key = nameKey(name);
+    return key == "yes"_L1 || key == "no"_L1 ? LabelFormat{key == "yes"_L1} : LabelFormat{.separator = name};
 }
 
 QStringList poolIds()
@@ -58,6 +66,20 @@ Recipes PoolRequest::recipes() const
 double PoolRequest::scoringShare() const
 {
     return pool == "ehhr"_L1 ? ehhrScoringShare : thesisScoringShare;
+}
+
+Recipes runnableAmong(const Recipes& wanted, const Settings& settings, QStringList& notes)
+{
+    const Recipes available = availableAmong(wanted, settings);
+    if (!available.empty() && available.size() < wanted.size() && settings.encoder.isEmpty()) {
+        notes.append(
+            byAudience(
+                Tr::tr(
+                    "Methods left out because their encoder is not installed: %L1. See “rulewright-cli encoder list”."),
+                u"Methods left out because their encoder is not installed: %1."_s)
+                .arg(wanted.size() - available.size()));
+    }
+    return available.empty() ? wanted : available;
 }
 
 } // namespace rulewright

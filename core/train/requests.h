@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/settings.h"
+#include "core/dataset/label_cells.h"
 #include "core/pool/pool.h"
 #include "core/rules/rule_set.h"
 
@@ -12,6 +14,8 @@ namespace rulewright {
 [[nodiscard]] RuleSet rulesNamed(const QString& name);
 /// As Settings::encoder takes it. It is looked for now, before any long work.
 [[nodiscard]] QString encoderNamed(const QString& name);
+/// "yes", "no", or what stands between several labels.
+[[nodiscard]] LabelFormat labelFormatNamed(const QString& name);
 
 /// In the order of the enumerations, and then "all".
 [[nodiscard]] QStringList poolIds();
@@ -28,5 +32,9 @@ struct PoolRequest {
     /// The share of the documents that the pool's paper scores on.
     [[nodiscard]] double scoringShare() const;
 };
+
+/// Those of the `wanted` recipes whose encoders are installed, with a note on any others. If none is, it is all of
+/// them, since fitting one says which encoder to get.
+[[nodiscard]] Recipes runnableAmong(const Recipes& wanted, const Settings& settings, QStringList& notes);
 
 } // namespace rulewright

@@ -156,6 +156,9 @@ private slots:
         user.waitForJobs();
         QCOMPARE(user.find("runs")->property("value").toInt(), 3);
         QCOMPARE(user.workspace().table()->table.rowCount(), 80);
+        user.restart();
+        user.openPage(PageId::Evolution);
+        QCOMPARE(user.find("runs")->property("value").toInt(), 3);
 
         makeFolder(scratch.path("answers"));
         std::ignore = scratch.write("answers/a.rules", "else merge-sort");

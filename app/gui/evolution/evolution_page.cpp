@@ -28,6 +28,7 @@ using State = EvolutionDriver::State;
 constexpr std::array paces{1.0, 2.0, 5.0, 10.0, 20.0, 50.0, 0.0};
 constexpr int usualPace = 5;
 constexpr auto onInstancesKey = "evolves on instances"_L1;
+constexpr auto homeworkKey = "homework"_L1;
 
 } // namespace
 
@@ -144,7 +145,14 @@ void EvolutionPage::take(const EvolutionTask& homework)
 {
     m_resumesInstances = false;
     workspace().setChoice(onInstancesKey, homework.instances != nullptr);
-    prepare(homework.instances != nullptr, homework.settings);
+    workspace().setChoice(homeworkKey,
+                          QJsonObject{{originOf(homework.instances != nullptr), toObject(homework.settings)}});
+    prepare(homework.instances != nullptr);
+}
+
+QString EvolutionPage::originOf(bool instances) const
+{
+    return instances ? workspace().instanceSource().origins.value(0) : workspace().table()->path;
 }
 
 void EvolutionPage::prepare(bool onInstances, const std::optional<EvolutionSettings>& settings)
@@ -156,7 +164,9 @@ void EvolutionPage::prepare(bool onInstances, const std::optional<EvolutionSetti
     m_instancePicker->setVisible(onInstances);
     m_form->suit(usualTask());
     m_isOnRunningTimes = usualTask().table->scenario.cutoff.has_value();
-    if (settings)
+    if (const QJsonValue set = workspace().choice(homeworkKey)[originOf(onInstances)]; set.isObject())
+        m_form->setSettings(evolutionSettingsFrom(set.toObject(), {}));
+    else if (settings)
         m_form->setSettings(*settings);
     startOver();
 }

@@ -38,7 +38,9 @@ private:
     /// With the robust preset's settings for it.
     [[nodiscard]] EvolutionTask usualTask() const;
     void reopen(const EvolutionEntry& entry);
-    /// Drops the evolution that there was. The instances must be open.
+    /// The file or the family that the instances or the table came from.
+    [[nodiscard]] QString originOf(bool instances) const;
+    /// Drops the evolution that there was. The instances must be open. A homework keeps its own settings.
     void prepare(bool onInstances, const std::optional<EvolutionSettings>& settings = {});
     void startOver();
     void finish();

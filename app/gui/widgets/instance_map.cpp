@@ -143,7 +143,8 @@ void InstanceMap::drawGround(QPainter& painter, const QRectF& plane, const Theme
                              theme.tint(colourOf(m_footprints[cell], theme), tint));
     }
     painter.setBrush(Qt::NoBrush);
-    for (const auto& [region, mark] : std::vector(m_content.regions.rbegin(), m_content.regions.rend())) {
+    for (auto place = std::ssize(m_content.regions); place-- > 0;) {
+        const auto& [region, mark] = m_content.regions[place];
         painter.setPen(QPen(colourOf(mark, theme), 1.5, Qt::DashLine));
         if (region.isWhole)
             painter.fillRect(rectangleOf(region, plane), theme.tint(colourOf(mark, theme), tint));
