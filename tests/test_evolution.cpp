@@ -77,8 +77,8 @@ bool isValid(const Genome& genome, const GenePool::Limits& limits)
     const auto hasConditions = [&](const GeneRule& rule) {
         return rule.size >= 1 && rule.size <= limits.mostConditions;
     };
-    return genome.size >= limits.fewestRules && genome.size <= limits.mostRules && genome[genome.size].size == 0
-        && std::ranges::all_of(genome.all().first(genome.size), hasConditions);
+    return genome.size() >= limits.fewestRules && genome.size() <= limits.mostRules && genome[genome.size()].size == 0
+        && std::ranges::all_of(genome.all().first(genome.size()), hasConditions);
 }
 
 QString traceOf(const Evolution& evolution)
@@ -133,12 +133,12 @@ private slots:
                 const Operator op = mutations[trial % mutations.size()];
                 mutate(op, first, *pool, random);
                 QVERIFY(isValid(first, pool->limits()));
-                QCOMPARE(std::abs(first.size - parent.size), op == Operator::BlockMutation ? 1 : 0);
+                QCOMPARE(std::abs(first.size() - parent.size()), op == Operator::BlockMutation ? 1 : 0);
                 if (op != Operator::BlockMutation) {
                     const int changed = std::inner_product(parent.all().begin(), parent.all().end(),
                                                            first.all().begin(), 0, std::plus(), std::not_equal_to());
-                    QVERIFY(changed <= std::max(1, (parent.size + (op == Operator::RuleMutation ? 1 : 0)) / 2));
-                    QVERIFY(op == Operator::RuleMutation || first[first.size] == parent[parent.size]);
+                    QVERIFY(changed <= std::max(1, (parent.size() + (op == Operator::RuleMutation ? 1 : 0)) / 2));
+                    QVERIFY(op == Operator::RuleMutation || first[first.size()] == parent[parent.size()]);
                 }
                 QVERIFY(problem.encode(parseRules(toText(problem.decode(first)))) == first);
             }

@@ -155,7 +155,7 @@ private slots:
         const auto [random, learning, annealing] = std::tuple(searched(6, 1), searched(6, 2), searched(6, 3));
         QVERIFY(std::ranges::is_sorted(random.history, std::greater(), &SearchPoint::cost));
         QVERIFY(random.sharesAt(30).picks[split] > 0.12 && learning.sharesAt(30).picks[split] < 0.05);
-        QVERIFY(learning.history.back().bestCost < random.history.back().bestCost);
+        QVERIFY(learning.history.back().bestGap < random.history.back().bestGap);
         QVERIFY(annealing.sharesAt(10).worse > annealing.sharesAt(100).worse);
 
         const Scene scene = sceneOf(6, 4);

@@ -4689,14 +4689,6 @@ Se guardó %1 como %2.</translation>
         <translation>Ganan las reglas.</translation>
     </message>
     <message>
-        <source>%1, on %2 test instances: the rules %3, %4 alone %5, the oracle %6.</source>
-        <translation>%1, en %2 instancias de prueba: las reglas %3, solo %4 %5, el oráculo %6.</translation>
-    </message>
-    <message>
-        <source>%1, on %2 training instances: the rules %3, %4 alone %5, the oracle %6.</source>
-        <translation>%1, en %2 instancias de entrenamiento: las reglas %3, solo %4 %5, el oráculo %6.</translation>
-    </message>
-    <message>
         <source>family</source>
         <translation>familia</translation>
     </message>
@@ -4826,7 +4818,7 @@ Se guardó %1 como %2.</translation>
     </message>
     <message>
         <source>The rules differ from %1 by no more than chance could (%2).</source>
-        <translation>Frente a %1, las reglas no difieren más de lo que cabría por azar (%2).</translation>
+        <translation>Las reglas y %1 no difieren más de lo que cabría por azar (%2).</translation>
     </message>
     <message>
         <source>The rules are better than %1, and that is unlikely to be chance (%2).</source>
@@ -4851,6 +4843,18 @@ Se guardó %1 como %2.</translation>
     <message>
         <source>%1 is missing. Install the package %2, or copy that file to %3.</source>
         <translation>Falta %1. Instale el paquete %2, o copie ese archivo a %3.</translation>
+    </message>
+    <message>
+        <source>selection alone</source>
+        <translation>solo selección</translation>
+    </message>
+    <message>
+        <source>%1, in the test group of %2: the rules %3, %4 alone %5, the oracle %6.</source>
+        <translation>%1, en el grupo de prueba de %2: las reglas %3, solo %4 %5, el oráculo %6.</translation>
+    </message>
+    <message>
+        <source>%1, in the train group of %2: the rules %3, %4 alone %5, the oracle %6.</source>
+        <translation>%1, en el grupo de entrenamiento de %2: las reglas %3, solo %4 %5, el oráculo %6.</translation>
     </message>
 </context>
 <context>
@@ -8354,10 +8358,6 @@ El texto en español fue traducido por un modelo.</translation>
         <translation>Cobertura</translation>
     </message>
     <message>
-        <source>The share of the training rows that each rule must claim, and at least 8</source>
-        <translation>La proporción de filas de entrenamiento que debe decidir cada regla, y al menos 8</translation>
-    </message>
-    <message>
         <source>Condition price</source>
         <translation>Precio por condición</translation>
     </message>
@@ -8452,6 +8452,10 @@ El texto en español fue traducido por un modelo.</translation>
     <message>
         <source>How far each row&apos;s scores give way to those of rows like it</source>
         <translation>Cuánto ceden las puntuaciones de cada fila ante las de filas parecidas</translation>
+    </message>
+    <message>
+        <source>The share of the training rows that each rule must claim</source>
+        <translation>La parte de las filas de entrenamiento que cada regla debe abarcar</translation>
     </message>
 </context>
 <context>
@@ -8644,12 +8648,12 @@ El texto en español fue traducido por un modelo.</translation>
         <translation>Cota</translation>
     </message>
     <message>
-        <source>Rules</source>
-        <translation>Reglas</translation>
-    </message>
-    <message>
         <source>Mean of all</source>
         <translation>Media de todas</translation>
+    </message>
+    <message>
+        <source>Rules, %</source>
+        <translation>Reglas, %</translation>
     </message>
 </context>
 <context>
@@ -9439,6 +9443,10 @@ El texto en español fue traducido por un modelo.</translation>
     <message>
         <source>Pick</source>
         <translation>Elección</translation>
+    </message>
+    <message>
+        <source>Test group</source>
+        <translation>Grupo de prueba</translation>
     </message>
 </context>
 <context>

@@ -16,9 +16,8 @@ EvolutionSettings settingsOf(const Invocation& call, const EvolutionSettings& us
     if (call.isSet(u"settings"_s) && call.isSet(u"preset"_s))
         throw UsageError(Tr::tr("Give --settings or --preset, not both."));
     const auto preset = call.chosen<Preset>(u"preset"_s, presetIds(), usual.preset);
-    EvolutionSettings settings = call.isSet(u"settings"_s) ? readEvolutionSettings(call.value(u"settings"_s), usual)
-        : preset == usual.preset                           ? usual
-                                                           : EvolutionSettings::of(preset);
+    EvolutionSettings settings =
+        call.isSet(u"settings"_s) ? readEvolutionSettings(call.value(u"settings"_s), usual) : usual.counterpart(preset);
     settings.seed = call.integer(u"seed"_s, 0, std::numeric_limits<int>::max()).value_or(settings.seed);
     settings.runs = call.integer(u"runs"_s, 1, EvolutionSettings::mostRuns).value_or(settings.runs);
     settings.population =

@@ -11,8 +11,8 @@ namespace {
 /// Rules just above `else` that pick its heuristic change nothing.
 Genome withoutIdleEnd(Genome genome)
 {
-    while (genome.size > 0 && genome[genome.size - 1].method == genome[genome.size].method)
-        genome.remove(genome.size - 1);
+    while (genome.size() > 0 && genome[genome.size() - 1].method == genome[genome.size()].method)
+        genome.remove(genome.size() - 1);
     return genome;
 }
 
@@ -39,7 +39,7 @@ DomainProblem::DomainProblem(const EvolutionTask& task)
 Fitness DomainProblem::fitnessOf(const Genome& genome, Scratch& scratch, double bar) const
 {
     constexpr double standardErrors = 2.0;
-    double price = genome.size > 0 ? settings().entryPrice : 0.0;
+    double price = genome.size() > 0 ? settings().entryPrice : 0.0;
     for (const GeneRule& rule : genome.all())
         price += rule.locked ? 0.0 : settings().conditionPrice * rule.size;
     const double charge = price * m_singleBestGap;

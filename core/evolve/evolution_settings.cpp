@@ -89,7 +89,7 @@ QJsonObject toObject(const EvolutionSettings& settings)
 EvolutionSettings evolutionSettingsFrom(const QJsonObject& given, const std::optional<EvolutionSettings>& usual)
 {
     const auto preset = static_cast<Preset>(placeAmong(given[u"preset"].toString(presetIds().front()), presetIds()));
-    EvolutionSettings settings = usual && usual->preset == preset ? *usual : EvolutionSettings::of(preset);
+    EvolutionSettings settings = usual ? usual->counterpart(preset) : EvolutionSettings::of(preset);
     QJsonObject object = toObject(settings);
     const QStringList keys = object.keys();
     for (const QString& key : given.keys()) {
@@ -139,13 +139,11 @@ EvolutionSettings EvolutionSettings::of(Preset preset)
         return {};
     if (preset == Preset::Committee) {
         return {.preset = preset,
-                .population = 4,
-                .generations = 2,
+                .population = 2,
+                .generations = 1,
                 .runs = 50,
                 .mutationRate = 0.8,
-                .mostRules = 15,
-                .conditionPrice = 0.001,
-                .ratios = 45,
+                .mostRules = Genome::mostRules,
                 .smoothing = 0.75};
     }
     return {.preset = preset,
@@ -157,6 +155,15 @@ EvolutionSettings EvolutionSettings::of(Preset preset)
             .conditionPrice = 0.02,
             .entryPrice = 0.2,
             .caution = 3.0};
+}
+
+EvolutionSettings EvolutionSettings::counterpart(Preset other) const
+{
+    EvolutionSettings settings = other == preset ? *this : of(other);
+    // Where a single set leans on the forest, as on running times, a committee does best to follow it wholly.
+    if (other == Preset::Committee && other != preset && smoothing > 0)
+        settings.smoothing = 1.0;
+    return settings;
 }
 
 void EvolutionSettings::check() const
@@ -185,7 +192,9 @@ QString EvolutionSettings::summary(const EvolutionSettings& other) const
         }
         parts += off.size() == std::ssize(group) ? QStringList{allOff} : off;
     };
-    if (switchedOff != other.switchedOff) {
+    if (switchedOff != other.switchedOff && std::ranges::count(switchedOff, false) == 0) {
+        parts.append(Tr::tr("selection alone"));
+    } else if (switchedOff != other.switchedOff) {
         noteOff(crossovers, Tr::tr("no crossover"));
         noteOff(mutations, Tr::tr("no mutation"));
     }

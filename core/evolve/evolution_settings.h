@@ -60,6 +60,8 @@ struct EvolutionSettings {
     double smoothing = 0.0; ///< How far each row's scores give way to those of the rows that are like it.
 
     [[nodiscard]] static EvolutionSettings of(Preset preset);
+    /// What a preset stands for, on a table or instances where these are the usual settings.
+    [[nodiscard]] EvolutionSettings counterpart(Preset other) const;
     /// Whether fitness is less than the score.
     [[nodiscard]] bool charges() const { return leastCoverage + conditionPrice + entryPrice + caution > 0; }
     [[nodiscard]] bool uses(Operator op) const { return !switchedOff[static_cast<std::size_t>(op)]; }

@@ -17,7 +17,7 @@ FrontPoint pointOf(const Evolution& evolution, const Genome& genome, const Fitne
 std::vector<Genome> smallerThan(const Genome& genome)
 {
     std::vector<Genome> smaller;
-    for (int rule = 0; rule < genome.size; ++rule) {
+    for (int rule = 0; rule < genome.size(); ++rule) {
         if (genome[rule].locked)
             continue;
         smaller.emplace_back(genome).remove(rule);

@@ -139,8 +139,9 @@ GenePool::GenePool(const Problem& problem, int fewestRules)
     if (const std::optional<RuleSet>& start = problem.task().start) {
         m_start = problem.encode(*start);
         std::ranges::copy_if(m_start->all(), std::back_inserter(m_locked), &GeneRule::locked);
-        m_limits.fewestRules = std::min(m_limits.fewestRules, m_start->size);
-        m_limits.mostRules = std::clamp(m_start->size + 1, m_limits.mostRules, Genome::mostRules);
+        m_limits.fewestRules = std::min(m_limits.fewestRules, m_start->size());
+        m_limits.mostRules =
+            std::max({m_limits.mostRules, m_start->size(), std::min(m_start->size() + 1, Genome::usualRules)});
     }
 }
 
@@ -160,15 +161,15 @@ Genome GenePool::founder(int index, Random& random) const
     genome[0].method = plainest ? m_problem.singleBest() : method(random);
     for (const GeneRule& locked : m_locked) {
         if (locked.size == 0)
-            genome[genome.size] = locked;
+            genome[genome.size()] = locked;
         else
-            genome.insert(genome.size, locked);
+            genome.insert(genome.size(), locked);
     }
-    const int lockedRules = genome.size;
+    const int lockedRules = genome.size();
     const int size = plainest ? 0 : m_limits.fewestRules + random.below(m_limits.mostRules - m_limits.fewestRules + 1);
-    while (genome.size < size) {
+    while (genome.size() < size) {
         const GeneRule added = rule(random);
-        genome.insert(lockedRules + random.below(genome.size - lockedRules + 1), added);
+        genome.insert(lockedRules + random.below(genome.size() - lockedRules + 1), added);
     }
     return genome;
 }

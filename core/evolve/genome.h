@@ -2,6 +2,8 @@
 
 #include "core/rules/rule_set.h"
 
+#include <QVarLengthArray>
+
 #include <algorithm>
 #include <array>
 #include <span>
@@ -38,32 +40,24 @@ struct GeneRule {
     }
 };
 
-/// A rule set in a fixed amount of memory, so that breeding never allocates.
+/// A rule set that breeding can copy without allocating, unless it is longer than the thesis allows.
 struct Genome {
-    static constexpr int mostRules = 16;
+    static constexpr int usualRules = 16;
+    static constexpr int mostRules = 63;
 
-    std::array<GeneRule, mostRules + 1> rules{};
-    int size = 0; ///< Rules besides `else`, which follows them.
+    QVarLengthArray<GeneRule, usualRules + 1> rules{GeneRule()}; ///< The last is `else`.
 
+    /// Besides `else`.
+    [[nodiscard]] int size() const { return static_cast<int>(rules.size()) - 1; }
     [[nodiscard]] GeneRule& operator[](int index) { return rules[index]; }
     [[nodiscard]] const GeneRule& operator[](int index) const { return rules[index]; }
     /// With `else`.
-    [[nodiscard]] std::span<const GeneRule> all() const { return {rules.data(), std::size_t(size) + 1}; }
+    [[nodiscard]] std::span<const GeneRule> all() const { return rules; }
 
-    void insert(int index, const GeneRule& rule)
-    {
-        ++size;
-        std::shift_right(rules.begin() + index, rules.begin() + size + 1, 1);
-        rules[index] = rule;
-    }
+    void insert(int index, const GeneRule& rule) { rules.insert(index, rule); }
+    void remove(int index) { rules.remove(index); }
 
-    void remove(int index)
-    {
-        std::shift_left(rules.begin() + index, rules.begin() + size + 1, 1);
-        --size;
-    }
-
-    bool operator==(const Genome& other) const { return std::ranges::equal(all(), other.all()); }
+    bool operator==(const Genome&) const = default;
 };
 
 struct Fitness {

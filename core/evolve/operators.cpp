@@ -43,18 +43,17 @@ void forUpToHalf(int count, Random& random, const Change& change)
 
 int crossBlocks(Genome& first, Genome& second, Random& random)
 {
-    const int shorter = std::min(first.size, second.size);
+    const int shorter = std::min(first.size(), second.size());
     const int cut = shorter == 0 ? 0 : 1 + random.below(shorter);
-    const int end = std::max(first.size, second.size) + 1;
-    std::swap_ranges(first.rules.begin() + cut, first.rules.begin() + end, second.rules.begin() + cut);
-    std::swap(first.size, second.size);
+    std::swap_ranges(first.rules.begin(), first.rules.begin() + cut, second.rules.begin());
+    std::swap(first, second);
     return cut;
 }
 
 int crossRules(Genome& first, Genome& second, Random& random)
 {
-    const int position = random.below(std::min(first.size, second.size) + 1) - 1;
-    std::swap(first[position < 0 ? first.size : position], second[position < 0 ? second.size : position]);
+    const int position = random.below(std::min(first.size(), second.size()) + 1) - 1;
+    std::swap(first[position < 0 ? first.size() : position], second[position < 0 ? second.size() : position]);
     return position;
 }
 
@@ -73,9 +72,9 @@ void swapComponents(GeneRule& shorter, GeneRule& longer, Random& random)
 
 void crossConditions(Genome& first, Genome& second, Random& random)
 {
-    Urn firstRules(first.size, random);
-    Urn secondRules(second.size, random);
-    for (int pairs = std::min({2, first.size, second.size}); pairs > 0; --pairs) {
+    Urn firstRules(first.size(), random);
+    Urn secondRules(second.size(), random);
+    for (int pairs = std::min({2, first.size(), second.size()}); pairs > 0; --pairs) {
         GeneRule& one = first[firstRules.draw()];
         GeneRule& other = second[secondRules.draw()];
         if (one.size <= other.size)
@@ -87,19 +86,19 @@ void crossConditions(Genome& first, Genome& second, Random& random)
 
 void mutateBlock(Genome& genome, const GenePool& pool, Random& random)
 {
-    const bool canGrow = genome.size < pool.limits().mostRules;
-    if (canGrow && (genome.size <= pool.limits().fewestRules || random.below(2) == 0)) {
+    const bool canGrow = genome.size() < pool.limits().mostRules;
+    if (canGrow && (genome.size() <= pool.limits().fewestRules || random.below(2) == 0)) {
         const GeneRule added = pool.rule(random);
-        genome.insert(random.below(genome.size + 1), added);
-    } else if (genome.size > pool.limits().fewestRules) {
-        genome.remove(random.below(genome.size));
+        genome.insert(random.below(genome.size() + 1), added);
+    } else if (genome.size() > pool.limits().fewestRules) {
+        genome.remove(random.below(genome.size()));
     }
 }
 
 void mutateRules(Genome& genome, const GenePool& pool, Random& random)
 {
-    forUpToHalf(genome.size + 1, random, [&](int index) {
-        genome[index] = index < genome.size ? pool.rule(random) : GeneRule{.method = pool.method(random)};
+    forUpToHalf(genome.size() + 1, random, [&](int index) {
+        genome[index] = index < genome.size() ? pool.rule(random) : GeneRule{.method = pool.method(random)};
     });
 }
 
@@ -147,7 +146,7 @@ void mutate(Operator mutation, Genome& genome, const GenePool& pool, Random& ran
     if (mutation == Operator::RuleMutation)
         return mutateRules(genome, pool, random);
     const auto change = mutation == Operator::ConditionMutation ? mutateComponents : mutateOperators;
-    forUpToHalf(genome.size, random, [&](int index) { change(genome[index], pool, random); });
+    forUpToHalf(genome.size(), random, [&](int index) { change(genome[index], pool, random); });
 }
 
 } // namespace rulewright

@@ -126,7 +126,8 @@ Genome Problem::encode(const RuleSet& rules) const
                         .arg(Genome::mostRules)
                         .arg(GeneRule::mostConditions));
     }
-    Genome genome{.size = rules.size() - 1};
+    Genome genome;
+    genome.rules.resize(rules.size());
     for (int index = 0; index < rules.size(); ++index) {
         const Rule& rule = rules.rules[index];
         GeneRule& coded = genome[index] = {.locked = rule.isLocked(),

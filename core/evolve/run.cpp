@@ -8,13 +8,17 @@
 namespace rulewright {
 namespace {
 
-/// Gives every component a mark of its own.
-void mark(Genome& genome, std::uint8_t next)
+/// Gives every component a mark of its own. In a very long genome they repeat.
+void mark(Genome& genome, std::uint8_t first)
 {
-    for (int index = 0; index <= genome.size; ++index) {
-        genome[index].methodMark = next++;
-        for (Gene& gene : genome[index].genes)
-            gene.mark = next++;
+    int marked = 0;
+    const auto next = [&] {
+        return static_cast<std::uint8_t>(first + marked++ % (Event::secondMark - Event::firstMark));
+    };
+    for (GeneRule& rule : genome.rules) {
+        rule.methodMark = next();
+        for (Gene& gene : rule.genes)
+            gene.mark = next();
     }
 }
 

@@ -14,13 +14,28 @@ float weightOf(const Problem::Scratch& scratch, int row)
     return scratch.weights.empty() ? 1.0F : scratch.weights[row];
 }
 
+/// How closely a rule set may follow the rows.
+struct Restraint {
+    double rowsOfPrior; ///< Each rule acts as if it also had so many average rows.
+    int fewestRows;
+    double shareOfFeatures; ///< That a node of a starting tree tries.
+    int treesOfForest;
+};
+
+/// The errors of a committee's members cancel, so each may learn more detail, from a finer forest.
+Restraint restraintFor(const EvolutionSettings& settings)
+{
+    return settings.preset == Preset::Committee ? Restraint{0.3, 4, 0.15, 400} : Restraint{3.0, 8, 0.3, 100};
+}
+
 } // namespace
 
 SelectorProblem::SelectorProblem(const EvolutionTask& task, const std::optional<std::vector<int>>& given,
                                  const Work& work)
     : SelectorProblem(task, rowsFor(task, given),
                       Portfolio::of(*task.table, rowsFor(task, given), repertoireFor(task),
-                                    {std::uint64_t(task.settings.seed), task.settings.ratios, task.settings.smoothing},
+                                    {std::uint64_t(task.settings.seed), task.settings.ratios, task.settings.smoothing,
+                                     restraintFor(task.settings).treesOfForest},
                                     work))
 {
 }
@@ -41,16 +56,15 @@ SelectorProblem::SelectorProblem(const EvolutionTask& task, const std::vector<in
     }
     m_bestAlone = static_cast<int>(std::ranges::min_element(totals) - totals.begin());
     m_gap = std::max(m_gap + totals[m_bestAlone], 1.0);
-    constexpr double rowsOfPrior = 3.0;
+    const Restraint restraint = restraintFor(settings());
     std::ranges::transform(totals, m_actionPrices.begin(), [&](double total) {
-        return static_cast<float>((total - totals[m_bestAlone]) * rowsOfPrior / rowCount);
+        return static_cast<float>((total - totals[m_bestAlone]) * restraint.rowsOfPrior / rowCount);
     });
     m_conditionPrice = settings().conditionPrice * m_gap;
     // Where features foretell nothing, no rule can gain what it then costs.
     m_entryPrice =
         m_gap * (settings().entryPrice + (settings().caution > 0 && m_portfolio.signal < settings().caution ? 1 : 0));
-    constexpr int fewestForARule = 8;
-    m_fewestRows = std::max(static_cast<int>(std::ceil(settings().leastCoverage * rowCount)), fewestForARule);
+    m_fewestRows = std::max(static_cast<int>(std::ceil(settings().leastCoverage * rowCount)), restraint.fewestRows);
     priceFeatureSteps();
     Genome plainest;
     plainest[0].method = m_bestAlone;
@@ -104,7 +118,7 @@ Fitness SelectorProblem::fitnessOf(const Genome& genome, Scratch& scratch, doubl
 {
     const auto rowCount = static_cast<double>(rows().size());
     double loss = 0.0;
-    double charge = genome.size > 0 ? m_entryPrice : 0.0;
+    double charge = genome.size() > 0 ? m_entryPrice : 0.0;
     double reaching = 1.0;
     std::uint64_t computed = 0;
     masks().forEachClaim(genome, scratch.masks, [&](const GeneRule& rule, const RowMasks::Word* claimed) {
@@ -118,7 +132,7 @@ Fitness SelectorProblem::fitnessOf(const Genome& genome, Scratch& scratch, doubl
         reaching -= count / rowCount;
         if (!rule.locked)
             charge += m_actionPrices[rule.method] + m_conditionPrice * rule.size
-                + (genome.size > 0 && count < m_fewestRows ? m_gap : 0.0);
+                + (genome.size() > 0 && count < m_fewestRows ? m_gap : 0.0);
     });
     const double own = m_meritOfNoLoss - m_portfolio.unit * loss / rowCount;
     return {own - m_portfolio.unit * charge / rowCount, merit(own)};
@@ -156,7 +170,7 @@ std::vector<int> SelectorProblem::actionsThatSuit(int place) const
 
 std::optional<Genome> SelectorProblem::begin(int run, Scratch& scratch, Random& random) const
 {
-    constexpr double shareOfFeatures = 0.3;
+    const double shareOfFeatures = restraintFor(settings()).shareOfFeatures;
     const bool votes = settings().preset == Preset::Committee;
     scratch.weights.assign(rows().size(), votes ? 0.0F : 1.0F);
     for (std::size_t draw = 0; draw < rows().size() && votes; ++draw)
@@ -177,21 +191,21 @@ std::vector<int> SelectorProblem::claimants(const Genome& genome, Scratch& scrat
 std::optional<Genome> SelectorProblem::refined(const Genome& genome, Scratch& scratch) const
 {
     Genome better = genome;
-    for (int rule = better.size - 1; rule >= 0; --rule) {
+    for (int rule = better.size() - 1; rule >= 0; --rule) {
         if (!better[rule].locked && std::ranges::count(claimants(better, scratch), rule) < m_fewestRows)
             better.remove(rule);
     }
-    std::vector sums(better.size + 1, m_actionPrices);
+    std::vector sums(better.size() + 1, m_actionPrices);
     for (int row = 0; const int rule : claimants(better, scratch)) {
         const float weight = weightOf(scratch, row);
         std::transform(sums[rule].begin(), sums[rule].end(), losses().row(row++), sums[rule].begin(),
                        [=](float sum, float loss) { return sum + weight * loss; });
     }
-    for (int rule = 0; rule <= better.size; ++rule) {
+    for (int rule = 0; rule <= better.size(); ++rule) {
         if (!better[rule].locked)
             better[rule].method = static_cast<int>(std::ranges::min_element(sums[rule]) - sums[rule].begin());
     }
-    for (int rule = 0; rule < better.size; ++rule) {
+    for (int rule = 0; rule < better.size(); ++rule) {
         for (int condition = 0; condition < better[rule].size && !better[rule].locked; ++condition)
             refineThreshold(better, rule, condition, scratch);
     }

@@ -103,10 +103,10 @@ TableProblem::TableProblem(const EvolutionTask& task, const std::optional<std::v
 Fitness TableProblem::fitnessOf(const Genome& genome, Scratch& scratch, double /*bar*/) const
 {
     const bool charges =
-        genome.size > 0 && (m_fewestRows > 0 || settings().conditionPrice > 0 || settings().caution > 0);
+        genome.size() > 0 && (m_fewestRows > 0 || settings().conditionPrice > 0 || settings().caution > 0);
     std::int64_t merits = 0;
     std::int64_t seconds = 0;
-    double charge = genome.size > 0 ? settings().entryPrice * m_gap : 0.0;
+    double charge = genome.size() > 0 ? settings().entryPrice * m_gap : 0.0;
     masks().forEachClaim(genome, scratch.masks, [&](const GeneRule& rule, const Word* claimed) {
         const std::size_t first = cell(rule.method, 0);
         RowMasks::forEachBit(claimed, masks().wordCount(), [&](int row) { merits += m_merits[first + row]; });

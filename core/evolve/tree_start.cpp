@@ -19,7 +19,7 @@ public:
     Genome grow() &&
     {
         Genome genome = asRules();
-        while (genome.size < m_problem.settings().mostRules) {
+        while (genome.size() < m_problem.settings().mostRules) {
             const auto best = static_cast<int>(std::ranges::max_element(m_nodes, {}, &Node::gain) - m_nodes.begin());
             if (std::exchange(m_nodes[best].gain, 0.0) <= m_problem.conditionPrice())
                 break;
@@ -141,7 +141,7 @@ private:
         const Node& node = m_nodes[index];
         if (node.firstChild == 0) {
             path.method = node.action;
-            genome[++genome.size] = path;
+            genome.rules.push_back(path);
             return;
         }
         const int simpler = mostConditions(node.firstChild) <= mostConditions(node.firstChild + 1) ? 0 : 1;
@@ -153,7 +153,8 @@ private:
 
     [[nodiscard]] Genome asRules() const
     {
-        Genome genome{.size = -1};
+        Genome genome;
+        genome.rules.clear();
         write(0, {}, genome);
         return genome;
     }

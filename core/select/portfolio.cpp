@@ -177,8 +177,9 @@ Portfolio Portfolio::of(const ResultsTable& table, std::span<const int> rows, co
     std::ranges::transform(given.subjects, std::back_inserter(columns),
                            [&](const Subject& subject) { return subject.columnOf(table, rows); });
     const DenseMatrix profiles = profilesOf(table, rows);
-    const RegressionForest forest(columns, profiles, {.leastLeaf = 4, .isExtremelyRandom = true, .seed = settings.seed},
-                                  work.quiet());
+    const RegressionForest forest(
+        columns, profiles, {.trees = settings.trees, .leastLeaf = 4, .isExtremelyRandom = true, .seed = settings.seed},
+        work.quiet());
     Portfolio portfolio{given, regretsOf(table, rows),
                         table.scenario.cutoff ? Scenario::penalty * *table.scenario.cutoff : widestRegret(table, rows),
                         std::vector<float>(rows.size(), 1.0F), signalOf(forest, profiles)};

@@ -35,6 +35,7 @@ struct PortfolioSettings {
     int ratios = 0;
     /// The share of a row's loss that is replaced by that of the rows that a forest finds to be like it.
     double smoothing = 0.0;
+    int trees = 100;
 };
 
 /// The actions that are worth choosing between on some rows of a table, and what each loses on each row.

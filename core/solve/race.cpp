@@ -89,8 +89,8 @@ QString Race::standing() const
     const bool isTested = !set->results.rowsOf(Group::Test).empty();
     const std::vector<int> rows = set->results.rowsOf(isTested ? Group::Test : Group::Train);
     const Standing mean = scorer.standing(gaps, rows);
-    return (isTested ? Tr::tr("%1, on %2 test instances: the rules %3, %4 alone %5, the oracle %6.")
-                     : Tr::tr("%1, on %2 training instances: the rules %3, %4 alone %5, the oracle %6."))
+    return (isTested ? Tr::tr("%1, in the test group of %2: the rules %3, %4 alone %5, the oracle %6.")
+                     : Tr::tr("%1, in the train group of %2: the rules %3, %4 alone %5, the oracle %6."))
         .arg(set->domain->measure, QString::number(rows.size()), shownFixed(mean.rules, 2),
              set->domain->heuristics[scorer.singleBest().value_or(0)].name.toLower(), shownFixed(mean.singleBest, 2),
              shownFixed(mean.oracle, 2));

@@ -67,7 +67,7 @@ private slots:
         user.openTab("solveTabs", 1);
         const Grid& gaps = user.find<GridView>("instanceGaps")->grid();
         QCOMPARE(gaps.cell(0, 3).number, expected[u"gap"].toDouble());
-        QCOMPARE(gaps.cell(0, 5).number, expected[u"heuristics"][u"best-fit"].toDouble());
+        QCOMPARE(gaps.cell(0, 4).number, expected[u"heuristics"][u"best-fit"].toDouble());
         user.screenshot("solve-all");
 
         const QString after = user.read("solveStanding");
@@ -169,6 +169,7 @@ private slots:
         user.chooseFile(scratch.path("answers"));
         user.waitForJobs();
         QCOMPARE(user.find<GridView>("marks")->grid().cell(0, 1).text, u"b.rules"_s);
+        VERIFY_CONTAINS(user.read("markFault"), "c.rules, line 1");
         user.screenshot("marks", user.find("marks")->window());
         user.click("exportMarks");
         user.chooseFile(scratch.path("marks.csv"));

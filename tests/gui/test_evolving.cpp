@@ -204,11 +204,11 @@ private slots:
         QVERIFY(user.find("bestRules")->isVisible());
         user.waitForJobs();
         const double promised = leadOn(0);
-        QVERIFY(promised > 0.003 && leadOn(1) < 0);
+        QVERIFY(promised > 0.003 && leadOn(2) < 0);
         QVERIFY(user.find<GridView>("unseenFamilies")->columnWidth(0) >= 6 * user.window().fontMetrics().height());
         user.click("lessonNext");
         user.waitForJobs();
-        QVERIFY(leadOn(0) < promised && leadOn(1) > -0.002);
+        QVERIFY(leadOn(0) < promised && leadOn(2) > -0.002);
     }
 };
 

@@ -36,13 +36,22 @@ void showMarks(Context& context, QWidget* parent, const Marks& marks)
                             {CourseMenu::tr("Rules")},
                             {CourseMenu::tr("Fault"), {}, true}},
                            std::move(rows)));
+    // The column has no room for a whole message.
+    QLabel* wholeFault = withRole("warning", paragraph({}, "markFault"));
+    const auto showFault = [=](int row) {
+        wholeFault->setText(marks.answers[row].fault);
+        wholeFault->setVisible(!wholeFault->text().isEmpty());
+    };
+    QObject::connect(list, &GridView::cellChosen, wholeFault, showFault);
     QPushButton* exporter = withRole("primary", button(CourseMenu::tr("&Export…"), "exportMarks"));
     QPushButton* closer = button(CourseMenu::tr("Close"), "closeMarks");
     auto* dialog = new QDialog(parent);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setWindowTitle(CourseMenu::tr("Marks"));
-    dialog->setLayout(
-        vbox({paragraph(marks.summary(), "marksSummary"), Growing{list}, hbox({Stretch(), exporter, closer})}));
+    dialog->setLayout(vbox(
+        {paragraph(marks.summary(), "marksSummary"), Growing{list}, wholeFault, hbox({Stretch(), exporter, closer})}));
+    if (!marks.answers.empty())
+        showFault(static_cast<int>(marks.answers.size()) - 1);
     dialog->resize(parent->size() * 0.8);
     QObject::connect(closer, &QPushButton::clicked, dialog, &QDialog::close);
     QObject::connect(exporter, &QPushButton::clicked, dialog, [=, &context] {

@@ -62,7 +62,7 @@ Grid PopulationView::gridOf(const std::vector<int>& ids) const
         }
         return std::array{GridCell{QString::number(member.id + 1), member.id + 1.0},
                           scoreCell(genealogy->problem->merit(member.fitness.merit)),
-                          GridCell::count(member.genome.size + 1),
+                          GridCell::count(member.genome.size() + 1),
                           GridCell::count(member.birth.generation),
                           GridCell{parents.join(u" + "_s)},
                           GridCell{describe(member.birth)}}[column];

@@ -75,7 +75,7 @@ void ProgressView::remember()
 {
     constexpr std::size_t mostRemembered = 3;
     const std::optional<Snapshot>& last = m_driver.snapshot();
-    if (!last)
+    if (!last || last->generation() == 0) // It has no curve.
         return;
     std::erase_if(m_earlier, [&](const Snapshot& earlier) { return earlier.settings == last->settings; });
     m_earlier.push_back(*last);

@@ -24,8 +24,7 @@ SettingsForm::SettingsForm(Context& context)
     addCount(tr("Digits"), "digits", &S::digits, 1, 15);
     addCount(tr("Ratios"), "ratios", &S::ratios, 0, 1000);
     addNumber(tr("Mutation rate"), tr("The chance that a child mutates"), &S::mutationRate, 1);
-    addNumber(tr("Coverage"), tr("The share of the training rows that each rule must claim, and at least 8"),
-              &S::leastCoverage, 0.5);
+    addNumber(tr("Coverage"), tr("The share of the training rows that each rule must claim"), &S::leastCoverage, 0.5);
     addNumber(tr("Condition price"),
               tr("What a condition costs, as a share of the gap from the single best method to the oracle"),
               &S::conditionPrice, 1);
@@ -53,10 +52,8 @@ SettingsForm::SettingsForm(Context& context)
     setFixedWidth(widget()->sizeHint().width() + verticalScrollBar()->sizeHint().width());
     setSettings(S::of(Preset::Robust));
 
-    connect(m_preset, &QComboBox::activated, this, [this](int preset) {
-        const S plain = S::of(static_cast<Preset>(preset));
-        setSettings(m_usual.preset == plain.preset ? m_usual : plain);
-    });
+    connect(m_preset, &QComboBox::activated, this,
+            [this](int preset) { setSettings(m_usual.counterpart(static_cast<Preset>(preset))); });
     const QString filter = tr("Evolution settings (*.json)");
     connect(opener, &QPushButton::clicked, this, [=, this, &context] {
         context.chooseFileToOpen(this, tr("Open settings"), filter,

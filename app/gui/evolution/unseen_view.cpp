@@ -43,6 +43,8 @@ void UnseenView::showStandings(const std::vector<BaselineStanding>& baselines)
 {
     std::vector<GroupStanding> groups{{tr("Train group"), m_driver.snapshot()->standings.train},
                                       {tr("Unseen"), m_driver.validation()->unseen}};
+    if (!m_driver.task().instances) // There the test group is the unseen one.
+        groups.insert(groups.begin() + 1, {tr("Test group"), m_driver.snapshot()->standings.test});
     for (const BaselineStanding& baseline : baselines)
         groups.push_back({baseline.name, baseline.standing});
     m_standings->setStandings(groups, m_driver.task().measure(), m_driver.task().table->lowerIsBetter);
@@ -82,6 +84,7 @@ void UnseenView::showValidation(const Validation& validation)
                                   {tr("Oracle")},
                                   {tr("Pick")}},
                                  std::move(rows)));
+    m_families->setColumnHidden(m_families->model()->columnCount() - 1, validation.picks.empty());
     m_chart->setPlot({.xTitle = tr("Score of the single best method"),
                       .yTitle = tr("Rules less single best"),
                       .series = {zero, dots}});

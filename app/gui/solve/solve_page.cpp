@@ -256,19 +256,28 @@ void SolvePage::showGaps()
     if (!m_race || m_tabs->currentIndex() != GapsTab)
         return;
     const InstanceSet& set = *m_race->set;
-    std::vector<GridColumn> columns{{tr("Instance")}, {tr("Group")}, {tr("Bound")}, {tr("Rules"), set.domain->measure}};
-    for (const Term& heuristic : set.domain->heuristics)
-        columns.push_back({heuristic.name, set.domain->measure});
-    const auto cell = [race = m_race, scorer = std::make_shared<const TableScorer>(set.results)](int row, int column) {
+    const auto scorer = std::make_shared<const TableScorer>(set.results);
+    // The best come first, since a narrow window cuts off the last.
+    std::vector<int> order(set.domain->heuristics.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {},
+                             [&, all = set.results.rowsOf()](int each) { return scorer->scores().mean(each, all); });
+    std::vector<GridColumn> columns{
+        {tr("Instance")}, {tr("Group")}, {tr("Bound")}, {tr("Rules, %"), set.domain->measure}};
+    for (const int heuristic : order)
+        columns.push_back({set.domain->heuristics[heuristic].name, set.domain->measure});
+    const auto cell = [race = m_race, scorer, order](int row, int column) {
         const ResultsTable& results = race->set->results;
         const std::vector<int> rows = row == 0 ? results.rowsOf() : std::vector{row - 1};
         if (column < 3 && row == 0)
             return GridCell{.text = column == 0 ? tr("Mean of all") : QString(), .strong = true};
-        if (column < 3)
+        if (column < 3) {
+            const double bound = race->set->instances[row - 1].bound;
             return std::array{GridCell{results.rows[row - 1].dataset}, GridCell{groupName(results.rows[row - 1].group)},
-                              GridCell::rounded(race->set->instances[row - 1].bound)}[column];
+                              GridCell{shownNumber(bound, 7), bound}}[column];
+        }
         GridCell gap = GridCell::fixed(
-            column == 3 ? scorer->standing(race->gaps, rows).rules : scorer->scores().mean(column - 4, rows), 2);
+            column == 3 ? scorer->standing(race->gaps, rows).rules : scorer->scores().mean(order[column - 4], rows), 2);
         gap.strong = row == 0;
         return gap;
     };

@@ -17,7 +17,8 @@ Figure::Figure(Context& context, const char* name, QWidget* canvas)
 {
     setObjectName(name);
     withRole("card", this);
-    m_title->setMinimumWidth(1);
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_title->installEventFilter(this);
 
     auto* menu = new QMenu(this);
     for (const QString& format : {u"png"_s, u"svg"_s, u"pdf"_s})
@@ -43,7 +44,20 @@ Figure::Figure(Context& context, const char* name, QWidget* canvas)
 void Figure::setTitle(const QString& title)
 {
     setAccessibleName(title);
-    m_title->setText(title);
+    fitTitle();
+}
+
+bool Figure::eventFilter(QObject* watched, QEvent* event)
+{
+    if (watched == m_title && (event->type() == QEvent::Resize || event->type() == QEvent::FontChange))
+        fitTitle();
+    return QFrame::eventFilter(watched, event);
+}
+
+/// A title may end in a number, which must not lose digits.
+void Figure::fitTitle()
+{
+    m_title->setText(m_title->fontMetrics().elidedText(title(), Qt::ElideMiddle, m_title->width()));
 }
 
 QByteArray Figure::toImage(const QString& format, QSize size) const

@@ -29,8 +29,10 @@ protected:
     /// Where draw() paints on the screen.
     [[nodiscard]] QRect drawingArea() const { return m_space->geometry(); }
     void paintEvent(QPaintEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    void fitTitle();
     void askForSize(const QString& format);
 
     Context& m_context;
