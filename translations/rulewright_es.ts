@@ -9417,10 +9417,6 @@ El texto en español fue traducido por un modelo.</translation>
         <translation>Puntuación del mejor método único</translation>
     </message>
     <message>
-        <source>Rules less single best</source>
-        <translation>Reglas menos mejor método</translation>
-    </message>
-    <message>
         <source>Add &amp;baselines</source>
         <translation>Aña&amp;dir referencias</translation>
     </message>

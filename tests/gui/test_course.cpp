@@ -151,12 +151,17 @@ private slots:
         user.chooseFile(scratch.path("week"));
         user.waitForJobs();
 
-        user.restart();
+        const auto restart = [&] {
+            user.restart();
+            user.window().start();
+            user.waitForJobs();
+        };
+        restart();
         user.window().openFiles({scratch.path("week.rwhomework")});
         user.waitForJobs();
         QCOMPARE(user.find("runs")->property("value").toInt(), 3);
         QCOMPARE(user.workspace().table()->table.rowCount(), 80);
-        user.restart();
+        restart();
         user.openPage(PageId::Evolution);
         QCOMPARE(user.find("runs")->property("value").toInt(), 3);
 

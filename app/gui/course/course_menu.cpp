@@ -39,7 +39,8 @@ void showMarks(Context& context, QWidget* parent, const Marks& marks)
     // The column has no room for a whole message.
     QLabel* wholeFault = withRole("warning", paragraph({}, "markFault"));
     const auto showFault = [=](int row) {
-        wholeFault->setText(marks.answers[row].fault);
+        if (row >= 0 && !marks.answers[row].fault.isEmpty())
+            wholeFault->setText(marks.answers[row].fault);
         wholeFault->setVisible(!wholeFault->text().isEmpty());
     };
     QObject::connect(list, &GridView::cellChosen, wholeFault, showFault);
@@ -50,8 +51,7 @@ void showMarks(Context& context, QWidget* parent, const Marks& marks)
     dialog->setWindowTitle(CourseMenu::tr("Marks"));
     dialog->setLayout(vbox(
         {paragraph(marks.summary(), "marksSummary"), Growing{list}, wholeFault, hbox({Stretch(), exporter, closer})}));
-    if (!marks.answers.empty())
-        showFault(static_cast<int>(marks.answers.size()) - 1);
+    showFault(static_cast<int>(marks.answers.size()) - 1);
     dialog->resize(parent->size() * 0.8);
     QObject::connect(closer, &QPushButton::clicked, dialog, &QDialog::close);
     QObject::connect(exporter, &QPushButton::clicked, dialog, [=, &context] {

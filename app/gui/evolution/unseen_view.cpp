@@ -85,9 +85,8 @@ void UnseenView::showValidation(const Validation& validation)
                                   {tr("Pick")}},
                                  std::move(rows)));
     m_families->setColumnHidden(m_families->model()->columnCount() - 1, validation.picks.empty());
-    m_chart->setPlot({.xTitle = tr("Score of the single best method"),
-                      .yTitle = tr("Rules less single best"),
-                      .series = {zero, dots}});
+    m_chart->setPlot(
+        {.xTitle = tr("Score of the single best method"), .yTitle = tr("Difference"), .series = {zero, dots}});
 }
 
 } // namespace rulewright::gui
