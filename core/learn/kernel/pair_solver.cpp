@@ -38,7 +38,7 @@ PairSolver::Solution PairSolver::solve(float c)
     m_freedom.resize(room, std::numeric_limits<float>::quiet_NaN());
 
     if (m_kernel.hasSums())
-        startEvenly();
+        raiseEvenly();
     return converge();
 }
 
@@ -47,6 +47,8 @@ PairSolver::Solution PairSolver::raiseTo(float c)
     m_c = c;
     for (int document = 0; document < m_kernel.size(); ++document)
         setCoefficient(document, m_coefficients[document]);
+    if (m_kernel.hasSums())
+        raiseEvenly();
     return converge();
 }
 
@@ -64,9 +66,9 @@ PairSolver::Solution PairSolver::converge()
     }
 }
 
-/// Gives all documents of a class one coefficient, the best such. That is near the solution where documents are
-/// unlike each other, and its slopes need only the sums of the rows.
-void PairSolver::startEvenly()
+/// Raises the coefficients of all documents of a class by one amount, the best such. That is most of the way where
+/// documents are unlike each other, and its slopes need only the sums of the rows.
+void PairSolver::raiseEvenly()
 {
     const int firstSize = m_kernel.firstClassSize();
     const std::array shares{1 / static_cast<float>(firstSize), -1 / static_cast<float>(m_kernel.size() - firstSize)};
@@ -76,12 +78,18 @@ void PairSolver::startEvenly()
     };
 
     double curvature = 0.0;
-    for (int document = 0; document < m_kernel.size(); ++document)
-        curvature += shareOf(document) * pullOn(document);
-    const float most = m_c / std::max(shares[0], -shares[1]);
-    const float total = curvature * most > 2 ? static_cast<float>(2 / curvature) : most;
+    double slope = 0.0;
+    float most = std::numeric_limits<float>::max();
     for (int document = 0; document < m_kernel.size(); ++document) {
-        const float value = total * shareOf(document);
+        curvature += shareOf(document) * pullOn(document);
+        slope += shareOf(document) * m_slopes[document];
+        most = std::min(most, (m_c - std::abs(m_coefficients[document])) / std::abs(shareOf(document)));
+    }
+    if (slope < tolerance)
+        return;
+    const float total = curvature * most > slope ? static_cast<float>(slope / curvature) : most;
+    for (int document = 0; document < m_kernel.size(); ++document) {
+        const float value = m_coefficients[document] + total * shareOf(document);
         // Rounding must not leave a coefficient a hair from its bound.
         setCoefficient(document, std::abs(value) > 0.999999F * m_c ? std::copysign(m_c, value) : value);
         m_slopes[document] -= total * pullOn(document);

@@ -29,7 +29,7 @@ private:
     [[nodiscard]] float highest(int document) const { return document < m_kernel.firstClassSize() ? m_c : 0.0F; }
     [[nodiscard]] float lowest(int document) const { return highest(document) - m_c; }
 
-    void startEvenly();
+    void raiseEvenly();
     [[nodiscard]] Solution converge();
     void playRound(simd::SlopeBounds extremes);
     void stepSteeply();
