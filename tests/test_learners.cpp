@@ -329,10 +329,10 @@ private slots:
         const int other = problem.training.classStarts()[2] + 1;
         for (int document = 0; document < problem.training.size(); ++document) {
             std::vector<float> dots(simd::padded(problem.training.size()));
-            gram.forEachSegment(gram.row(document, {{0, 2}}, buffer), 2,
-                                [&](const simd::PackedDots& packed, int first) {
-                                    simd::addKernel({Kernel::Shape::Polynomial, 2}, packed, 1.0F, dots.data() + first);
-                                });
+            gram.forEachSegment(
+                gram.row(document, {{0, 2}}, buffer), 2, [&](const simd::PackedDots& packed, int first) {
+                    simd::addKernel({Kernel::Shape::Polynomial, 2}, packed, 1.0F, dots.data() + first, packed.values);
+                });
             if (problem.training.documents().row(document).size > 0)
                 VERIFY_NEAR(std::sqrt(dots[1]), dot(problem.rows[document], problem.rows[other]), 1e-5);
         }

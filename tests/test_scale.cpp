@@ -227,7 +227,7 @@ private slots:
         std::vector<float> dots(simd::padded(size));
         training.gram().forEachSegment(
             training.gram().row(7, std::nullopt, buffer), 0, [&](const simd::PackedDots& packed, int first) {
-                simd::addKernel({Kernel::Shape::Polynomial, 2}, packed, 1.0F, dots.data() + first);
+                simd::addKernel({Kernel::Shape::Polynomial, 2}, packed, 1.0F, dots.data() + first, packed.values);
             });
         for (int document = 0; document < size; ++document)
             QCOMPARE(dots[document], document % words == 7 ? 1.0F : 0.0F);

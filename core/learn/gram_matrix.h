@@ -56,6 +56,14 @@ public:
         }
     }
 
+    /// Where a row's cells for a class begin.
+    [[nodiscard]] Row cellsOf(Row row, int label) const
+    {
+        int start = 0;
+        std::memcpy(&start, row + offsetLength * m_firstSegments[label], sizeof(start));
+        return row + start;
+    }
+
     /// Calls `take` with the row's products with a class, and the place in the class from which their columns count.
     template <typename Take>
     void forEachSegment(Row row, int label, const Take& take) const

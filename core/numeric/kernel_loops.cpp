@@ -1,5 +1,6 @@
 #include "core/numeric/kernel_loops.h"
 
+#include "core/base/platform.h"
 #include "core/numeric/scatter.h"
 
 #include <limits>
@@ -52,15 +53,12 @@ HWY_INLINE void withKernel(const Kernel& kernel, float unit, float factor, const
         return loop([=](Floats dots) HWY_ATTR { return (dots * dots) * (dots * dots * scale); });
     }
     if (kernel.series) {
-        const auto twoTerms = [&](int term) HWY_ATTR {
-            return
-                [lower = splat((*kernel.series)[term]), higher = splat((*kernel.series)[term + 1] * unit)](Floats dots)
-                    HWY_ATTR { return hn::MulAdd(higher, dots, lower); };
-        };
-        return loop([low = twoTerms(0), middle = twoTerms(2), high = twoTerms(4), scale = splat(factor * unit),
-                     units = splat(unit * unit)](Floats dots) HWY_ATTR {
-            const Floats square = dots * dots * units;
-            return (dots * scale) * hn::MulAdd(hn::MulAdd(high(dots), square, middle(dots)), square, low(dots));
+        const auto term = [&](int power) HWY_ATTR { return splat(factor * (*kernel.series)[power - 1]); };
+        return loop([first = term(1), second = term(2), third = term(3), fourth = term(4), fifth = term(5),
+                     sixth = term(6), units = splat(unit)](Floats packed) HWY_ATTR {
+            const Floats dots = packed * units;
+            const Floats high = hn::MulAdd(hn::MulAdd(sixth, dots, fifth), dots, fourth);
+            return dots * hn::MulAdd(hn::MulAdd(hn::MulAdd(high, dots, third), dots, second), dots, first);
         });
     }
     const float rate = 2 * kernel.gamma * std::numbers::log2e_v<float>;
@@ -83,13 +81,17 @@ void applyKernel(const Kernel& kernel, float* dots, int count)
     });
 }
 
-void addKernel(const Kernel& kernel, const PackedDots& dots, float factor, float* target)
+void addKernel(const Kernel& kernel, const PackedDots& dots, float factor, float* target, const std::uint16_t* next)
 {
     const std::uint16_t* columns = dots.columns;
     const std::uint16_t* values = dots.values;
     const int size = dots.size;
+    const std::ptrdiff_t pace = columns != nullptr ? 2 : 1;
     withKernel(kernel, 1.0F / PackedDots::one, factor, [&](const auto function) HWY_ATTR {
-        const auto changeAt = [=](int at) HWY_ATTR { return function(unpack(values + at)); };
+        const auto changeAt = [=](int at) HWY_ATTR {
+            platform::prefetch(next + at * pace);
+            return function(unpack(values + at));
+        };
         if (columns == nullptr)
             return addMapped(size, target, changeAt);
 
@@ -226,9 +228,9 @@ void applyKernel(const Kernel& kernel, float* dots, int count)
 }
 
 HWY_EXPORT(addKernel);
-void addKernel(const Kernel& kernel, const PackedDots& dots, float factor, float* target)
+void addKernel(const Kernel& kernel, const PackedDots& dots, float factor, float* target, const std::uint16_t* next)
 {
-    HWY_DYNAMIC_DISPATCH(addKernel)(kernel, dots, factor, target);
+    HWY_DYNAMIC_DISPATCH(addKernel)(kernel, dots, factor, target, next);
 }
 
 HWY_EXPORT(sumKernel);

@@ -24,8 +24,8 @@ void packColumns(const int* columns, int count, std::uint16_t* packed);
 
 /// dots = kernel(dots)
 void applyKernel(const Kernel& kernel, float* dots, int count);
-/// target += factor × kernel(dots)
-void addKernel(const Kernel& kernel, const PackedDots& dots, float factor, float* target);
+/// target += factor × kernel(dots). On the way it asks the processor for as many cells from `next`.
+void addKernel(const Kernel& kernel, const PackedDots& dots, float factor, float* target, const std::uint16_t* next);
 [[nodiscard]] float sumKernel(const Kernel& kernel, const PackedDots& dots);
 
 /// Where the dual problem of an SVM stands.

@@ -1,7 +1,6 @@
 #include "core/learn/kernel/pair_kernel.h"
 
 #include "core/base/parallel.h"
-#include "core/base/platform.h"
 
 #include <algorithm>
 
@@ -62,59 +61,38 @@ void PairKernel::keepRows(bool hasFirstClass)
 {
     constexpr int lead = 3;
     for (int row = 0; row < m_size; ++row) {
-        if (row + 2 * lead < m_size)
-            prefetch(row + lead, row + 2 * lead);
+        expect(std::min(row + 2 * lead, m_size - 1));
         const int firstSide = hasFirstClass && row < m_firstSize ? 1 : 0;
         std::fill(keptRow(row) + (firstSide == 1 ? m_firstSize : 0), keptRow(row) + simd::padded(m_size), 0.0F);
-        addFromGram(row, firstSide, 1.0F, keptRow(row));
+        addFromGram(row, firstSide, 1.0F, keptRow(row), std::min(row + lead, m_size - 1));
     }
 }
 
 const float* PairKernel::computeRow(int row)
 {
     std::fill_n(m_rows.data(), m_size, 0.0F);
-    addFromGram(row, 0, 1.0F, m_rows.data());
+    addFromGram(row, 0, 1.0F, m_rows.data(), row);
     return m_rows.data();
 }
 
-void PairKernel::addRow(int row, float factor, float* target)
+void PairKernel::addRow(int row, float factor, float* target, int next)
 {
     if (keepsRows())
         simd::addScaled(keptRow(row), factor, m_size, target);
     else
-        addFromGram(row, 0, factor, target);
+        addFromGram(row, 0, factor, target, next);
 }
 
-void PairKernel::expect(std::span<const int> rows) const
-{
-    if (!keepsRows() && !rows.empty())
-        prefetch(rows[0], rows[rows.size() > 1 ? 1 : 0]);
-}
-
-/// The cells of one row, and for a later one the offsets that say where its cells are.
-void PairKernel::prefetch(int next, int afterNext) const
-{
-    constexpr int cellsPerLine = 32;
-    constexpr int mostLines = 8; // From there the processor foresees the rest.
-    m_gram.prefetchOffsets(placeOf(afterNext), *m_classes);
-    const GramMatrix::Row row = m_gram.keptRow(placeOf(next));
-    for (int side = 0; side < 2 && row != nullptr; ++side) {
-        m_gram.forEachSegment(row, (*m_classes)[side], [](const simd::PackedDots& dots, int /*first*/) {
-            for (int cell = 0; cell < std::min(dots.size, mostLines * cellsPerLine); cell += cellsPerLine) {
-                platform::prefetch(dots.values + cell);
-                platform::prefetch((dots.columns != nullptr ? dots.columns : dots.values) + cell);
-            }
-        });
-    }
-}
-
-void PairKernel::addFromGram(int row, int firstSide, float factor, float* target)
+void PairKernel::addFromGram(int row, int firstSide, float factor, float* target, int next)
 {
     const GramMatrix::Row dotsOfRow = m_gram.row(placeOf(row), m_classes, m_buffer);
+    const GramMatrix::Row nextRow = m_gram.keptRow(placeOf(next));
     const Kernel& kernel = m_blank[row] != 0 ? m_blankKernel : m_kernel;
     for (int side = firstSide; side < 2; ++side) {
-        m_gram.forEachSegment(dotsOfRow, (*m_classes)[side], [&](const simd::PackedDots& dots, int first) {
-            simd::addKernel(kernel, dots, factor, target + (side == 0 ? 0 : m_firstSize) + first);
+        const int label = (*m_classes)[side];
+        const GramMatrix::Row ahead = m_gram.cellsOf(nextRow != nullptr ? nextRow : dotsOfRow, label);
+        m_gram.forEachSegment(dotsOfRow, label, [&](const simd::PackedDots& dots, int first) {
+            simd::addKernel(kernel, dots, factor, target + (side == 0 ? 0 : m_firstSize) + first, ahead);
         });
     }
 }

@@ -43,10 +43,10 @@ public:
 
     /// A padded row. Unless rows are kept, it lasts until the next call.
     [[nodiscard]] const float* wholeRow(int row) { return keepsRows() ? keptRow(row) : computeRow(row); }
-    /// target += factor × row
-    void addRow(int row, float factor, float* target);
-    /// Asks the processor for the rows that will likely be added next, in this order.
-    void expect(std::span<const int> rows) const;
+    /// target += factor × row. It fetches the row that will likely be added `next`, meanwhile.
+    void addRow(int row, float factor, float* target, int next);
+    /// For a row that will soon be the next.
+    void expect(int row) const { m_gram.prefetchOffsets(placeOf(row), *m_classes); }
 
 private:
     static constexpr int largestKept = simd::mostToChooseFrom;
@@ -54,8 +54,7 @@ private:
     [[nodiscard]] float* keptRow(int row) { return m_rows.data() + row * simd::padded(largestKept); }
     [[nodiscard]] const float* computeRow(int row);
     void keepRows(bool hasFirstClass);
-    void prefetch(int next, int afterNext) const;
-    void addFromGram(int row, int firstSide, float factor, float* target);
+    void addFromGram(int row, int firstSide, float factor, float* target, int next);
 
     const TrainingSet& m_training;
     const GramMatrix& m_gram;

@@ -111,21 +111,26 @@ void PairSolver::playRound(simd::SlopeBounds extremes)
         const int rising = *std::ranges::max_element(risers, {}, [this](int document) { return m_slopes[document]; });
         const float* row = m_kernel.wholeRow(rising);
         const int falling = simd::bestPartner(state(), m_slopes[rising], row, m_kernel.diagonal(rising));
-        return step(rising, falling, row[falling]);
+        return step(rising, falling, row[falling], falling);
     }
 
     // Each step moves the slopes, so a listed document may no longer deserve its turn.
     const auto stillRises = [&](int document) { return m_slopes[document] > bounds.rising; };
     const auto stillFalls = [&](int document) { return m_slopes[document] < bounds.falling; };
+    const auto after = [](auto place, std::span<const int> listed, const auto& deserves) {
+        const auto found = std::find_if(place + 1, listed.end(), deserves);
+        return *(found != listed.end() ? found : place);
+    };
     for (auto rising = risers.begin(), falling = fallers.begin();;) {
         m_work.checkpoint();
         rising = std::find_if(rising, risers.end(), stillRises);
         falling = std::find_if(falling, fallers.end(), stillFalls);
         if (rising == risers.end() || falling == fallers.end())
             return;
-        m_kernel.expect({rising + 1, risers.end()});
-        m_kernel.expect({falling + 1, fallers.end()});
-        step(*rising, *falling, m_kernel.atLeast(*rising, *falling));
+        const int nextRising = after(rising, risers, stillRises);
+        m_kernel.expect(nextRising);
+        m_kernel.expect(after(falling, fallers, stillFalls));
+        step(*rising, *falling, m_kernel.atLeast(*rising, *falling), nextRising);
         ++rising;
         ++falling;
     }
@@ -142,11 +147,11 @@ void PairSolver::stepSteeply()
     }
 }
 
-void PairSolver::step(int rising, int falling, float between)
+void PairSolver::step(int rising, int falling, float between, int next)
 {
     const float change = shift(rising, falling, between);
-    m_kernel.addRow(rising, -change, m_slopes.data());
-    m_kernel.addRow(falling, change, m_slopes.data());
+    m_kernel.addRow(rising, -change, m_slopes.data(), falling);
+    m_kernel.addRow(falling, change, m_slopes.data(), next);
 }
 
 bool PairSolver::isPatient() const

@@ -33,7 +33,7 @@ private:
     [[nodiscard]] Solution converge();
     void playRound(simd::SlopeBounds extremes);
     void stepSteeply();
-    void step(int rising, int falling, float between);
+    void step(int rising, int falling, float between, int next);
     [[nodiscard]] float shift(int rising, int falling, float between);
     [[nodiscard]] bool isPatient() const;
     void setCoefficient(int document, float value);
