@@ -78,7 +78,8 @@ def measure_speed(folder: Path) -> None:
     train = generate(folder, "bin-packing", "uniform", 1)
     command = [str(CLI), "evolve", "--problem", "bin-packing", "--instances", str(train), "--runs", "2"]
     command += ["--generations", "5", "--json", "-o", str(folder / "evolved.rules")]
-    ours = {"1": run(*command, "--threads", "1")[1], "All": run(*command)[1]}
+    threading = {"1": ["--threads", "1"], "All": []}
+    ours = {name: min(run(*command, *options)[1] for _ in range(3)) for name, options in threading.items()}
     start = time.perf_counter()
     search = Search(read_packings(train), random.Random(0))
     for _ in range(2):

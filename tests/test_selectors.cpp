@@ -181,6 +181,11 @@ private slots:
         QCOMPARE(parseRules(toText(committee)), committee);
         const ThreadLimit one(1);
         QCOMPARE(evolved(task), committee);
+
+        RuleSet overruled = committee;
+        overruled.putFirst({{{task.table->features.front(), Comparison::Above, -1e9}}, task.table->methods.back()});
+        for (const Choice& choice : TableScorer(*task.table).choose(overruled))
+            QCOMPARE(choice.method, task.table->methods.size() - 1);
     }
 
     void lockedRulesAndAGivenPresolverStay()

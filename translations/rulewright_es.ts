@@ -4856,6 +4856,14 @@ Se guardó %1 como %2.</translation>
         <source>%1, in the train group of %2: the rules %3, %4 alone %5, the oracle %6.</source>
         <translation>%1, en el grupo de entrenamiento de %2: las reglas %3, solo %4 %5, el oráculo %6.</translation>
     </message>
+    <message>
+        <source>In set 1</source>
+        <translation>En el conjunto 1</translation>
+    </message>
+    <message>
+        <source>The vote</source>
+        <translation>La votación</translation>
+    </message>
 </context>
 <context>
     <name>rulewright::Assistant</name>
@@ -5756,14 +5764,6 @@ Se guardó %1 como %2.</translation>
 <context>
     <name>rulewright::gui::DifferenceView</name>
     <message>
-        <source>Datasets with another method: %1. Mean score: %2 on the train group, %3 on the test group.</source>
-        <translation>Conjuntos con otro método: %1. Puntuación media: %2 en entrenamiento y %3 en prueba.</translation>
-    </message>
-    <message>
-        <source>Every dataset has the same method.</source>
-        <translation>Todos los conjuntos tienen el mismo método.</translation>
-    </message>
-    <message>
         <source>Dataset</source>
         <translation>Conjunto</translation>
     </message>
@@ -5784,8 +5784,16 @@ Se guardó %1 como %2.</translation>
         <translation>A</translation>
     </message>
     <message>
-        <source>Datasets with another method: %1. Mean score: %2.</source>
-        <translation>Conjuntos con otro método: %1. Puntuación media: %2.</translation>
+        <source>Datasets with another method: %1. Change in the mean score: %2.</source>
+        <translation>Conjuntos de datos con otro método: %1. Cambio en la puntuación media: %2.</translation>
+    </message>
+    <message>
+        <source>Datasets with another method: %1. Change in the mean score: %2 on the train group, %3 on the test group.</source>
+        <translation>Conjuntos de datos con otro método: %1. Cambio en la puntuación media: %2 en el grupo de entrenamiento, %3 en el de prueba.</translation>
+    </message>
+    <message>
+        <source>No dataset changes its method.</source>
+        <translation>Ningún conjunto de datos cambia de método.</translation>
     </message>
 </context>
 <context>
@@ -6249,10 +6257,6 @@ Se guardó %1 como %2.</translation>
         <translation>Máximo</translation>
     </message>
     <message>
-        <source>%1, %2: train score %3</source>
-        <translation>%1, %2: %3 en entrenamiento</translation>
-    </message>
-    <message>
         <source>Evolved on %1</source>
         <translation>Evolucionadas con %1</translation>
     </message>
@@ -6331,6 +6335,10 @@ Se guardó %1 como %2.</translation>
     <message>
         <source>%1, free features</source>
         <translation>%1, características gratuitas</translation>
+    </message>
+    <message>
+        <source>%1, %2, %3: train score %4</source>
+        <translation>%1, %2, %3: puntuación de entrenamiento %4</translation>
     </message>
 </context>
 <context>

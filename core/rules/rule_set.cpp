@@ -49,6 +49,13 @@ std::vector<Rule> RuleSet::allRules() const
     return all;
 }
 
+void RuleSet::putFirst(const Rule& rule)
+{
+    rules.insert(rules.begin(), rule);
+    for (std::vector<Rule>& voter : voters)
+        voter.insert(voter.begin(), rule);
+}
+
 int RuleSet::conditionCount() const
 {
     int count = 0;

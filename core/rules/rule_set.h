@@ -132,6 +132,8 @@ struct RuleSet {
 
     /// `rules` and then the voters'.
     [[nodiscard]] std::vector<Rule> allRules() const;
+    /// In every set of a committee, or the others would outvote it.
+    void putFirst(const Rule& rule);
     [[nodiscard]] int conditionCount() const;
     [[nodiscard]] bool hasSchedules() const;
     /// For showing: without the heading, recipes and lists.

@@ -37,6 +37,16 @@ public:
         return word * wordBits + std::countr_zero(bits);
     }
 
+    /// Among the bins in use, of which there must be one.
+    [[nodiscard]] int largest() const
+    {
+        int word = wordOf(m_capacity);
+        std::uint64_t bits = m_present[word] ^ bitOf(m_capacity);
+        while (bits == 0)
+            bits = m_present[--word];
+        return (word + 1) * wordBits - 1 - std::countl_zero(bits);
+    }
+
     /// Calls `visit` with each room from `least` that a bin in use has, rising.
     template <typename Visit>
     void forEachFrom(int least, const Visit& visit) const

@@ -13,6 +13,8 @@ public:
     void start(const Instance& instance) override
     {
         m_waiting = instance.sizes;
+        for (int size = 0; size < std::ssize(m_shares) && m_capacity != instance.capacity; ++size)
+            m_shares[size] = static_cast<double>(size) / instance.capacity;
         m_capacity = m_smallest = instance.capacity;
         m_rooms.reset(m_capacity);
         m_older.reset(m_capacity);
@@ -99,25 +101,29 @@ private:
             m_open += m_rooms.count(--m_smallest);
         m_tightest = m_rooms.from(m_size);
         const double capacity = m_capacity;
-        m_features = {m_size / capacity,
-                      (m_tightest - m_size) / capacity,
+        m_features = {shareOf(m_size),
+                      shareOf(m_tightest - m_size),
                       static_cast<double>(m_open),
                       static_cast<double>(m_halfEmpty),
                       static_cast<double>(m_total) / (m_arrived * capacity),
                       static_cast<double>(m_arrived)};
     }
 
+    /// The rules wait for these, and a division is slow.
+    [[nodiscard]] double shareOf(int size) const
+    {
+        return size < std::ssize(m_shares) ? m_shares[size] : static_cast<double>(size) / m_capacity;
+    }
+
     [[nodiscard]] int roomFor(int heuristic) const
     {
-        int room = m_capacity;
         switch (heuristic) {
         case FirstFit:
             return roomOfFirstFit();
         case BestFit:
             return m_tightest;
         case WorstFit:
-            m_rooms.forEachFrom(m_tightest, [&](int each) { room = each; });
-            return room;
+            return m_tightest < m_capacity ? m_rooms.largest() : m_capacity;
         case NextFit:
             return roomOfNextFit();
         case RoomyFit:
@@ -125,7 +131,7 @@ private:
         case SumOfSquares:
             return roomOfLeastSquares();
         default:
-            return room;
+            return m_capacity;
         }
     }
 
@@ -159,6 +165,7 @@ private:
 
     std::span<const int> m_waiting;
     int m_capacity = 0;
+    std::array<double, 256> m_shares{}; ///< Of the capacity, for small sizes.
     RoomCounts m_rooms;
     OldestBins m_older; ///< All but the newest bin.
     int m_binCount = 0;

@@ -99,7 +99,7 @@ private slots:
         VERIFY_CONTAINS(user.read("ruleText"), "if x < 4.5 then a  # low");
         QCOMPARE(trainScore(user), 0.92);
         user.openTab("ruleTabs", 1);
-        VERIFY_CONTAINS(user.read("changesSummary"), "another method: 2. Mean score: +0.0800");
+        VERIFY_CONTAINS(user.read("changesSummary"), "another method: 2. Change in the mean score: +0.0800");
         user.screenshot("rule-changes");
 
         auto* text = user.find<QPlainTextEdit>("ruleText");

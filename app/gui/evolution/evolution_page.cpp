@@ -15,6 +15,7 @@
 #include "core/evolve/domain_problem.h"
 #include "core/evolve/selector_problem.h"
 
+#include <QJsonDocument>
 #include <QMenu>
 #include <QSlider>
 #include <QTabWidget>
@@ -343,8 +344,10 @@ void EvolutionPage::listEarlier(QMenu* menu)
     const std::vector<EvolutionEntry>& all = workspace().evolutions();
     for (auto entry = all.rbegin(); entry != all.rend() && entry - all.rbegin() < mostListed; ++entry) {
         const QString date = entry->created.toLocalTime().toString(u"yyyy-MM-dd HH:mm");
+        const QString preset = QJsonDocument::fromJson(entry->settings)[u"preset"].toString();
         const QString text =
-            tr("%1, %2: train score %3").arg(date, plainCaption(excerpt(entry->table)), shownNumber(entry->trainScore));
+            tr("%1, %2, %3: train score %4")
+                .arg(date, plainCaption(excerpt(entry->table)), preset, shownNumber(entry->trainScore));
         menu->addAction(text, this, [this, chosen = *entry] { reopen(chosen); });
     }
     if (all.empty())

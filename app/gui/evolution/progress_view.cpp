@@ -147,7 +147,9 @@ void ProgressView::showSnapshot()
 void ProgressView::showCharts(const Snapshot& snapshot)
 {
     using Stats = GenerationStats;
-    const int generations = snapshot.settings.generations;
+    int generations = snapshot.settings.generations;
+    for (const Snapshot& earlier : m_earlier)
+        generations = std::max(generations, m_overlay->isChecked() ? earlier.generation() : 0);
     const InstancesPointer& instances = m_driver.task().instances;
     Plot fitness{.xTitle = tr("Generation"), .yTitle = m_driver.task().measure()};
     Plot test{.xTitle = tr("Generation"), .yTitle = tr("Score")};

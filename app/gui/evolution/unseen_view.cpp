@@ -3,6 +3,31 @@
 #include "app/gui/widgets/parts.h"
 
 namespace rulewright::gui {
+namespace {
+
+/// Running times span many powers of ten, so they stand against each other on logarithmic axes.
+Plot plotOf(const Validation& validation, bool ofRunningTimes)
+{
+    constexpr double instant = 0.01;
+    Series dots{.kind = Series::Kind::Dots};
+    for (const auto& [name, fold, standing] : validation.families) {
+        dots.points.append(ofRunningTimes
+                               ? QPointF(std::max(standing.singleBest, instant), std::max(standing.rules, instant))
+                               : QPointF(standing.singleBest, standing.rules - standing.singleBest));
+        dots.pointNames.append(name);
+    }
+    Series tie{.kind = Series::Kind::Dashes, .colour = Series::grey};
+    const auto [lowest, highest] = std::ranges::minmax(dots.points, {}, &QPointF::x);
+    for (const double score : {lowest.x(), highest.x()})
+        tie.points.append({score, ofRunningTimes ? score : 0.0});
+    return {.xTitle = UnseenView::tr("Score of the single best method"),
+            .yTitle = ofRunningTimes ? UnseenView::tr("Rules") : UnseenView::tr("Difference"),
+            .series = {tie, dots},
+            .logX = ofRunningTimes,
+            .logY = ofRunningTimes};
+}
+
+} // namespace
 
 UnseenView::UnseenView(Context& context, EvolutionDriver& driver)
     : m_driver(driver)
@@ -59,11 +84,9 @@ void UnseenView::showValidation(const Validation& validation)
     m_chart->setTitle(byFamily ? tr("Each unseen family") : tr("Each unseen instance"));
     showStandings({});
     std::vector<std::vector<GridCell>> rows;
-    Series dots{.kind = Series::Kind::Dots};
-    Series zero{.kind = Series::Kind::Dashes, .colour = Series::grey};
     for (const auto& [name, fold, standing] : validation.families) {
         const double difference = standing.rules - standing.singleBest;
-        rows.push_back({{name},
+        rows.push_back({{.text = name, .toolTip = name},
                         GridCell::count(fold),
                         scoreCell(standing.rules),
                         scoreCell(standing.singleBest),
@@ -71,12 +94,8 @@ void UnseenView::showValidation(const Validation& validation)
                         scoreCell(standing.oracle),
                         {.text = validation.pickFor(static_cast<int>(rows.size())),
                          .toolTip = validation.pickFor(static_cast<int>(rows.size()))}});
-        dots.points.append({standing.singleBest, difference});
-        dots.pointNames.append(name);
     }
-    const auto [lowest, highest] = std::ranges::minmax(dots.points, {}, &QPointF::x);
-    zero.points = {{lowest.x(), 0}, {highest.x(), 0}};
-    m_families->setGrid(Grid::of({{byFamily ? tr("Family") : tr("Instance"), {}, true},
+    m_families->setGrid(Grid::of({{byFamily ? tr("Family") : tr("Instance"), {}, true, byFamily ? 0 : 12},
                                   {tr("Fold")},
                                   {tr("Rules")},
                                   {tr("Single best")},
@@ -85,8 +104,7 @@ void UnseenView::showValidation(const Validation& validation)
                                   {tr("Pick")}},
                                  std::move(rows)));
     m_families->setColumnHidden(m_families->model()->columnCount() - 1, validation.picks.empty());
-    m_chart->setPlot(
-        {.xTitle = tr("Score of the single best method"), .yTitle = tr("Difference"), .series = {zero, dots}});
+    m_chart->setPlot(plotOf(validation, m_driver.task().table->scenario.cutoff.has_value()));
 }
 
 } // namespace rulewright::gui

@@ -36,12 +36,13 @@ void DifferenceView::compare(const std::shared_ptr<const EditorTable>& table,
         return std::isnan(change) ? u"–"_s : changeCell(change, lowerIsBetter).text;
     };
     const QString count = locale().toString(std::ssize(*rows));
-    m_summary->setText(
-        table->testRows.empty()
-            ? tr("Datasets with another method: %1. Mean score: %2.").arg(count, changeOn(table->trainRows))
-            : tr("Datasets with another method: %1. Mean score: %2 on the train group, %3 on the test group.")
-                  .arg(count, changeOn(table->trainRows), changeOn(table->testRows)));
-    m_rows->setEmptyText(tr("Every dataset has the same method."));
+    m_summary->setText(table->testRows.empty()
+                           ? tr("Datasets with another method: %1. Change in the mean score: %2.")
+                                 .arg(count, changeOn(table->trainRows))
+                           : tr("Datasets with another method: %1. Change in the mean score: %2 on the train group, %3 "
+                                "on the test group.")
+                                 .arg(count, changeOn(table->trainRows), changeOn(table->testRows)));
+    m_rows->setEmptyText(tr("No dataset changes its method."));
     const auto cell = [=](int place, int column) {
         const int row = (*rows)[place];
         const TableRow& entry = table->table().rows[row];
@@ -66,18 +67,20 @@ void DifferenceView::clear(const QString& reason)
 
 Grid choicesGrid(const std::shared_ptr<const EditorTable>& table, const std::shared_ptr<const Outcome>& outcome)
 {
+    const bool votes = !outcome->rules.voters.empty();
     const auto cell = [=](int row, int column) {
         const TableRow& entry = table->table().rows[row];
         if (column < 2)
-            return GridCell{column == 0 ? rowLabel(entry) : groupName(entry.group)};
+            return column == 0 ? GridCell{.text = rowLabel(entry), .toolTip = entry.dataset}
+                               : GridCell{groupName(entry.group)};
         if (column < 4)
             return column == 2 ? GridCell::count(outcome->choices[row].rule + 1) : methodCell(*outcome, row);
         return scoreCell(column == 4 ? outcome->choices[row].score : table->scorer.scores().bestOf(row));
     };
     return {{{table->table().isOfInstances() ? Tr::tr("Instance") : Tr::tr("Dataset"), {}, true},
              {Tr::tr("Group")},
-             {Tr::tr("Rule")},
-             {Tr::tr("Method"), {}, true},
+             {votes ? Tr::tr("In set 1") : Tr::tr("Rule")},
+             {votes ? Tr::tr("The vote") : Tr::tr("Method"), {}, true},
              {table->table().measure()},
              {Tr::tr("Oracle")}},
             static_cast<int>(outcome->choices.size()),

@@ -26,6 +26,7 @@ EffectsView::EffectsView(Context& context)
     , m_rivalText(new RuleView("rivalRules", tr("The other rules")))
     , m_comparison(new DifferenceView(context, "comparison", tr("Comparison")))
 {
+    m_datasets->setTextElideMode(Qt::ElideMiddle); // Instances differ at the end of their paths.
     auto* rivals = new QMenu(this);
     rivals
         ->addAction(tr("These rules as they are &now"), this,

@@ -190,7 +190,7 @@ void RulesPage::addDrawnRule(const Rule& rule)
 {
     followTable();
     const auto add = [this, rule] {
-        m_document.editRules(tr("Add a rule"), [&](RuleSet& set) { set.rules.insert(set.rules.begin(), rule); });
+        m_document.editRules(tr("Add a rule"), [&](RuleSet& set) { set.putFirst(rule); });
         emit context().pageRequested(PageId::Rules);
     };
     if (!m_name.isEmpty() && !m_document.error())
