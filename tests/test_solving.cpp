@@ -86,6 +86,26 @@ private slots:
         }
     }
 
+    void countingBinsAloneGivesWhatTheCheckedSolutionHas()
+    {
+        Random random(4);
+        const std::unique_ptr<Construction> construction = m_packing.construction();
+        for (int trial = 0; trial < 300; ++trial) {
+            Instance instance{.capacity = random.pick(std::vector{10, 63, 64, 150, 1000}),
+                              .sizes = std::vector(200, 0)};
+            std::ranges::generate(instance.sizes, [&] { return 1 + random.below(instance.capacity); });
+            RuleSet rules{std::vector<Rule>(3)};
+            for (Rule& rule : rules.rules) {
+                rule = {{{random.pick(m_packing.features).id, static_cast<Comparison>(random.below(2)),
+                          random.pick(std::vector{0.1, 0.5, 3.0})}},
+                        random.pick(m_packing.heuristics).id};
+            }
+            rules.rules.back().conditions.clear();
+            const Policy policy(rules, m_packing);
+            QCOMPARE(objectiveWith(policy, instance, *construction), solve(m_packing, instance, policy).objective());
+        }
+    }
+
     void anOnlineRuleCannotTellWhatIsToCome()
     {
         Instance instance = generateInstances(m_packing, 1, 1, 3).front();

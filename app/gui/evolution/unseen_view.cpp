@@ -22,9 +22,9 @@ Plot plotOf(const Validation& validation, bool ofRunningTimes)
         tie.points.append({score, ofRunningTimes ? score : 0.0});
     return {.xTitle = UnseenView::tr("Score of the single best method"),
             .yTitle = ofRunningTimes ? UnseenView::tr("Rules") : UnseenView::tr("Difference"),
-            .series = {tie, dots},
             .logX = ofRunningTimes,
-            .logY = ofRunningTimes};
+            .logY = ofRunningTimes,
+            .series = {tie, dots}};
 }
 
 } // namespace
