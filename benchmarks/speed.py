@@ -18,8 +18,8 @@ from harness import CLI, PEER, ROOT, SHARED, Run, measure, print_table
 from large_inputs import many_classes, short_documents
 
 HERE = Path(__file__).parent
-# One corpus of 5,000 to 20,000 documents from each family that is set aside and has one.
-POOL_CORPORA = ["atis", "dair-emotion", "mpqa", "ru-cola", "sms-spam", "trec-fine", "tweeteval-emotion"]
+# One corpus of 5,000 to 20,000 documents from each family that is set aside and has one, and one of long documents.
+POOL_CORPORA = ["atis", "mpqa", "ru-cola", "sms-spam", "trec-fine", "tweeteval-emotion", "webkb", "dair-emotion"]
 SMALL, LARGE, LONG, MANY = "sms-spam", "clickbait", "webkb", "clinc150"
 
 
