@@ -82,9 +82,9 @@ private:
         const int opened = room == m_capacity ? 1 : 0;
         m_rooms.move(room, left);
         m_binCount += opened;
-        m_newestRoom += (left - m_newestRoom) * (opened | int{isNewest});
-        m_open += opened - int{left < m_smallest};
-        m_halfEmpty += opened + int{2 * left > m_capacity} - int{2 * room > m_capacity};
+        m_newestRoom += (left - m_newestRoom) * (opened | static_cast<int>(isNewest));
+        m_open += opened - static_cast<int>(left < m_smallest);
+        m_halfEmpty += opened + static_cast<int>(2 * left > m_capacity) - static_cast<int>(2 * room > m_capacity);
         admitNext();
     }
 
@@ -153,7 +153,9 @@ private:
     /// Csirik and others (2006): keep the sum of squares of the numbers of bins with each room as low as can be.
     [[nodiscard]] int roomOfLeastSquares() const
     {
-        const auto growth = [&](int room) { return (2 * m_rooms.count(room - m_size) + 1) * int{room != m_size}; };
+        const auto growth = [&](int room) {
+            return (2 * m_rooms.count(room - m_size) + 1) * static_cast<int>(room != m_size);
+        };
         // The growth and the room in one number, so that the fullest bin wins a tie without a branch.
         const auto key = [](std::int64_t change, int room) { return change * (std::int64_t{1} << 32) + room; };
         std::int64_t best = key(growth(m_capacity), m_capacity);

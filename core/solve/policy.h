@@ -19,7 +19,7 @@ public:
     [[nodiscard]] int heuristicFor(std::span<const double> features) const { return endFor(features).heuristic; }
     [[nodiscard]] bool uses(int heuristic) const;
 
-    auto operator<=>(const Policy&) const = default;
+    auto operator<=>(const Policy&) const = default; // NOLINT(*-use-nullptr): the 0 is the compiler's.
 
 private:
     /// A condition, or else the end of a rule.
@@ -33,7 +33,7 @@ private:
         int rule = 0;
         int heuristic = none;
 
-        auto operator<=>(const Node&) const = default;
+        auto operator<=>(const Node&) const = default; // NOLINT(*-use-nullptr): the 0 is the compiler's.
     };
 
     [[nodiscard]] const Node& endFor(std::span<const double> features) const
