@@ -7,7 +7,7 @@
 #include <utility>
 #include <vector>
 
-/// What online packing keeps of its bins. Which way a step goes is hard to predict, so little here branches.
+/// What online packing keeps of its bins.
 namespace rulewright::packing {
 
 /// How many bins have each room left. There is always a new bin, whose room is the capacity.

@@ -23,7 +23,7 @@ public:
 
     [[nodiscard]] bool atEnd() const { return m_at == m_text.size(); }
     [[nodiscard]] int wordsLeftInLine() const;
-    /// And there are some.
+    /// Of what is left. It is false if nothing is.
     [[nodiscard]] bool hasOneWordInEachLine() const;
     /// For an instance that its file does not name.
     [[nodiscard]] QString nameFor(int index, int count) const;

@@ -95,7 +95,7 @@ void UnseenView::showValidation(const Validation& validation)
                         {.text = validation.pickFor(static_cast<int>(rows.size())),
                          .toolTip = validation.pickFor(static_cast<int>(rows.size()))}});
     }
-    m_families->setGrid(Grid::of({{byFamily ? tr("Family") : tr("Instance"), {}, true, byFamily ? 0 : 12},
+    m_families->setGrid(Grid::of({{byFamily ? tr("Family") : tr("Instance"), {}, true},
                                   {tr("Fold")},
                                   {tr("Rules")},
                                   {tr("Single best")},
